@@ -1,0 +1,21 @@
+import { hash } from "../dice/hash";
+
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+/** A 16-character Foundry id that depends only on `parts`. */
+export function documentId(...parts: readonly (string | number)[]): string {
+  let id = "";
+  for (const word of hash(parts.join("\n"))) {
+    for (let i = 0, rest = word >>> 0; i < 4; i++, rest = Math.floor(rest / ALPHABET.length)) {
+      id += ALPHABET.charAt(rest % ALPHABET.length);
+    }
+  }
+  return id;
+}
+
+export const sceneId = (instance: string, level: number): string => documentId(instance, "scene", level);
+export const journalId = (instance: string): string => documentId(instance, "journal");
+
+/** The journal page of a room or a keyed passage. */
+export const pageId = (spaceId: string): string => documentId("page", spaceId);
+export const OVERVIEW_PAGE_ID = pageId("overview");

@@ -1,0 +1,61 @@
+import type { Doorway, Point, Segment } from "./model";
+
+export type Box = [left: number, top: number, right: number, bottom: number];
+
+/** The item at `index`, counting round and round as on a ring. */
+export function around<T>(ring: readonly T[], index: number): T {
+  const item = ring[((index % ring.length) + ring.length) % ring.length];
+  if (item === undefined) throw new Error("The ring is empty");
+  return item;
+}
+
+export const samePoint = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
+export const midpoint = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
+export function distance([ax, ay]: Point, [bx, by]: Point): number {
+  return Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
+}
+
+/** Positive when `p` is to the right of someone walking from `a` to `b` on screen. */
+export function cross(a: Point, b: Point, p: Point): number {
+  return (b[0] - a[0]) * (p[1] - a[1]) - (b[1] - a[1]) * (p[0] - a[0]);
+}
+
+export function edgesOf(ring: readonly Point[]): Segment[] {
+  return ring.map((point, i) => [point, around(ring, i + 1)]);
+}
+
+/** Positive for a ring that runs clockwise on screen. */
+export function areaOf(ring: readonly Point[]): number {
+  return edgesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0) / 2;
+}
+
+export function boxOf(points: Iterable<Point>): Box {
+  const box: Box = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    if (x < box[0]) box[0] = x;
+    if (y < box[1]) box[1] = y;
+    if (x > box[2]) box[2] = x;
+    if (y > box[3]) box[3] = y;
+  }
+  return box;
+}
+
+export function contains(ring: readonly Point[], [x, y]: Point): boolean {
+  let inside = false;
+  let [ax, ay] = around(ring, -1);
+  for (const [bx, by] of ring) {
+    if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) inside = !inside;
+    [ax, ay] = [bx, by];
+  }
+  return inside;
+}
+
+/** The ring without repeated points or points in the middle of a straight edge. */
+export function simplified(ring: readonly Point[]): Point[] {
+  const distinct = ring.filter((point, i) => !samePoint(point, around(ring, i + 1)));
+  return distinct.filter((point, i) => cross(around(distinct, i - 1), point, around(distinct, i + 1)) !== 0);
+}
+
+/** A doorway's floor, clockwise on screen. */
+export const doorwayOutline = ({ near, far }: Doorway): Point[] => [...far, ...near.toReversed()];

@@ -1,0 +1,112 @@
+import type { RollRecord } from "../tables/model";
+
+export const SCHEMA_VERSION = 1;
+export const FEET_PER_CELL = 5;
+
+/** In cells: x grows to the east and y to the south. */
+export type Point = [x: number, y: number];
+export type Segment = [Point, Point];
+
+/** Eighths of a turn, clockwise from north. */
+export type Heading = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
+
+export const CONTENTS = ["creatures", "treasure", "trap", "secret", "special"] as const;
+export type Content = (typeof CONTENTS)[number];
+
+export const FEATURE_KINDS = ["entrance", "steps", "slope", "ladder", "trapdoor", "chute", "alcove", "trap"] as const;
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+/** Something on a space's floor or in its ceiling. An alcove is already part of its passage's outline. */
+export interface Feature {
+  id: string;
+  kind: FeatureKind;
+  /** Near left, far left, far right, near right, as seen by someone walking in. It may lie at 45 degrees. */
+  corners: [Point, Point, Point, Point];
+  /** Whether steps, a slope or a ladder rise from near to far; whether an opening is in the ceiling or the floor. */
+  way?: "up" | "down";
+  /** What a trapdoor or chute opens on. */
+  lands?: "room" | "passage";
+}
+
+interface Floor {
+  /** Unique in the dungeon. */
+  id: string;
+  /** A simple polygon, clockwise on screen. The first point is not repeated. */
+  outline: Point[];
+  /** A cell centre on clear floor, for the label and the note. */
+  centre: Point;
+  /** In feet. */
+  height: number;
+  /** What is really there: "secret" is left out when its door found no place. */
+  contents: Content[];
+  features: Feature[];
+  rolls: RollRecord[];
+}
+
+export interface Room extends Floor {
+  /** From 1 on each level. */
+  number: number;
+  /** Its shape or type, in lower case: rectangle, circle, triangle, trapezoid, oval, hexagon, octagon or cave. */
+  kind: string;
+}
+
+export interface Passage extends Floor {
+  /** In feet. */
+  width: number;
+  /** A, B, ... on a passage that has something to key: contents, a secret door, or a way up or down. */
+  letter?: string;
+}
+
+export type Space = Room | Passage;
+
+export const DOORWAY_KINDS = ["open", "arch", "door", "secret", "gate", "portcullis"] as const;
+export type DoorwayKind = (typeof DOORWAY_KINDS)[number];
+
+/**
+ * The only way that two spaces meet. `near` lies on the outline of `from` and `far` on that of `to`, both from left to
+ * right as seen along `heading`. The doorway's floor lies between them, unless `length` is 0 and they are one line.
+ * An end has more than two points only on a curved wall, and never in a secret doorway.
+ */
+export interface Doorway {
+  id: string;
+  kind: DoorwayKind;
+  from: string;
+  to: string;
+  heading: Heading;
+  near: Point[];
+  far: Point[];
+  /** Cells of rock that it cuts through. */
+  length: number;
+  /** Where a door, gate, portcullis or arch stands: across the doorway, at or just past `near`. */
+  sill: Segment;
+  lock?: "locked" | "barred";
+  strength?: "weak" | "strong";
+  /** A door that was secret until the GM revealed it. */
+  revealed?: boolean;
+}
+
+export interface Level {
+  /** From 1, downward. */
+  number: number;
+  /** The cell centre where the party starts. */
+  entrance: Point;
+  rooms: Room[];
+  passages: Passage[];
+  doorways: Doorway[];
+}
+
+export type OptionValue = string | number | boolean;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+export interface Dungeon {
+  schemaVersion: number;
+  ruleset: string;
+  seed: string;
+  name: string;
+  /** Every option of the ruleset, defaults included. All rulesets have `units`: "ft" or "m". */
+  options: Options;
+  levels: Level[];
+}
+
+export const isRoom = (space: Space): space is Room => "number" in space;
+export const spacesOf = (level: Level): Space[] => [...level.rooms, ...level.passages];

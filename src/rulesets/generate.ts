@@ -1,0 +1,33 @@
+import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
+import { BUILT_IN_TABLES } from "../tables/built-in";
+import { t } from "../text/translate";
+import { checkRequest, type Request } from "./request";
+
+/** `generate` a little at a time. Yields the share that is done, from 0 to 1; stop iterating to cancel. */
+export function* generateInSteps(request: Request): Generator<number, Dungeon> {
+  const { ruleset, seed, name, rooms, levels: depth, options } = checkRequest(request);
+  const levels = [];
+  for (let number = 1; number <= depth; number++) {
+    const steps = ruleset.rollLevel({ seed, number, rooms, options, tables: BUILT_IN_TABLES });
+    let step = steps.next();
+    for (; !step.done; step = steps.next()) yield (number - 1 + step.value / rooms) / depth;
+    levels.push(step.value);
+  }
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    ruleset: ruleset.id,
+    seed,
+    name: name || t("dungeon.unnamed"),
+    options,
+    levels,
+  };
+}
+
+/** Rolls a dungeon. The same request gives the same dungeon on every machine. */
+export function generate(request: Request): Dungeon {
+  const steps = generateInSteps(request);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
