@@ -1,12 +1,63 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { defineConfig } from "vitest/config";
 import { parse } from "yaml";
 
+const root = import.meta.dirname;
+
 const yaml = {
   name: "yaml",
-  transform: (text, id) => (id.endsWith(".yaml") ? { code: `export default ${JSON.stringify(parse(text))}`, map: null } : null),
+  transform: (text, id) =>
+    id.endsWith(".yaml") ? { code: `export default ${JSON.stringify(parse(text))}`, map: null } : null,
 };
 
-export default defineConfig({
-  plugins: [yaml],
+const filesIn = (folder) =>
+  readdirSync(join(root, folder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+
+/** Copies what Foundry loads as it is. */
+const staticFiles = {
+  name: "static-files",
+  buildStart() {
+    for (const fileName of ["module.json", "LICENSE", ...filesIn("lang"), ...filesIn("templates")]) {
+      this.addWatchFile(join(root, fileName));
+      this.emitFile({ type: "asset", fileName, source: readFileSync(join(root, fileName)) });
+    }
+  },
+};
+
+const license = { fileName: "THIRD-PARTY-LICENSES.md" };
+
+/** `vite build`: the module, all but its packs. */
+const forFoundry = {
+  plugins: [yaml, { ...staticFiles, apply: "build" }],
+  build: {
+    license,
+    lib: { entry: "src/foundry/main.ts", formats: ["es"], fileName: () => "tabledelve.js", cssFileName: "tabledelve" },
+    rolldownOptions: { output: { chunkFileNames: "chunks/[name]-[hash].js" } },
+  },
   test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
-});
+};
+
+/** `vite build --ssr`: the library and the command line, which need no other package, and the project's own tasks. */
+const forNode = {
+  plugins: [yaml],
+  ssr: { noExternal: true, external: ["@foundryvtt/foundryvtt-cli", "fflate"] },
+  build: {
+    license,
+    outDir: "lib",
+    target: "node20",
+    rolldownOptions: {
+      input: {
+        index: "src/index.ts",
+        bin: "src/node/bin.ts",
+        "tasks/assemble": "src/node/tasks/assemble.ts",
+        "tasks/samples": "src/node/tasks/samples.ts",
+      },
+      output: { chunkFileNames: "chunks/[name]-[hash].js" },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => ({ logLevel: "warn", ...(isSsrBuild ? forNode : forFoundry) }));
