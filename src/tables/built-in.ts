@@ -1,0 +1,45 @@
+import type { Link, Row, Table, Tables } from "./model";
+
+/** A row as packs/ writes it: the range is 7 or "1-20", and a link is "room-depth -20" or "beyond-door pause". */
+interface RowSource extends Omit<Row, "range" | "next"> {
+  range: string | number;
+  next?: string | string[];
+}
+
+interface TableSource extends Omit<Table, "id" | "rows"> {
+  /** For the rows that name none. */
+  next?: string;
+  rows: RowSource[];
+}
+
+function expandLink(folder: string, source: string): Link {
+  const [name = "", ...words] = source.split(" ");
+  const link: Link = { table: name.includes(".") ? name : `${folder}.${name}` };
+  for (const word of words) {
+    if (word === "pause") link.pause = true;
+    else if (/^[+-]\d+$/.test(word)) link.modifier = Number(word);
+    else throw new Error(`Bad link "${source}" in packs/${folder}`);
+  }
+  return link;
+}
+
+function expandTable(folder: string, file: string, { next: usual, rows, ...table }: TableSource): Table {
+  const expandRow = ({ range, next = usual, ...row }: RowSource): Row => {
+    const [low = NaN, high = low] = String(range).split("-").map(Number);
+    if (!(low <= high)) throw new Error(`Bad range "${range}" in packs/${folder}/${file}.yaml`);
+    const links = [next ?? []].flat().map((link) => expandLink(folder, link));
+    return { range: [low, high], ...row, ...(links.length ? { next: links } : {}) };
+  };
+  return { id: `${folder}.${file}`, ...table, rows: rows.map(expandRow) };
+}
+
+const SOURCES = import.meta.glob<TableSource>("../../packs/*/*.yaml", { eager: true, import: "default" });
+
+/** Every table in packs/. */
+export const BUILT_IN_TABLES: Tables = new Map(
+  Object.entries(SOURCES).map(([path, source]) => {
+    const [folder = "", file = ""] = path.replace(/\.yaml$/, "").split("/").slice(-2);
+    const table = expandTable(folder, file, source);
+    return [table.id, table];
+  }),
+);

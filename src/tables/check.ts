@@ -1,0 +1,40 @@
+import { parseFormula } from "../dice/formula";
+import { totalsOf } from "../dice/totals";
+import { InputError, quote } from "../text/input-error";
+import type { Table, Tables } from "./model";
+import { sizeOf } from "./size";
+import { INLINE_DICE } from "./walk";
+
+const MAX_ROWS = 5000;
+
+function checkRanges({ name: table, formula, rows: given }: Table): void {
+  const rows = given.toSorted((a, b) => a.range[0] - b.range[0]);
+  for (const [i, row] of rows.entries()) {
+    const before = rows[i - 1];
+    if (before && before.range[1] >= row.range[0]) {
+      throw new InputError("table.overlap", { table, row: before.text, other: row.text, total: row.range[0] });
+    }
+  }
+  for (const [low, high] of totalsOf(formula)) {
+    let total = low;
+    for (const { range } of rows) if (range[0] <= total && total <= range[1]) total = range[1] + 1;
+    if (total > high) continue;
+    const beside = rows.findLast(({ range }) => range[1] < total) ?? rows[0];
+    throw new InputError("table.gap", { table, total, row: beside?.text ?? "" });
+  }
+}
+
+/** Throws an `InputError` that names the first table and row that could not be rolled. */
+export function checkTables(tables: Tables): void {
+  for (const table of tables.values()) {
+    if (!table.rows.length) throw new InputError("table.empty", { table: table.name });
+    if (table.rows.length > MAX_ROWS) throw new InputError("table.tooManyRows", { table: table.name, max: MAX_ROWS });
+    checkRanges(table);
+    for (const row of table.rows) {
+      sizeOf(table, row);
+      for (const [, formula = ""] of row.text.matchAll(INLINE_DICE)) parseFormula(formula);
+      const broken = row.next?.find((link) => !tables.has(link.table));
+      if (broken) throw new InputError("table.link", { table: table.name, row: row.text, id: quote(broken.table) });
+    }
+  }
+}
