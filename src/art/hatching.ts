@@ -1,0 +1,131 @@
+import { Stream } from "../dice/stream";
+import { project } from "../plan/boundary";
+import { around, boxOf, cross, distance, edgesOf } from "../plan/geometry";
+import type { Point } from "../plan/model";
+import { units } from "./svg";
+
+// Bundles of strokes stand on a jittered lattice that repeats, so they are cut against each other only once.
+const PITCH = 0.56;
+const REPEAT = 24;
+const JITTER = 0.13;
+const STROKE_OFFSETS = [0, -0.19, 0.19];
+const HALF_STROKE = 0.45;
+const HALF_CORE = 0.14;
+const LEAST_TURN = (27 * Math.PI) / 180;
+const ANGLE_TRIES = 40;
+
+// A bundle is drawn when its middle is this near a wall: outside it, or just inside, where the floor covers part.
+const REACH = 0.62;
+const REACH_INSIDE = 0.25;
+
+interface Stroke {
+  middle: Point;
+  direction: Point;
+  from: number;
+  to: number;
+}
+
+interface Bundle {
+  /** From its lattice point, as are its strokes. */
+  middle: Point;
+  angle: number;
+  strokes: Stroke[];
+}
+
+const NEIGHBOURS = [-1, 0, 1].flatMap((i) => [-1, 0, 1].map((j): Point => [i, j])).filter(([i, j]) => i || j);
+
+const wrap = (index: number): number => ((index % REPEAT) + REPEAT) % REPEAT;
+const slotOf = (column: number, row: number): number => wrap(row) * REPEAT + wrap(column);
+
+function neighboursOf(bundles: readonly Bundle[], slot: number): { bundle: Bundle; shift: Point }[] {
+  return NEIGHBOURS.flatMap(([i, j]) => {
+    const bundle = bundles[slotOf(slot + i, Math.floor(slot / REPEAT) + j)];
+    return bundle ? [{ bundle, shift: [i * PITCH, j * PITCH] }] : [];
+  });
+}
+
+function newBundle(stream: Stream, taken: readonly number[]): Bundle {
+  const clashes = (angle: number): boolean =>
+    taken.some((other) => Math.abs(Math.sin(angle - other)) < Math.sin(LEAST_TURN));
+  let angle = stream.between(0, Math.PI);
+  for (let i = 0; i < ANGLE_TRIES && clashes(angle); i++) angle = stream.between(0, Math.PI);
+  const [x, y] = [stream.between(-JITTER, JITTER), stream.between(-JITTER, JITTER)];
+  const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+  const strokes = STROKE_OFFSETS.map((offset): Stroke => ({
+    middle: [x - dy * offset, y + dx * offset],
+    direction: [dx, dy],
+    from: -HALF_CORE,
+    to: HALF_CORE,
+  }));
+  return { middle: [x, y], angle, strokes };
+}
+
+/** Lengthens a stroke both ways until it meets another. */
+function grow(stroke: Stroke, neighbours: ReturnType<typeof neighboursOf>): void {
+  const [dx, dy] = stroke.direction;
+  [stroke.from, stroke.to] = [-HALF_STROKE, HALF_STROKE];
+  for (const { bundle, shift } of neighbours) {
+    for (const { middle, direction, from, to } of bundle.strokes) {
+      const [x, y] = [middle[0] + shift[0] - stroke.middle[0], middle[1] + shift[1] - stroke.middle[1]];
+      const turn = dx * direction[1] - dy * direction[0];
+      const [own, theirs] = [(x * direction[1] - y * direction[0]) / turn, (x * dy - y * dx) / turn];
+      if (!(theirs >= from && theirs <= to)) continue;
+      if (own > 0) stroke.to = Math.min(stroke.to, own);
+      else stroke.from = Math.max(stroke.from, own);
+    }
+  }
+}
+
+/** Path data for a bundle, relative to its lattice point. */
+function relativePath({ strokes }: Bundle): string {
+  const ends = strokes.flatMap(({ middle: [x, y], direction: [dx, dy], from, to }) =>
+    [from, to].map((along): Point => [units(x + dx * along), units(y + dy * along)]),
+  );
+  const steps = ends.map(([x, y], i) => {
+    const [lastX, lastY] = ends[i - 1] ?? [0, 0];
+    return `${i % 2 ? " " : "m"}${x - lastX} ${y - lastY}`;
+  });
+  return steps.join("").replaceAll(" -", "-");
+}
+
+function weave(): { middle: Point; path: string }[] {
+  const stream = new Stream("hatching");
+  const bundles: Bundle[] = [];
+  for (let slot = 0; slot < REPEAT * REPEAT; slot++) {
+    const taken = neighboursOf(bundles, slot).map(({ bundle }) => bundle.angle);
+    bundles.push(newBundle(stream, taken));
+  }
+  for (const slot of stream.shuffled([...bundles.keys()])) {
+    const neighbours = neighboursOf(bundles, slot);
+    for (const stroke of around(bundles, slot).strokes) grow(stroke, neighbours);
+  }
+  return bundles.map((bundle) => ({ middle: bundle.middle, path: relativePath(bundle) }));
+}
+
+let woven: ReturnType<typeof weave> | undefined;
+
+/**
+ * Path data for the hatching on the left of each ring. It comes in patches, so that a browser can skip those out of
+ * view. A bundle depends on nothing but its place, so the hatching hints at nothing behind a wall.
+ */
+export function hatching(rings: readonly Point[][]): string[] {
+  const tile = (woven ??= weave());
+  const patches = new Map<string, Map<number, string>>();
+  for (const edge of rings.flatMap(edgesOf)) {
+    const [left, top, right, bottom] = boxOf(edge);
+    const length = distance(...edge);
+    const margin = REACH + JITTER;
+    for (let row = Math.ceil((top - margin) / PITCH); row * PITCH <= bottom + margin; row++) {
+      for (let column = Math.ceil((left - margin) / PITCH); column * PITCH <= right + margin; column++) {
+        const slot = slotOf(column, row);
+        const { middle, path } = around(tile, slot);
+        const place: Point = [column * PITCH + middle[0], row * PITCH + middle[1]];
+        if (cross(edge[0], edge[1], place) > REACH_INSIDE * length || project(place, edge).away > REACH) continue;
+        const key = `${Math.floor(column / REPEAT)} ${Math.floor(row / REPEAT)}`;
+        const patch = patches.get(key) ?? new Map<number, string>();
+        patches.set(key, patch.set(slot, `M${units(column * PITCH)} ${units(row * PITCH)}${path}`));
+      }
+    }
+  }
+  return [...patches.values()].map((patch) => [...patch.values()].join(""));
+}

@@ -1,0 +1,64 @@
+import { sidesOf, stretchesOf, type Mouth, type Stretch } from "../plan/boundary";
+import { doorwayOutline, midpoint, simplified } from "../plan/geometry";
+import type { Level, Point } from "../plan/model";
+import { placer, WALL_WIDTH, type Mark } from "./mark";
+
+const PIER_HALF_WIDTH = 0.07;
+const PIER_DEPTH = 0.12;
+
+const keyOf = ({ doorway, end }: Mouth): string => `${doorway.id} ${end}`;
+
+function inkRing(id: string, points: Point[]): Mark {
+  const stroke = { paint: "ink", width: WALL_WIDTH } as const;
+  return { id: `ink ${id}`, role: "wall", points: simplified(points), closed: true, stroke };
+}
+
+/** A kink so tight that the ink fills it in, which makes an arch's pier without a Drawing of its own. */
+function pier(foot: Point, opposite: Point): Point[] {
+  const kink: Point[] = [
+    [0, -PIER_HALF_WIDTH],
+    [PIER_DEPTH, -PIER_HALF_WIDTH],
+    [PIER_DEPTH, PIER_HALF_WIDTH],
+    [0, PIER_HALF_WIDTH],
+  ];
+  return kink.map(placer(foot, opposite)).reverse();
+}
+
+/** How the ink gets past a mouth: the points on its way, and the mouth after which it follows an outline again. */
+function pass(mouth: Mouth): { points: Point[]; resumes: Mouth } {
+  const { doorway, end } = mouth;
+  const { left, right } = sidesOf(doorway);
+  const [own, other] = end === "near" ? [left, right] : [right, left];
+  if (doorway.kind === "secret") return { points: [], resumes: mouth };
+  if (doorway.kind === "door") return { points: [own[1], other[1]], resumes: mouth };
+  return {
+    points: doorway.kind === "arch" ? pier(midpoint(own[0], own[2]), midpoint(other[0], other[2])) : [],
+    resumes: { doorway, end: end === "near" ? "far" : "near" },
+  };
+}
+
+/**
+ * The wall ink, as rings with the floor on their right. A ring runs through whatever can be seen through and closes
+ * across each door, whose slab then leaves a jamb showing at either end. It runs unbroken past a secret door.
+ */
+export function inkMarks(level: Level): Mark[] {
+  const waiting = new Map<string, Stretch>(
+    stretchesOf(level).map((stretch) => [stretch.after ? keyOf(stretch.after) : stretch.space.id, stretch]),
+  );
+  const rings: Mark[] = [];
+  for (const first of [...waiting.keys()].sort()) {
+    const points: Point[] = [];
+    let key = first;
+    for (let stretch = waiting.get(key); stretch; stretch = waiting.get(key)) {
+      waiting.delete(key);
+      points.push(...stretch.points);
+      if (!stretch.before) break;
+      const way = pass(stretch.before);
+      points.push(...way.points);
+      key = keyOf(way.resumes);
+    }
+    if (points.length) rings.push(inkRing(first, points));
+  }
+  const hideaways = level.doorways.filter(({ kind, length }) => kind === "secret" && length);
+  return [...rings, ...hideaways.map((doorway) => inkRing(doorway.id, doorwayOutline(doorway)))];
+}

@@ -1,0 +1,91 @@
+import { spacesOf, type Doorway, type Feature, type Level, type Passage, type Point } from "../plan/model";
+import { html, type Html } from "../text/html";
+import { t } from "../text/translate";
+import { rectangle } from "./mark";
+import { marksOf } from "./marks";
+import type { Style } from "./style";
+import { BASELINE_DROP, markSvg, units } from "./svg";
+
+type Sample = Pick<Doorway, "kind" | "lock"> | Pick<Feature, "kind" | "way" | "corners">;
+
+// Each entry is a scrap of level, drawn by the same code as the map. In cells.
+const SWATCH = 2.4;
+const TEXT_SIZE = 0.72;
+const LETTER_WIDTH = 0.58 * TEXT_SIZE;
+const GAP = 0.5;
+const ROW_HEIGHT = 1.75;
+
+const feature = (kind: Feature["kind"], way?: Feature["way"]): Sample => ({
+  kind,
+  way,
+  corners: rectangle([SWATCH / 2, 0.5], 0.9, 0.5),
+});
+
+const SAMPLES: Readonly<Record<string, Sample>> = {
+  door: { kind: "door" },
+  locked: { kind: "door", lock: "locked" },
+  barred: { kind: "door", lock: "barred" },
+  secret: { kind: "secret" },
+  gate: { kind: "gate" },
+  portcullis: { kind: "portcullis" },
+  arch: { kind: "arch" },
+  steps: feature("steps"),
+  slope: feature("slope"),
+  ladder: feature("ladder"),
+  trapdoorDown: feature("trapdoor", "down"),
+  trapdoorUp: feature("trapdoor", "up"),
+  chuteDown: feature("chute", "down"),
+  chuteUp: feature("chute", "up"),
+  trap: feature("trap"),
+};
+
+function entryOf({ kind, way }: Feature): string {
+  if (kind === "trapdoor" || kind === "chute") return kind + (way === "up" ? "Up" : "Down");
+  return kind === "entrance" ? "steps" : kind;
+}
+
+function scrap(id: string, left: number, right: number, features: Feature[] = []): Passage {
+  const centre: Point = [(left + right) / 2, 0.5];
+  const outline = rectangle(centre, (right - left) / 2, 0.5);
+  return { id, outline, centre, features, width: 0, height: 0, contents: [], rolls: [] };
+}
+
+function swatchOf(sample: Sample): Level {
+  const level: Level = { number: 1, entrance: [0, 0], rooms: [], passages: [], doorways: [] };
+  if ("corners" in sample) return { ...level, passages: [scrap("floor", 0, SWATCH, [{ id: "sample", ...sample }])] };
+  const across = (x: number): [Point, Point] => [
+    [x, 0],
+    [x, 1],
+  ];
+  const [start, end] = [(SWATCH - 1) / 2, (SWATCH + 1) / 2];
+  const ends = { near: across(start), far: across(end), sill: across(SWATCH / 2) };
+  return {
+    ...level,
+    passages: [scrap("from", 0, start), scrap("to", end, SWATCH)],
+    doorways: [{ id: "sample", from: "from", to: "to", heading: 2, length: 1, ...ends, ...sample }],
+  };
+}
+
+/** Explains the marks that a level has, in centred rows that fit `width`. It hangs from (0, 0). Sizes are in cells. */
+export function legendOf(level: Level, width: number, style: Style): { svg: Html; height: number } {
+  const present = new Set([
+    ...level.doorways.flatMap(({ kind, lock }) => [kind, lock]),
+    ...spacesOf(level).flatMap(({ features }) => features.map(entryOf)),
+  ]);
+  const rows: { width: number; entries: Html[] }[] = [];
+  for (const [key, sample] of Object.entries(SAMPLES).filter(([key]) => present.has(key))) {
+    const text = t(`map.legend.${key}`);
+    const needs = SWATCH + GAP + text.length * LETTER_WIDTH + 2 * GAP;
+    let row = rows.at(-1);
+    if (!row || row.width + needs > width) rows.push((row = { width: 0, entries: [] }));
+    const marks = marksOf(swatchOf(sample)).map((mark) => markSvg(mark, style));
+    const [x, y] = [units(SWATCH + GAP), units(0.5 + TEXT_SIZE * BASELINE_DROP)];
+    // prettier-ignore
+    row.entries.push(html`<g transform="translate(${units(row.width + GAP)})">${marks}<text x="${x}" y="${y}">${text}</text></g>`);
+    row.width += needs;
+  }
+  const lines = rows.map(
+    (row, i) => html`<g transform="translate(${units(-row.width / 2)} ${units(i * ROW_HEIGHT)})">${row.entries}</g>`,
+  );
+  return { svg: html`<g font-size="${units(TEXT_SIZE)}">${lines}</g>`, height: rows.length * ROW_HEIGHT };
+}

@@ -1,0 +1,41 @@
+import { hash } from "../dice/hash";
+import type { Point } from "../plan/model";
+import { html, type Html } from "../text/html";
+import { hatching } from "./hatching";
+import type { Mark, Role } from "./mark";
+import type { Style } from "./style";
+import { markSvg, pathData, units } from "./svg";
+
+const ROCK_BAND = 0.55;
+const HATCH_WIDTH = 0.05;
+const SHADOW_WIDTH = 0.3;
+const SHADOW_REACH: Point = [0.27, 0.31];
+
+/** The marks in hatched rock, with a shadow and a dotted grid on their floor. */
+export function pictureSvg(marks: readonly Mark[], style: Style): Html {
+  const ringsOf = (role: Role): Point[][] =>
+    marks.flatMap((mark) => (mark.role === role && "points" in mark ? [mark.points] : []));
+  const joined = (rings: Point[][]): string => rings.map((ring) => pathData(ring, true)).join("");
+  // As one path, floors that touch show no seam.
+  const [floors, walls] = [joined(ringsOf("floor")), joined(ringsOf("wall"))];
+  // Two pictures in one page must not share ids.
+  const id = `map${(hash(floors)[0] >>> 0).toString(36)}`;
+  const shadowShift = SHADOW_REACH.map((reach) => units(reach - SHADOW_WIDTH / 2)).join(" ");
+  const cell = units(1);
+
+  // prettier-ignore
+  return html`<defs>
+<path id="${id}-floors" d="${floors}"/>
+<path id="${id}-walls" d="${walls}" fill="none"/>
+<clipPath id="${id}-inside"><use href="#${id}-floors"/></clipPath>
+<pattern id="${id}-grid" x="${cell / 2}" y="${cell / 2}" width="${cell}" height="${cell}" patternUnits="userSpaceOnUse">
+<path d="M0 ${cell / 2}h${cell}M${cell / 2} 0v${cell}" stroke="${style.grid}" stroke-width="3" stroke-dasharray="8 12" stroke-dashoffset="14"/>
+</pattern>
+</defs>
+<use href="#${id}-walls" stroke="${style.rock}" stroke-width="${units(2 * ROCK_BAND)}" stroke-linejoin="round"/>
+<g fill="none" stroke="${style.hatch}" stroke-width="${units(HATCH_WIDTH)}">${hatching(ringsOf("wall")).map((patch) => html`<path d="${patch}"/>`)}</g>
+<use href="#${id}-floors" fill="${style.paints.floor}"/>
+<g clip-path="url(#${id}-inside)"><use href="#${id}-walls" transform="translate(${shadowShift})" stroke="${style.shadow}" stroke-width="${units(SHADOW_WIDTH)}"/></g>
+<use href="#${id}-floors" fill="url(#${id}-grid)"/>
+${marks.filter(({ role }) => role !== "floor").map((mark) => markSvg(mark, style))}`;
+}

@@ -1,0 +1,64 @@
+import { rectangle } from "../art/mark";
+import { labelOf } from "../art/marks";
+import { contains } from "../plan/geometry";
+import { isRoom, spacesOf, type Level, type Point, type Space } from "../plan/model";
+import type { Frame } from "./frame";
+import { documentId, pageId } from "./ids";
+
+const [BELOW, ABOVE, LEFT, RIGHT] = [1, 2, 3, 4] as const;
+const LEAST_ICON = 32;
+
+export interface NoteData {
+  _id: string;
+  x: number;
+  y: number;
+  entryId: string;
+  pageId: string;
+  text: string;
+  iconSize: number;
+  fontSize: number;
+  textAnchor: typeof BELOW | typeof ABOVE | typeof LEFT | typeof RIGHT;
+  flags: { tabledelve: { role: "room" | "passage" } };
+}
+
+interface Pin {
+  at: Point;
+  textAnchor: NoteData["textAnchor"];
+}
+
+/** The number is drawn on the centre, so the pin takes a cell beside it, with its own label on the far side. */
+function pinOf({ centre: [x, y], outline, features }: Space): Pin {
+  const beside: Pin[] = [
+    { at: [x, y + 1], textAnchor: BELOW },
+    { at: [x, y - 1], textAnchor: ABOVE },
+    { at: [x + 1, y], textAnchor: RIGHT },
+    { at: [x - 1, y], textAnchor: LEFT },
+  ];
+  const onFloor = beside.filter(({ at }) => rectangle(at, 0.2, 0.2).every((corner) => contains(outline, corner)));
+  const clear = onFloor.find(({ at }) => !features.some(({ corners }) => contains(corners, at)));
+  return clear ?? onFloor[0] ?? { at: [x, y], textAnchor: BELOW };
+}
+
+/** A pin for each room and each lettered passage, which opens its page of the key. */
+export function noteData(level: Level, frame: Frame, entryId: string): NoteData[] {
+  return spacesOf(level).flatMap((space): NoteData[] => {
+    const text = labelOf(space);
+    if (!text) return [];
+    const { at, textAnchor } = pinOf(space);
+    const [x, y] = frame.pixel(at);
+    return [
+      {
+        _id: documentId("note", space.id),
+        x,
+        y,
+        entryId,
+        pageId: pageId(space.id),
+        text,
+        iconSize: Math.max(LEAST_ICON, Math.round(frame.grid * 0.6)),
+        fontSize: Math.round(frame.grid * 0.36),
+        textAnchor,
+        flags: { tabledelve: { role: isRoom(space) ? "room" : "passage" } },
+      },
+    ];
+  });
+}

@@ -1,0 +1,86 @@
+import { marksOf } from "../art/marks";
+import { INK } from "../art/style";
+import { titleOf } from "../art/title";
+import { FEET_PER_CELL, type Dungeon, type Level } from "../plan/model";
+import { t } from "../text/translate";
+import { drawingData, type DrawingData } from "./drawings";
+import { frameOf } from "./frame";
+import { journalId, sceneId } from "./ids";
+import { noteData, type NoteData } from "./notes";
+import type { Generation, Target } from "./target";
+import { wallData, type WallData } from "./walls";
+
+const SQUARE_GRID = 1;
+const METRES_PER_CELL = 1.5;
+const FOG_PER_USER = 1;
+const LEVEL_ID = "defaultLevel0000";
+
+/** Screen pixels to a cell when the Scene opens. */
+const OPENING_ZOOM = 50;
+
+type Backdrop =
+  | { backgroundColor: string; fog: { exploration: true } }
+  | {
+      levels: [{ _id: string; name: string; background: { color: string } }];
+      initialLevel: string;
+      fog: { mode: typeof FOG_PER_USER };
+    };
+
+export type SceneData = Backdrop & {
+  _id: string;
+  name: string;
+  width: number;
+  height: number;
+  padding: 0;
+  active: false;
+  navigation: false;
+  grid: { type: number; size: number; distance: number; units: string; color: string; alpha: number };
+  initial: { x: number; y: number; scale: number };
+  tokenVision: true;
+  environment: { darknessLevel: number; globalLight: { enabled: boolean; bright: boolean } };
+  journal: string;
+  walls: WallData[];
+  drawings: DrawingData[];
+  notes: NoteData[];
+  flags: { tabledelve: { instance: string; level: number } };
+};
+
+/** Foundry 14 moved the background into Levels, and silently drops the fields of 13. */
+function backdrop(generation: Generation, level: Level, color: string): Backdrop {
+  if (generation === 13) return { backgroundColor: color, fog: { exploration: true } };
+  return {
+    levels: [{ _id: LEVEL_ID, name: t("map.level", { number: level.number }), background: { color } }],
+    initialLevel: LEVEL_ID,
+    fog: { mode: FOG_PER_USER },
+  };
+}
+
+/** One level as a Scene that is ready to play, and that players cannot see until the GM shows it. */
+export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance }: Target): SceneData {
+  const frame = frameOf(dungeon);
+  const [x, y] = frame.pixel(level.entrance);
+  const journal = journalId(instance);
+  const cell =
+    dungeon.options.units === "m"
+      ? { distance: METRES_PER_CELL, units: "m" }
+      : { distance: FEET_PER_CELL, units: "ft" };
+  return {
+    _id: sceneId(instance, level.number),
+    name: titleOf(dungeon, level),
+    width: frame.width,
+    height: frame.height,
+    padding: 0,
+    active: false,
+    navigation: false,
+    grid: { type: SQUARE_GRID, size: frame.grid, ...cell, color: INK.paints.ink, alpha: 0.2 },
+    initial: { x, y, scale: OPENING_ZOOM / frame.grid },
+    tokenVision: true,
+    environment: { darknessLevel: 0, globalLight: { enabled: true, bright: true } },
+    ...backdrop(foundry, level, INK.ground),
+    journal,
+    walls: wallData(level, frame),
+    drawings: marksOf(level).map((mark) => drawingData(mark, frame, INK)),
+    notes: noteData(level, frame, journal),
+    flags: { tabledelve: { instance, level: level.number } },
+  };
+}

@@ -1,0 +1,77 @@
+import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
+import { distance, edgesOf, samePoint } from "./geometry";
+import type { Doorway, Level, Point, Segment } from "./model";
+
+export interface Wall {
+  /** Unique on its level, and the same for as long as the wall is. */
+  id: string;
+  ends: Segment;
+  /** Only on a wall that opens. */
+  doorway?: Doorway;
+}
+
+const LINE_PRECISION = 1000;
+
+const hasDoor = ({ kind }: Doorway): boolean => kind !== "open" && kind !== "arch";
+const westFirst = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1];
+
+function segmentsOf(line: readonly Point[]): Segment[] {
+  return edgesOf(line)
+    .slice(0, -1)
+    .filter(([a, b]) => !samePoint(a, b));
+}
+
+function sideSegments(doorway: Doorway): Segment[] {
+  // A door that stands partway along its doorway needs a wall end to meet on each side.
+  const breaksAtSill = hasDoor(doorway) && doorway.kind !== "secret";
+  return Object.values(sidesOf(doorway)).flatMap(([near, sill, far]) =>
+    segmentsOf(breaksAtSill ? [near, sill, far] : [near, far]),
+  );
+}
+
+function doorsOf(doorway: Doorway): Wall[] {
+  const { left, right } = sidesOf(doorway);
+  const door = (name: string, at: 0 | 1 | 2): Wall => ({
+    id: `${doorway.id} ${name}`,
+    ends: [left[at], right[at]],
+    doorway,
+  });
+  if (doorway.kind !== "secret") return [door("door", 1)];
+  return doorway.length ? [door("door", 0), door("far door", 2)] : [door("door", 0)];
+}
+
+function lineOf([a, b]: Segment): string {
+  const length = distance(a, b);
+  const [dx, dy] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
+  return [dx, dy, a[0] * dy - a[1] * dx].map((value) => Math.round(value * LINE_PRECISION)).join();
+}
+
+/** Splits the segments of each line at one another's ends, so that a wall which two spaces share comes out once. */
+function swept(segments: readonly Segment[]): Wall[] {
+  const lines = new Map<string, Segment[]>();
+  for (const [a, b] of segments) {
+    const segment: Segment = westFirst(a, b) < 0 ? [a, b] : [b, a];
+    const key = lineOf(segment);
+    lines.set(key, [...(lines.get(key) ?? []), segment]);
+  }
+  const walls = new Map<string, Wall>();
+  for (const line of lines.values()) {
+    const stops = line.flat().sort(westFirst);
+    for (const segment of line) {
+      for (const ends of segmentsOf(stops.filter((stop) => project(stop, segment).away < TOLERANCE))) {
+        const id = ends.join(" ");
+        walls.set(id, { id, ends });
+      }
+    }
+  }
+  return [...walls.values()];
+}
+
+/** Every wall and door of a level. Walls run from corner to corner and break at both ends of each doorway. */
+export function wallsOf(level: Level): Wall[] {
+  const solid = [
+    ...stretchesOf(level).flatMap(({ points }) => segmentsOf(points)),
+    ...level.doorways.flatMap(sideSegments),
+  ];
+  return [...swept(solid), ...level.doorways.filter(hasDoor).flatMap(doorsOf)];
+}
