@@ -1,0 +1,77 @@
+export type TopType = "Folder" | "JournalEntry" | "Scene";
+export type EmbeddedType = "Wall" | "Drawing" | "Note" | "JournalEntryPage";
+
+export interface DocumentData {
+  _id: string;
+}
+
+/** Top-level documents with their children inline. */
+export type DocumentSet = Partial<Record<TopType, readonly DocumentData[]>>;
+
+/** A collection: of the world, or of one document. */
+export type Place =
+  { type: TopType; parent?: undefined } | { type: EmbeddedType; parent: { type: TopType; id: string } };
+
+/** One document that comes, goes or differs. One that comes or goes takes its children with it. */
+export interface Change {
+  place: Place;
+  id: string;
+  before?: DocumentData;
+  after?: DocumentData;
+}
+
+/** Each type may refer to those before it. */
+const TOP_TYPES: readonly TopType[] = ["Folder", "JournalEntry", "Scene"];
+
+const CHILDREN: Readonly<Record<TopType, Readonly<Record<string, EmbeddedType>>>> = {
+  Folder: {},
+  JournalEntry: { pages: "JournalEntryPage" },
+  Scene: { walls: "Wall", drawings: "Drawing", notes: "Note" },
+};
+
+export interface Brood {
+  /** The parent's field that holds them. */
+  field: string;
+  place: Place;
+  children: DocumentData[];
+}
+
+/** A top-level document's embedded collections, walls first. */
+export function broodsOf(type: TopType, data: DocumentData): Brood[] {
+  const fields: Partial<Record<string, unknown>> = { ...data };
+  return Object.entries(CHILDREN[type]).map(([field, childType]) => ({
+    field,
+    place: { type: childType, parent: { type, id: data._id } },
+    children: (fields[field] ?? []) as DocumentData[],
+  }));
+}
+
+export function withoutChildren(type: TopType, data: DocumentData): DocumentData {
+  const own = Object.entries(data).filter(([field]) => !(field in CHILDREN[type]));
+  return { ...Object.fromEntries(own), _id: data._id };
+}
+
+function paired(place: Place, before: readonly DocumentData[] = [], after: readonly DocumentData[] = []): Change[] {
+  const pairs = new Map<string, Change>(before.map((data) => [data._id, { place, id: data._id, before: data }]));
+  for (const data of after) pairs.set(data._id, { place, id: data._id, ...pairs.get(data._id), after: data });
+  return [...pairs.values()];
+}
+
+const differs = ({ before, after }: Change): boolean => JSON.stringify(before) !== JSON.stringify(after);
+
+function changesWithin(type: TopType, pair: Change): Change[] {
+  const { before, after } = pair;
+  if (!before || !after) return [pair];
+  const old = broodsOf(type, before);
+  return [
+    ...broodsOf(type, after).flatMap(({ place, children }, i) => paired(place, old[i]?.children, children)),
+    { ...pair, before: withoutChildren(type, before), after: withoutChildren(type, after) },
+  ].filter(differs);
+}
+
+/** What turns one set of documents into another, matched by id. */
+export function difference(before: DocumentSet, after: DocumentSet): Change[] {
+  return TOP_TYPES.flatMap((type) =>
+    paired({ type }, before[type], after[type]).flatMap((pair) => changesWithin(type, pair)),
+  );
+}

@@ -1,0 +1,19 @@
+import type { Target } from "../documents/target";
+import type { Dungeon } from "../plan/model";
+import type { Request } from "../rulesets/request";
+import { runningGeneration } from "./module";
+
+export const features = (): Promise<typeof import("./features")> => import("./features");
+
+/** `game.modules.get("tabledelve").api`. Every call returns a promise, because the code loads on first use. */
+export const api = {
+  generate: async (request: Request) => (await features()).generate(request),
+
+  toDocuments: async (dungeon: Dungeon, target?: Partial<Target>) =>
+    (await features()).toDocuments(dungeon, { ...target, foundry: target?.foundry ?? runningGeneration() }),
+
+  /** For GMs. Resolves to the new `{ scenes, journal }`; if it rejects, the world is as it was. */
+  create: async (dungeon: Dungeon) => (await features()).createDungeon(dungeon),
+};
+
+export type Api = typeof api;

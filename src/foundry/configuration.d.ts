@@ -1,0 +1,19 @@
+import type { Api } from "./api";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface ModuleConfig {
+    tabledelve: { api: Api };
+  }
+
+  interface RequiredModules {
+    tabledelve: true;
+  }
+
+  interface SettingConfig {
+    "tabledelve.lastOptions": string;
+  }
+}

@@ -1,0 +1,50 @@
+import { difference, type DocumentData } from "../documents/difference";
+import { html } from "../text/html";
+import { t } from "../text/translate";
+import { folderIds, instanceOf, journalOf, scenesOf } from "./instance";
+import { notify, reportFailure } from "./notify";
+import { apply } from "./world/apply";
+import { transaction } from "./world/transaction";
+
+const idsOf = (documents: readonly { id: string | null }[]): DocumentData[] =>
+  documents.flatMap(({ id }) => (id ? [{ _id: id }] : []));
+
+const journalsOf = (instance: string): JournalEntry[] => [journalOf(instance) ?? []].flat();
+
+function isEmpty(folderId: string): boolean {
+  return ![...game.scenes, ...game.journal, ...game.folders].some((document) => document.folder?.id === folderId);
+}
+
+function confirm(instance: string): Promise<unknown> {
+  const items = [
+    ...scenesOf(instance).map(({ name }) => t("delete.scene", { name })),
+    ...journalsOf(instance).map(({ name }) => t("delete.journal", { name })),
+  ];
+  return foundry.applications.api.DialogV2.confirm({
+    window: { title: "TABLEDELVE.delete.title", icon: "fa-solid fa-trash" },
+    content: html`<p>${t("delete.question")}</p>
+      <ul>
+        ${items.map((item) => html`<li>${item}</li>`)}
+      </ul>
+      <p>${t("delete.warning")}</p>`.markup,
+  });
+}
+
+/** Asks, and then deletes the dungeon that a scene or journal belongs to. It needs no readable plan. */
+export async function askToDelete(document: Scene | JournalEntry): Promise<void> {
+  try {
+    const instance = instanceOf(document);
+    if ((await confirm(instance)) !== true) return;
+    await transaction(async (onFailure) => {
+      await apply(
+        difference({ Scene: idsOf(scenesOf(instance)), JournalEntry: idsOf(journalsOf(instance)) }, {}),
+        onFailure,
+      );
+      const folders = folderIds(instance).filter(isEmpty);
+      await apply(difference({ Folder: folders.map((_id) => ({ _id })) }, {}), onFailure);
+    });
+    notify("info", t("delete.done", { name: document.name }));
+  } catch (error) {
+    reportFailure("delete.failed", error);
+  }
+}

@@ -1,0 +1,12 @@
+// All that the hooks and the API load on first use.
+import { useTranslator } from "../text/translate";
+
+useTranslator((key) => game.i18n.localize(key));
+
+export { toDocuments } from "../documents/documents";
+export { generate } from "../rulesets/generate";
+export { openGenerator } from "./apps/generator";
+export { createDungeon } from "./create";
+export { askToDelete } from "./delete";
+export { reveal } from "./reveal";
+export { moveTwinDoor } from "./secret-doors";

@@ -1,0 +1,49 @@
+// One created copy of a dungeon: its documents, and finding them again.
+import type { DocumentSet, TopType } from "../documents/difference";
+import { toDocuments } from "../documents/documents";
+import { documentId, journalId, sceneId } from "../documents/ids";
+import type { Dungeon } from "../plan/model";
+import { InputError } from "../text/input-error";
+import { ourFlags, runningGeneration } from "./module";
+
+const FILED: readonly TopType[] = ["JournalEntry", "Scene"];
+
+const folderId = (instance: string, type: TopType): string => documentId(instance, "folder", type);
+
+export const folderIds = (instance: string): string[] => FILED.map((type) => folderId(instance, type));
+
+/** The documents of `dungeon` as this world takes them. */
+export function documentsFor(dungeon: Dungeon, instance: string): DocumentSet {
+  const { scenes, journal } = toDocuments(dungeon, { foundry: runningGeneration(), instance });
+  return {
+    Folder: FILED.map((type) => ({ _id: folderId(instance, type), name: journal.name, type })),
+    JournalEntry: [journal].map((entry) => ({ ...entry, folder: folderId(instance, "JournalEntry") })),
+    Scene: scenes.map((scene) => ({
+      ...scene,
+      active: false,
+      folder: folderId(instance, "Scene"),
+      drawings: scene.drawings.map((drawing) => ({ ...drawing, author: game.user.id })),
+    })),
+  };
+}
+
+/** A duplicate has our flags but another id. */
+function isOriginal(document: Scene | JournalEntry): boolean {
+  const { instance, level } = ourFlags(document);
+  if (instance === undefined) return false;
+  return document.id === (document.documentName === "Scene" ? sceneId(instance, level ?? 0) : journalId(instance));
+}
+
+/** The instance that `document` belongs to. A copy is refused, because acting on it would change the original. */
+export function instanceOf(document: Scene | JournalEntry): string {
+  const { instance } = ourFlags(document);
+  if (instance === undefined || document.pack || !isOriginal(document)) {
+    throw new InputError("copy", { name: document.name });
+  }
+  return instance;
+}
+
+export const scenesOf = (instance: string): Scene[] =>
+  game.scenes.filter((scene) => ourFlags(scene).instance === instance && isOriginal(scene));
+
+export const journalOf = (instance: string): JournalEntry | undefined => game.journal.get(journalId(instance));

@@ -1,0 +1,64 @@
+import "./styles/generator.css";
+import "./styles/preview.css";
+import "./styles/journal.css";
+import { api, features } from "./api";
+import { MODULE_ID, ourFlags, runningGeneration } from "./module";
+
+const SECRET_DOOR = 2;
+
+Hooks.once("init", () => {
+  game.settings.register(MODULE_ID, "lastOptions", { scope: "client", config: false, type: String, default: "" });
+  game.modules.get(MODULE_ID).api = api;
+});
+
+Hooks.on("renderSceneDirectory", (_directory, element) => {
+  if (!game.user.isGM || element.querySelector(".tabledelve-open")) return;
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "tabledelve-open";
+  button.innerHTML = '<i class="fa-solid fa-dungeon" aria-hidden="true"></i>';
+  button.append(game.i18n.localize("TABLEDELVE.generator.title"));
+  button.addEventListener("click", async () => (await features()).openGenerator());
+  (element.querySelector(".header-actions") ?? element).append(button);
+});
+
+Hooks.on("getSceneContextOptions", (_directory: unknown, entries: object[]) => {
+  // The sidebar's rows have an entry id, and those of the navigation bar a scene id.
+  const sceneAt = ({ dataset }: HTMLElement): Scene | undefined =>
+    game.scenes.get(dataset.entryId ?? dataset.sceneId ?? "");
+  const label = "TABLEDELVE.delete.title";
+  const icon = '<i class="fa-solid fa-dungeon"></i>';
+  const visible = (row: HTMLElement): boolean => game.user.isGM && ourFlags(sceneAt(row)).instance !== undefined;
+  const choose = async (row: HTMLElement): Promise<void> => {
+    const scene = sceneAt(row);
+    if (scene) await (await features()).askToDelete(scene);
+  };
+  entries.push(
+    runningGeneration() === 14
+      ? { label, icon, visible, onClick: (_event: Event, row: HTMLElement) => choose(row) }
+      : { name: label, icon, condition: visible, callback: choose },
+  );
+});
+
+Hooks.on("renderJournalEntryPageSheet", (sheet, element) => {
+  const journal = (sheet.document as JournalEntryPage).parent;
+  for (const button of element.querySelectorAll<HTMLElement>("button[data-tabledelve]")) {
+    // A button in the page's editor is text being edited.
+    if (button.closest("prose-mirror")) continue;
+    if (!journal || !game.user.isGM) {
+      button.remove();
+      continue;
+    }
+    button.onclick = async (event) => {
+      event.preventDefault();
+      const { reveal, askToDelete } = await features();
+      if (button.dataset.tabledelve === "reveal") await reveal(journal, button.dataset.doorway ?? "");
+      else if (button.dataset.tabledelve === "delete") await askToDelete(journal);
+    };
+  }
+});
+
+Hooks.on("updateWall", async (wall, changed, options) => {
+  if (!("ds" in changed) || MODULE_ID in options || wall.door !== SECRET_DOOR || !ourFlags(wall).doorway) return;
+  if (game.users.activeGM?.id === game.user.id) await (await features()).moveTwinDoor(wall);
+});

@@ -1,0 +1,60 @@
+import { frameOf, type Frame } from "../documents/frame";
+import { OVERVIEW_PAGE_ID } from "../documents/ids";
+import type { Dungeon, Level } from "../plan/model";
+import { t } from "../text/translate";
+import type { Created } from "./create";
+import { marchingOrder, type Size } from "./marching-order";
+import { notify } from "./notify";
+import type { OnFailure } from "./world/transaction";
+
+/** Each player's assigned character, whether or not they are logged in. */
+function characters(): Actor[] {
+  return [...new Set(game.users.filter((user) => !user.isGM).flatMap((user) => user.character ?? []))];
+}
+
+async function placeCharacters(actors: readonly Actor[], level: Level, frame: Frame, scene: Scene): Promise<void> {
+  const tokens = await Promise.all(
+    actors.map(async (actor) => (await actor.getTokenDocument({}, { parent: scene })).toObject()),
+  );
+  const cells = marchingOrder(
+    level,
+    tokens.map(({ width, height }): Size => [width ?? 1, height ?? 1]),
+  );
+  const { initialLevel } = scene.toObject() as { initialLevel?: string };
+  const placed = tokens.map((token, i) => {
+    const cell = cells[i];
+    if (!cell) throw new Error(t("play.full", { name: token.name ?? "" }));
+    const [x, y] = frame.pixel(cell);
+    return {
+      ...token,
+      ...(initialLevel && { level: initialLevel }),
+      x,
+      y,
+      hidden: false,
+      sight: { ...token.sight, enabled: true },
+    };
+  });
+  const created = await scene.createEmbeddedDocuments("Token", placed);
+  const count = placed.length - (created?.length ?? 0);
+  if (count) throw new Error(t("world.refused.create", { type: "Token", count }));
+}
+
+/** Puts the party at the entrance of a new dungeon, opens its key and, last of all, shows it to the players. */
+export async function startPlay(dungeon: Dungeon, { scenes, journal }: Created, onFailure: OnFailure): Promise<void> {
+  const [[scene], [level]] = [scenes, dungeon.levels];
+  if (!scene || !level) throw new Error(t("world.gone", { type: "Scene" }));
+  const actors = characters();
+  if (actors.length) await placeCharacters(actors, level, frameOf(dungeon), scene);
+
+  const sheet = journal.sheet as foundry.applications.api.ApplicationV2;
+  const options: object = { pageId: OVERVIEW_PAGE_ID };
+  onFailure(async () => sheet.close());
+  // This form of the call also suits the older sheets that some game systems use.
+  await sheet.render(true, options);
+
+  const previous = game.scenes.active;
+  onFailure(async () => previous && !previous.active && previous.activate());
+  await scene.activate();
+  if (!scene.active) throw new Error(t("play.inactive"));
+  if (!actors.length) notify("warn", t("play.noCharacters"));
+}

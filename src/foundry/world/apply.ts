@@ -1,0 +1,68 @@
+import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
+import { create, lookup, remove, update } from "./database";
+import { dataOf, fieldsOf, same } from "./fields";
+import { isEdited, restamp } from "./stamp";
+import type { OnFailure } from "./transaction";
+import { writesFor, type Write } from "./writes";
+
+const storedOf = (place: Place, documents: readonly DocumentData[]): DocumentData[] =>
+  documents.flatMap(({ _id }) => lookup(place, _id) ?? []);
+
+/** The updates that give the fields in `updates` the values that they have at present. */
+function inverseOf(place: Place, updates: readonly DocumentData[]): DocumentData[] {
+  return updates.map((data) => {
+    const stored = fieldsOf(lookup(place, data._id) ?? {});
+    return dataOf(
+      data._id,
+      [...fieldsOf(data).keys()].map((path) => [path, stored.get(path)]),
+    );
+  });
+}
+
+async function settleStamps(place: Place, documents: readonly DocumentData[]): Promise<void> {
+  if (place.parent) return update(place, storedOf(place, documents).filter(isEdited).map(restamp));
+  for (const data of documents) {
+    for (const brood of broodsOf(place.type, data)) await settleStamps(brood.place, brood.children);
+  }
+}
+
+async function perform({ action, place, documents }: Write, onFailure: OnFailure): Promise<void> {
+  if (action === "delete") {
+    const old = storedOf(place, documents);
+    onFailure(() =>
+      create(
+        place,
+        old.filter(({ _id }) => !lookup(place, _id)),
+      ),
+    );
+    return remove(place, documents);
+  }
+  if (action === "create") {
+    onFailure(() => remove(place, documents));
+    await create(place, documents);
+  } else {
+    const old = inverseOf(place, documents);
+    onFailure(async () => {
+      if (!same(old, inverseOf(place, documents))) await update(place, old);
+    });
+    await update(place, documents);
+  }
+  await settleStamps(place, documents);
+}
+
+/**
+ * Makes `changes` in the world, within a transaction. What the GM has edited or deleted is left alone; the answer
+ * is the number of edited documents that would otherwise have changed.
+ */
+export async function apply(
+  changes: readonly Change[],
+  onFailure: OnFailure,
+  onProgress?: (share: number) => void,
+): Promise<number> {
+  const { writes, edited } = writesFor(changes, lookup);
+  for (const [i, write] of writes.entries()) {
+    onProgress?.((i + 1) / (writes.length + 1));
+    await perform(write, onFailure);
+  }
+  return edited;
+}

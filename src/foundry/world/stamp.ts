@@ -1,0 +1,38 @@
+import type { DocumentData } from "../../documents/difference";
+import { documentId } from "../../documents/ids";
+import { MODULE_ID, ourFlags } from "../module";
+import { dataOf, fieldsOf, type Fields } from "./fields";
+
+const STAMP = `flags.${MODULE_ID}.stamp`;
+
+/** Opening a door or sharing a page is play, not an edit. */
+const UNWATCHED = /^(_id|ds|author|locked|ownership|flags)(\.|$)/;
+
+const hashOf = (fields: Fields, paths: readonly string[]): string =>
+  documentId(JSON.stringify(paths.map((path) => fields.get(path))));
+
+/** The flags that record what we set. They name the fields, so that a later release can check them too. */
+export function stampFor(fields: Fields): [string, string][] {
+  const paths = [...fields.keys()].filter((path) => !UNWATCHED.test(path));
+  return [
+    [`${STAMP}.fields`, paths.join(" ")],
+    [`${STAMP}.hash`, hashOf(fields, paths)],
+  ];
+}
+
+export function stamped(data: DocumentData): DocumentData {
+  const fields = fieldsOf(data);
+  return {
+    ...data,
+    ...dataOf(data._id, [...[...fields].filter(([path]) => path.startsWith("flags.")), ...stampFor(fields)]),
+  };
+}
+
+const storedHash = (stored: DocumentData): string =>
+  hashOf(fieldsOf(stored), ourFlags(stored).stamp?.fields.split(" ") ?? []);
+
+export const isEdited = (stored: DocumentData): boolean => ourFlags(stored).stamp?.hash !== storedHash(stored);
+
+/** The update that makes a stamp match what Foundry stored, since it cleans HTML and rounds numbers. */
+export const restamp = (stored: DocumentData): DocumentData =>
+  dataOf(stored._id, [[`${STAMP}.hash`, storedHash(stored)]]);

@@ -1,0 +1,102 @@
+import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
+import { documentId } from "../../documents/ids";
+import { MODULE_ID, ourFlags } from "../module";
+import { dataOf, fieldsOf, same } from "./fields";
+import { isEdited, stamped, stampFor } from "./stamp";
+
+/** One call to Foundry. */
+export interface Write {
+  action: "create" | "update" | "delete";
+  place: Place;
+  documents: DocumentData[];
+}
+
+/** A document as the world holds it. */
+export type Lookup = (place: Place, id: string) => DocumentData | undefined;
+
+/** In order. Walls come before any go, and the journal's saved plan changes once all else has. */
+const PHASES = {
+  add: "create",
+  edit: "update",
+  vacate: "delete",
+  replace: "create",
+  remove: "delete",
+  save: "update",
+} as const;
+
+type Step = [phase: keyof typeof PHASES, data: DocumentData];
+
+function topSteps({ place, id, before, after }: Change, stored: DocumentData | undefined): Step[] {
+  if (place.parent) return [];
+  if (!after) return stored ? [["remove", { _id: id }]] : [];
+  if (!before) {
+    const children = broodsOf(place.type, after).map(({ field, children }) => [field, children.map(stamped)]);
+    return stored ? [] : [["add", { ...after, ...Object.fromEntries(children) }]];
+  }
+  if (!stored) return [];
+  // Field by field, so that a renamed journal keeps its name and still gets its plan.
+  const [old, current] = [fieldsOf(before), fieldsOf(stored)];
+  const changed = [...fieldsOf(after)].filter(
+    ([path, value]) =>
+      !same(value, old.get(path)) && (path.startsWith(`flags.${MODULE_ID}.`) || same(current.get(path), old.get(path))),
+  );
+  return changed.length ? [["save", dataOf(id, changed)]] : [];
+}
+
+function revisionSteps({ place, id }: Change, before: DocumentData, after: DocumentData, stored: DocumentData): Step[] {
+  const [old, wanted] = [fieldsOf(before), fieldsOf(after)];
+  const changed = [...wanted].filter(([path, value]) => !same(value, old.get(path)));
+  const dropped = [...old.keys()].filter((path) => !wanted.has(path));
+  if (!dropped.length) return [["edit", dataOf(id, [...changed, ...stampFor(wanted)])]];
+
+  // An update cannot give a field its default back, so the document is made afresh. A spare wall stands in meanwhile.
+  const kept = [...fieldsOf(stored)].filter(([path]) => !dropped.includes(path) && !path.startsWith("_stats."));
+  const fresh = dataOf(id, [...kept, ...changed, ...stampFor(wanted)]);
+  const steps: Step[] = [
+    ["vacate", { _id: id }],
+    ["replace", fresh],
+  ];
+  const spare = { _id: documentId(id, "spare") };
+  return place.type === "Wall" ? [["add", { ...fresh, ...spare }], ...steps, ["remove", spare]] : steps;
+}
+
+/** A new door in a doorway takes the state of the one that it replaces. */
+function withDoorState(change: Change, after: DocumentData, changes: readonly Change[], lookup: Lookup): DocumentData {
+  const { doorway } = ourFlags(after);
+  if (change.place.type !== "Wall" || !doorway || !("door" in after && after.door)) return after;
+  const old = changes.find(
+    ({ place, before, after }) => !after && same(place, change.place) && ourFlags(before).doorway === doorway,
+  );
+  const stored = old && lookup(old.place, old.id);
+  return stored && "ds" in stored ? Object.assign({}, after, { ds: stored.ds }) : after;
+}
+
+/** The calls that make `changes`, and how many documents they leave alone because the GM edited them. */
+export function writesFor(changes: readonly Change[], lookup: Lookup): { writes: Write[]; edited: number } {
+  let edited = 0;
+
+  function stepsFor(change: Change): Step[] {
+    const { place, id, before, after } = change;
+    const stored = lookup(place, id);
+    if (!place.parent) return topSteps(change, stored);
+    if (!before) return after && !stored ? [["add", stamped(withDoorState(change, after, changes, lookup))]] : [];
+    if (!stored) return [];
+    if (!isEdited(stored)) return after ? revisionSteps(change, before, after, stored) : [["remove", { _id: id }]];
+    edited++;
+    return [];
+  }
+
+  const steps = changes.flatMap((change) => stepsFor(change).map(([phase, data]) => ({ phase, data, ...change })));
+  const writes = Object.entries(PHASES).flatMap(([name, action]) => {
+    const batches = new Map<string, Write>();
+    for (const { place, data } of steps.filter(({ phase }) => phase === name)) {
+      const key = JSON.stringify(place);
+      const batch = batches.get(key) ?? { action, place, documents: [] };
+      batch.documents.push(data);
+      batches.set(key, batch);
+    }
+    // What was made last goes first.
+    return action === "delete" ? [...batches.values()].reverse() : [...batches.values()];
+  });
+  return { writes, edited };
+}
