@@ -1,0 +1,46 @@
+import type { Dungeon } from "../plan/model";
+import { checkDungeon } from "../saved/check";
+import { InputError, quote } from "../text/input-error";
+import { journalData, type JournalData } from "./journal";
+import type { RollTableData } from "./roll-table";
+import { sceneData, type SceneData } from "./scene";
+import type { Generation, Target } from "./target";
+
+/** Creation data. Create it with `keepId` and `keepEmbeddedIds`, or the links between the documents break. */
+export interface Documents {
+  /** One a level. */
+  scenes: SceneData[];
+  journal: JournalData;
+  tables: RollTableData[];
+}
+
+const GENERATIONS: readonly Generation[] = [13, 14];
+
+/** The command line gives text, so "13" is as good as 13. */
+export function checkGeneration(value: unknown = 14): Generation {
+  const generation = GENERATIONS.find((known) => known === value || String(known) === value);
+  if (generation) return generation;
+  throw new InputError("foundry", { value: quote(value) });
+}
+
+function checkTarget(target: Partial<Target>, seed: string): Target {
+  if (Object(target) !== target || Array.isArray(target)) {
+    throw new InputError("object", { field: "target", value: quote(target) });
+  }
+  const { foundry, instance = seed, ...rest } = target;
+  const [stray] = Object.keys(rest);
+  if (stray !== undefined) throw new InputError("field", { field: quote(stray), known: "foundry, instance" });
+  if (typeof instance !== "string") throw new InputError("text", { field: "instance", value: quote(instance) });
+  return { foundry: checkGeneration(foundry), instance };
+}
+
+/** A dungeon as Foundry documents. `foundry` is 14 by default, and `instance` the dungeon's seed. */
+export function toDocuments(dungeon: Dungeon, target: Partial<Target> = {}): Documents {
+  const { seed, levels } = checkDungeon(dungeon);
+  const world = checkTarget(target, seed);
+  return {
+    scenes: levels.map((level) => sceneData(dungeon, level, world)),
+    journal: journalData(dungeon, world),
+    tables: [],
+  };
+}

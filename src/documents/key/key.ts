@@ -1,0 +1,55 @@
+import { isRoom, spacesOf, type Doorway, type Heading, type Level, type Options, type Space } from "../../plan/model";
+import type { Html } from "../../text/html";
+import { t } from "../../text/translate";
+import { journalId, pageId } from "../ids";
+import { turned } from "./compass";
+import { measuresIn, type Measures } from "./measures";
+import { link } from "./prose";
+
+/** A doorway as seen from one of its sides. */
+export interface Exit {
+  doorway: Doorway;
+  /** The way one faces to leave by it. */
+  heading: Heading;
+  beyond: Space;
+}
+
+/** What every page of one level's key is written from. */
+export interface Key {
+  level: Level;
+  measures: Measures;
+  exitsOf(space: Space): readonly Exit[];
+  linkTo(space: Space): Html;
+}
+
+export const hasPage = (space: Space): boolean => isRoom(space) || space.letter !== undefined;
+
+export function titleOf(space: Space): string {
+  return isRoom(space) ? t("key.room", { number: space.number }) : t("key.passage", { letter: space.letter ?? "" });
+}
+
+/** The spaces that have a page: rooms by number, then passages from A to Z and on to AA. */
+export function keyedSpaces({ rooms, passages }: Level): Space[] {
+  const rank = (letter = ""): number => parseInt(letter, 36);
+  return [
+    ...rooms.toSorted((a, b) => a.number - b.number),
+    ...passages.filter(hasPage).sort((a, b) => rank(a.letter) - rank(b.letter)),
+  ];
+}
+
+export function keyOf(level: Level, options: Options, instance: string): Key {
+  const sides = new Map(spacesOf(level).map((space) => [space.id, { space, exits: [] as Exit[] }]));
+  for (const doorway of level.doorways) {
+    const [from, to] = [sides.get(doorway.from), sides.get(doorway.to)];
+    if (!from || !to) throw new Error(`The doorway ${doorway.id} leads nowhere`);
+    from.exits.push({ doorway, heading: doorway.heading, beyond: to.space });
+    to.exits.push({ doorway, heading: turned(doorway.heading, 4), beyond: from.space });
+  }
+  const journal = journalId(instance);
+  return {
+    level,
+    measures: measuresIn(options),
+    exitsOf: ({ id }) => sides.get(id)?.exits ?? [],
+    linkTo: (space) => link(`JournalEntry.${journal}.JournalEntryPage.${pageId(space.id)}`, titleOf(space)),
+  };
+}

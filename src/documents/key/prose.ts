@@ -1,0 +1,37 @@
+import { html, trusted, type Content, type Html } from "../../text/html";
+import { t } from "../../text/translate";
+
+/**
+ * Text that is not ours. Foundry's enrichers read text nodes, where entities are already decoded, and they all need a
+ * "[" or a "://". An element round each cuts the node there, and leaves the text to read and copy as it was typed.
+ */
+export const inert = (text: string): Html => trusted(html`${text}`.markup.replace(/\[|:\/\//g, "<span>$&</span>"));
+
+/** Like `t`, for placeholders that take markup. */
+export function phrase(key: string, values: Readonly<Record<string, Content>>): Html {
+  const parts = t(key).split(/\{(\w+)\}/);
+  return html`${parts.map((part, i) => (i % 2 ? values[part] : part))}`;
+}
+
+export const link = (uuid: string, label: string): Html => html`@UUID[${uuid}]{${label.replace(/[{}]/g, "")}}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const commas = (items: readonly Content[]): Html => html`${items.map((item, i) => [i > 0 && ", ", item])}`;
+
+/** Nothing, rather than a bare heading, when there is no body. */
+export const section = (heading: string, body: Content): Content => body && [element("h2", heading), body];
+
+/** Pages are saved and sent to every client, so they are built without the white space of a laid-out template. */
+export const element = (tag: string, ...body: Content[]): Html => trusted(`<${tag}>${html`${body}`.markup}</${tag}>`);
+
+export function bullets(items: readonly Content[]): Content {
+  return items.length > 0 && element("ul", ...items.map((item) => element("li", item)));
+}
+
+export function table(headings: readonly string[], rows: readonly (readonly Content[])[]): Content {
+  const line = (tag: string, cells: readonly Content[]): Html =>
+    element("tr", ...cells.map((cell) => element(tag, cell)));
+  const body = rows.map((cells) => line("td", cells));
+  return rows.length > 0 && element("table", element("thead", line("th", headings)), element("tbody", body));
+}

@@ -1,0 +1,68 @@
+import { isRoom, type Passage, type Space } from "../../plan/model";
+import type { Content, Html } from "../../text/html";
+import { t } from "../../text/translate";
+import { hasPage, type Key } from "./key";
+import { commas, phrase } from "./prose";
+
+/** One web of passages can reach dozens of rooms, and only the nearest help the GM. */
+const MAX_NAMED = 6;
+
+interface Step {
+  space: Space;
+  /** Every way to it passes a secret door. */
+  secret: boolean;
+}
+
+export const holdsEntrance = ({ features }: Space): boolean => features.some(({ kind }) => kind === "entrance");
+
+/** All that `start` leads to without crossing a room or `behind`: nearest first, and open ways before secret ones. */
+function reach(key: Key, start: Space, behind?: Space): Step[] {
+  const steps: Step[] = [];
+  const seen = new Set([behind]);
+  const hidden: Space[] = [];
+  const spread = (queue: Space[], secret: boolean): void => {
+    for (const space of queue) {
+      if (seen.has(space)) continue;
+      seen.add(space);
+      steps.push({ space, secret });
+      if (isRoom(space)) continue;
+      for (const { doorway, beyond } of key.exitsOf(space)) (doorway.kind === "secret" ? hidden : queue).push(beyond);
+    }
+  };
+  spread([start], false);
+  spread(hidden, true);
+  return steps;
+}
+
+/** The rooms that a passage reaches, and the way out if it is one of its ends. */
+function placesBeyond(key: Key, passage: Passage, behind?: Space): Content[] {
+  const ends = reach(key, passage, behind).filter(
+    ({ space }) => isRoom(space) || (behind !== undefined && holdsEntrance(space)),
+  );
+  const named = ends.length > MAX_NAMED + 1 ? ends.slice(0, MAX_NAMED) : ends;
+  const places: Content[] = named.map(({ space, secret }) => {
+    const place = isRoom(space) ? key.linkTo(space) : t("key.exits.wayOut");
+    return secret ? phrase("key.exits.secretly", { place }) : place;
+  });
+  return named === ends ? places : [...places, t("key.exits.more", { count: ends.length - MAX_NAMED })];
+}
+
+/** Where one comes to on leaving `behind` for `space`. */
+export function destination(key: Key, space: Space, behind?: Space): Html {
+  if (isRoom(space)) return key.linkTo(space);
+  const passage = hasPage(space) ? key.linkTo(space) : t("key.exits.passage", { wide: key.measures.feet(space.width) });
+  const places = placesBeyond(key, space, behind);
+  return phrase(places.length ? "key.exits.onward" : "key.exits.deadEnd", { passage, places: commas(places) });
+}
+
+/** The closest spaces with a page, by which an unlettered passage can be found on the map. */
+export function landmarksOf(key: Key, passage: Passage): Space[] {
+  const seen = new Set<Space>([passage]);
+  for (let ring: Space[] = [passage]; ring.length;) {
+    const next = ring.flatMap((space) => key.exitsOf(space).map(({ beyond }) => beyond));
+    ring = [...new Set(next)].filter((space) => !seen.has(space));
+    if (ring.some(hasPage)) return ring.filter(hasPage);
+    for (const space of ring) seen.add(space);
+  }
+  return [];
+}

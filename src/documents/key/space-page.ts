@@ -1,0 +1,51 @@
+import { isRoom, type Passage, type Space } from "../../plan/model";
+import type { Content } from "../../text/html";
+import { t } from "../../text/translate";
+import { exitsSection } from "./exits";
+import { describeFeature } from "./features";
+import type { Key } from "./key";
+import { bullets, capitalised, commas, element, inert, phrase, section } from "./prose";
+import { rollsSection } from "./rolls";
+import { landmarksOf } from "./routes";
+import { sizeOf } from "./size";
+
+/** Blank for a passage that holds nothing, since most do. */
+export function contentsOf(space: Space): string {
+  const contents = space.contents.map((content) => t(`key.contents.${content}`)).join(", ");
+  return capitalised(contents || (isRoom(space) ? t("key.contents.empty") : ""));
+}
+
+function contentsSection(space: Space): Content {
+  const contents = contentsOf(space);
+  return section(t("key.contents.heading"), contents && element("p", contents, "."));
+}
+
+const sizeLine = (key: Key, space: Space): Content => element("p", inert(sizeOf(space, key.measures)));
+
+function featureList(key: Key, { features }: Space): Content {
+  return bullets(features.map((feature) => describeFeature(feature, key.measures)));
+}
+
+/** The page of a room or a lettered passage. */
+export function spacePage(key: Key, space: Space): Content {
+  return [
+    sizeLine(key, space),
+    contentsSection(space),
+    section(t("key.features.heading"), featureList(key, space)),
+    exitsSection(key, space),
+    rollsSection(space.rolls, key.measures),
+  ];
+}
+
+/** One page for all passages without a letter, so that no roll is out of the GM's reach. */
+export function unletteredPage(key: Key, passages: readonly Passage[]): Content {
+  const entries = passages.map((passage) => {
+    const places = commas(landmarksOf(key, passage).map(key.linkTo));
+    return [
+      element("p", element("strong", phrase("key.unlettered.near", { places })), " ", sizeOf(passage, key.measures)),
+      featureList(key, passage),
+      rollsSection(passage.rolls, key.measures),
+    ];
+  });
+  return [element("p", t("key.unlettered.lead")), entries];
+}

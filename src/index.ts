@@ -1,0 +1,5 @@
+export { toDocuments, type Documents } from "./documents/documents";
+export type { Target } from "./documents/target";
+export type { Dungeon } from "./plan/model";
+export { generate } from "./rulesets/generate";
+export type { Request } from "./rulesets/request";

@@ -1,0 +1,49 @@
+import { version } from "../../package.json";
+import { sheetSvg } from "../art/sheet";
+import { checkGeneration, toDocuments } from "../documents/documents";
+import type { Generation } from "../documents/target";
+import type { Dungeon } from "../plan/model";
+import { generate } from "../rulesets/generate";
+import type { Request } from "../rulesets/request";
+import { InputError, quote } from "../text/input-error";
+import { t } from "../text/translate";
+import { readArguments, type Arguments } from "./arguments";
+import { helpText } from "./help";
+import { writeFolder } from "./write-folder";
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+function filesOf(dungeon: Dungeon, foundry: Generation): Map<string, string> {
+  const { scenes, journal } = toDocuments(dungeon, { foundry });
+  return new Map([
+    ...dungeon.levels.flatMap(({ number }, i): [string, string][] => [
+      [`level-${number}.scene.json`, json(scenes[i])],
+      [`level-${number}.gm.svg`, sheetSvg(dungeon, number, "gm")],
+      [`level-${number}.player.svg`, sheetSvg(dungeon, number, "player")],
+    ]),
+    ["journal.json", json(journal)],
+    ["dungeon.json", json(dungeon)],
+  ]);
+}
+
+function generateCommand({ values: { out, foundry, ...request }, options }: Arguments): string {
+  if (request.ruleset === undefined) throw new InputError("cli.required", { flag: "--ruleset" });
+  if (!out) throw new InputError("cli.required", { flag: "--out" });
+  const generation = checkGeneration(foundry);
+  // `generate` checks every field, and reads counts from text.
+  const dungeon = generate({ ...request, options: Object.fromEntries(options) } as Request);
+  writeFolder(out, filesOf(dungeon, generation));
+  return t("cli.wrote", { name: JSON.stringify(dungeon.name), seed: JSON.stringify(dungeon.seed), folder: out });
+}
+
+/** Runs a command line and returns what to print. Bad input throws an `InputError`, and nothing is written. */
+export function run(args: string[]): string {
+  const read = readArguments(args);
+  const [command, stray] = read.words;
+  if (read.help) return helpText();
+  if (read.version) return version;
+  if (command === undefined) throw new InputError("cli.noCommand");
+  if (command !== "generate") throw new InputError("cli.command", { value: quote(command), known: "generate" });
+  if (stray !== undefined) throw new InputError("cli.stray", { value: quote(stray) });
+  return generateCommand(read);
+}

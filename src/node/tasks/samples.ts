@@ -1,0 +1,8 @@
+// The last step of `npm start`: rolls a sample of each ruleset into out/, and says how to install the module.
+import { join, resolve } from "node:path";
+import { RULESETS } from "../../rulesets/registry";
+import { t } from "../../text/translate";
+import { run } from "../cli";
+
+for (const { id } of RULESETS) console.log(run(["generate", "--ruleset", id, "--out", join("out", id)]));
+console.log(t("cli.install", { zip: resolve("tabledelve.zip") }));

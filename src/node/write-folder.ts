@@ -1,0 +1,45 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { InputError } from "../text/input-error";
+
+/** The folders to make for `folder` to exist, outermost first. (A recursive `mkdir` can loop on a virtual drive.) */
+function missingFolders(folder: string): string[] {
+  const missing: string[] = [];
+  let path = resolve(folder);
+  for (; !existsSync(path) && path !== dirname(path); path = dirname(path)) missing.unshift(path);
+  if (!statSync(path).isDirectory()) throw new InputError("cli.notFolder", { folder, path });
+  return missing;
+}
+
+/** Writes beside the files' places and then moves them in, so that a full disk cannot spoil an earlier dungeon. */
+function replaceFiles(folder: string, files: ReadonlyMap<string, string>): void {
+  for (const name of files.keys()) {
+    const path = join(folder, name);
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new InputError("cli.isFolder", { folder, path });
+  }
+  const staging = mkdtempSync(join(folder, ".tabledelve-"));
+  try {
+    for (const [name, text] of files) writeFileSync(join(staging, name), text);
+    for (const name of files.keys()) renameSync(join(staging, name), join(folder, name));
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+/** Writes all of `files`, by name, into `folder`, or throws an `InputError` and leaves nothing behind. */
+export function writeFolder(folder: string, files: ReadonlyMap<string, string>): void {
+  let outermost: string | undefined;
+  try {
+    for (const path of missingFolders(folder)) {
+      mkdirSync(path);
+      outermost ??= path;
+    }
+    replaceFiles(folder, files);
+  } catch (error) {
+    if (outermost) rmSync(outermost, { recursive: true, force: true });
+    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    throw reason ? new InputError("cli.unwritable", { folder, reason }) : error;
+  }
+}

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
+import { InputError } from "../text/input-error";
+import { checkDungeon, damaged } from "./check";
+
+/** A plan as it lies in a journal's `flags.tabledelve`. Strings, because Foundry merges objects and expands dots. */
+export interface PlanFlags {
+  /** Everything but the levels, which it only counts. */
+  plan: string;
+  /** By level number, so that an update can send one level alone. */
+  levels: Record<string, string>;
+}
+
+const FLAGS = v.object({ plan: v.string(), levels: v.optional(v.unknown()) });
+const HEAD = v.looseObject({ levels: v.pipe(v.number(), v.safeInteger()) });
+const LEVELS = v.record(v.string(), v.string());
+
+export function toFlags(dungeon: Dungeon): PlanFlags {
+  return {
+    plan: JSON.stringify({ ...dungeon, levels: dungeon.levels.length }),
+    levels: Object.fromEntries(dungeon.levels.map((level) => [level.number, JSON.stringify(level)])),
+  };
+}
+
+function parse(json: string | undefined, path: string): unknown {
+  try {
+    return JSON.parse(json ?? "");
+  } catch {
+    throw damaged(path);
+  }
+}
+
+/** The dungeon saved in a journal's `flags.tabledelve`. Throws an `InputError` if it is missing, damaged or newer. */
+export function fromFlags(flags: unknown): Dungeon {
+  if (!v.is(FLAGS, flags)) throw new InputError("plan.missing");
+  const head = parse(flags.plan, "plan");
+  // A newer release may store its levels in another way, and must be reported as newer, not as damaged.
+  if (!v.is(HEAD, head) || head.schemaVersion !== SCHEMA_VERSION || !v.is(LEVELS, flags.levels)) {
+    return checkDungeon(head);
+  }
+  const levels: unknown[] = [];
+  for (let i = 0; i < head.levels; i++) levels.push(parse(flags.levels[i + 1], `levels.${i}`));
+  return checkDungeon({ ...head, levels });
+}

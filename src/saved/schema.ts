@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import {
+  CONTENTS,
+  DOORWAY_KINDS,
+  FEATURE_KINDS,
+  SCHEMA_VERSION,
+  type Doorway,
+  type Dungeon,
+  type Feature,
+  type Level,
+  type Passage,
+  type Room,
+} from "../plan/model";
+import { DEPARTURES, type RollRecord } from "../tables/model";
+
+/** Far beyond any map, yet small enough that nothing drawn from a damaged plan runs away. */
+const MAX_CELLS = 2000;
+
+/** Makes the compiler insist on a schema for every field of `T`, optional ones included. */
+type Entries<T> = { [Key in keyof T]-?: v.GenericSchema<T[Key]> };
+
+const label = v.pipe(v.string(), v.regex(/\S/));
+const integer = v.pipe(v.number(), v.safeInteger());
+const ordinal = v.pipe(integer, v.minValue(1));
+const size = v.pipe(v.number(), v.finite(), v.minValue(0));
+const coordinate = v.pipe(v.number(), v.minValue(-MAX_CELLS), v.maxValue(MAX_CELLS));
+const point = v.strictTuple([coordinate, coordinate]);
+const line = v.pipe(v.array(point), v.minLength(2));
+
+const roll = v.strictObject({
+  table: v.string(),
+  die: v.string(),
+  total: integer,
+  modifier: v.optional(integer),
+  row: v.string(),
+  departures: v.optional(v.array(v.picklist(DEPARTURES))),
+} satisfies Entries<RollRecord>);
+
+const feature = v.strictObject({
+  id: label,
+  kind: v.picklist(FEATURE_KINDS),
+  corners: v.strictTuple([point, point, point, point]),
+  way: v.optional(v.picklist(["up", "down"])),
+  lands: v.optional(v.picklist(["room", "passage"])),
+} satisfies Entries<Feature>);
+
+const floor = {
+  id: label,
+  outline: v.pipe(v.array(point), v.minLength(3)),
+  centre: point,
+  height: size,
+  contents: v.array(v.picklist(CONTENTS)),
+  features: v.array(feature),
+  rolls: v.array(roll),
+};
+
+const room = v.strictObject({ ...floor, number: ordinal, kind: label } satisfies Entries<Room>);
+
+const passage = v.strictObject({
+  ...floor,
+  width: v.pipe(size, v.gtValue(0)),
+  letter: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]+$/))),
+} satisfies Entries<Passage>);
+
+const doorway = v.strictObject({
+  id: label,
+  kind: v.picklist(DOORWAY_KINDS),
+  from: label,
+  to: label,
+  heading: v.picklist([0, 1, 2, 3, 4, 5, 6, 7]),
+  near: line,
+  far: line,
+  length: size,
+  sill: v.strictTuple([point, point]),
+  lock: v.optional(v.picklist(["locked", "barred"])),
+  strength: v.optional(v.picklist(["weak", "strong"])),
+  revealed: v.optional(v.boolean()),
+} satisfies Entries<Doorway>);
+
+const level = v.strictObject({
+  number: ordinal,
+  entrance: point,
+  rooms: v.pipe(v.array(room), v.minLength(1)),
+  passages: v.array(passage),
+  doorways: v.array(doorway),
+} satisfies Entries<Level>);
+
+export const DUNGEON = v.strictObject({
+  schemaVersion: v.literal(SCHEMA_VERSION),
+  ruleset: label,
+  seed: v.string(),
+  name: label,
+  options: v.objectWithRest({ units: v.picklist(["ft", "m"]) }, v.union([v.string(), v.number(), v.boolean()])),
+  levels: v.pipe(v.array(level), v.minLength(1)),
+} satisfies Entries<Dungeon>);
