@@ -1,6 +1,6 @@
 import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
 import { documentId } from "../../documents/ids";
-import { MODULE_ID, ourFlags } from "../module";
+import { MODULE_ID } from "../module";
 import { dataOf, fieldsOf, same } from "./fields";
 import { isEdited, stamped, stampFor } from "./stamp";
 
@@ -60,17 +60,6 @@ function revisionSteps({ place, id }: Change, before: DocumentData, after: Docum
   return place.type === "Wall" ? [["add", { ...fresh, ...spare }], ...steps, ["remove", spare]] : steps;
 }
 
-/** A new door in a doorway takes the state of the one that it replaces. */
-function withDoorState(change: Change, after: DocumentData, changes: readonly Change[], lookup: Lookup): DocumentData {
-  const { doorway } = ourFlags(after);
-  if (change.place.type !== "Wall" || !doorway || !("door" in after && after.door)) return after;
-  const old = changes.find(
-    ({ place, before, after }) => !after && same(place, change.place) && ourFlags(before).doorway === doorway,
-  );
-  const stored = old && lookup(old.place, old.id);
-  return stored && "ds" in stored ? Object.assign({}, after, { ds: stored.ds }) : after;
-}
-
 /** The calls that make `changes`, and how many documents they leave alone because the GM edited them. */
 export function writesFor(changes: readonly Change[], lookup: Lookup): { writes: Write[]; edited: number } {
   let edited = 0;
@@ -79,7 +68,7 @@ export function writesFor(changes: readonly Change[], lookup: Lookup): { writes:
     const { place, id, before, after } = change;
     const stored = lookup(place, id);
     if (!place.parent) return topSteps(change, stored);
-    if (!before) return after && !stored ? [["add", stamped(withDoorState(change, after, changes, lookup))]] : [];
+    if (!before) return after && !stored ? [["add", stamped(after)]] : [];
     if (!stored) return [];
     if (!isEdited(stored)) return after ? revisionSteps(change, before, after, stored) : [["remove", { _id: id }]];
     edited++;
