@@ -13,7 +13,7 @@ interface Step {
   secret: boolean;
 }
 
-export const holdsEntrance = ({ features }: Space): boolean => features.some(({ kind }) => kind === "entrance");
+const holdsEntrance = ({ features }: Space): boolean => features.some(({ kind }) => kind === "entrance");
 
 /** All that `start` leads to without crossing a room or `behind`: nearest first, and open ways before secret ones. */
 function reach(key: Key, start: Space, behind?: Space): Step[] {
