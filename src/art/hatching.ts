@@ -5,12 +5,12 @@ import type { Point } from "../plan/model";
 import { units } from "./svg";
 
 // Bundles of strokes stand on a jittered lattice that repeats, so they are cut against each other only once.
-const PITCH = 0.56;
+const PITCH = 0.5;
 const REPEAT = 24;
-const JITTER = 0.13;
+const JITTER = 0.09;
 const STROKE_OFFSETS = [0, -0.19, 0.19];
 const HALF_STROKE = 0.45;
-const HALF_CORE = 0.14;
+const HALF_CORE = 0.17;
 const LEAST_TURN = (27 * Math.PI) / 180;
 const ANGLE_TRIES = 40;
 

@@ -1,5 +1,5 @@
 import { spacesOf, type Doorway, type Feature, type Level, type Passage, type Point } from "../plan/model";
-import { html, type Html } from "../text/html";
+import { html as svg, type Html } from "../text/html";
 import { t } from "../text/translate";
 import { rectangle } from "./mark";
 import { marksOf } from "./marks";
@@ -67,7 +67,7 @@ function swatchOf(sample: Sample): Level {
 }
 
 /** Explains the marks that a level has, in centred rows that fit `width`. It hangs from (0, 0). Sizes are in cells. */
-export function legendOf(level: Level, width: number, style: Style): { svg: Html; height: number } {
+export function legendOf(level: Level, width: number, style: Style): { markup: Html; height: number } {
   const present = new Set([
     ...level.doorways.flatMap(({ kind, lock }) => [kind, lock]),
     ...spacesOf(level).flatMap(({ features }) => features.map(entryOf)),
@@ -80,12 +80,13 @@ export function legendOf(level: Level, width: number, style: Style): { svg: Html
     if (!row || row.width + needs > width) rows.push((row = { width: 0, entries: [] }));
     const marks = marksOf(swatchOf(sample)).map((mark) => markSvg(mark, style));
     const [x, y] = [units(SWATCH + GAP), units(0.5 + TEXT_SIZE * BASELINE_DROP)];
-    // prettier-ignore
-    row.entries.push(html`<g transform="translate(${units(row.width + GAP)})">${marks}<text x="${x}" y="${y}">${text}</text></g>`);
+    row.entries.push(
+      svg`<g transform="translate(${units(row.width + GAP)})">${marks}<text x="${x}" y="${y}">${text}</text></g>`,
+    );
     row.width += needs;
   }
   const lines = rows.map(
-    (row, i) => html`<g transform="translate(${units(-row.width / 2)} ${units(i * ROW_HEIGHT)})">${row.entries}</g>`,
+    (row, i) => svg`<g transform="translate(${units(-row.width / 2)} ${units(i * ROW_HEIGHT)})">${row.entries}</g>`,
   );
-  return { svg: html`<g font-size="${units(TEXT_SIZE)}">${lines}</g>`, height: rows.length * ROW_HEIGHT };
+  return { markup: svg`<g font-size="${units(TEXT_SIZE)}">${lines}</g>`, height: rows.length * ROW_HEIGHT };
 }

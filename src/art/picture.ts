@@ -1,6 +1,6 @@
 import { hash } from "../dice/hash";
 import type { Point } from "../plan/model";
-import { html, type Html } from "../text/html";
+import { html as svg, type Html } from "../text/html";
 import { hatching } from "./hatching";
 import type { Mark, Role } from "./mark";
 import type { Style } from "./style";
@@ -23,8 +23,7 @@ export function pictureSvg(marks: readonly Mark[], style: Style): Html {
   const shadowShift = SHADOW_REACH.map((reach) => units(reach - SHADOW_WIDTH / 2)).join(" ");
   const cell = units(1);
 
-  // prettier-ignore
-  return html`<defs>
+  return svg`<defs>
 <path id="${id}-floors" d="${floors}"/>
 <path id="${id}-walls" d="${walls}" fill="none"/>
 <clipPath id="${id}-inside"><use href="#${id}-floors"/></clipPath>
@@ -33,7 +32,7 @@ export function pictureSvg(marks: readonly Mark[], style: Style): Html {
 </pattern>
 </defs>
 <use href="#${id}-walls" stroke="${style.rock}" stroke-width="${units(2 * ROCK_BAND)}" stroke-linejoin="round"/>
-<g fill="none" stroke="${style.hatch}" stroke-width="${units(HATCH_WIDTH)}">${hatching(ringsOf("wall")).map((patch) => html`<path d="${patch}"/>`)}</g>
+<g fill="none" stroke="${style.hatch}" stroke-width="${units(HATCH_WIDTH)}">${hatching(ringsOf("wall")).map((patch) => svg`<path d="${patch}"/>`)}</g>
 <use href="#${id}-floors" fill="${style.paints.floor}"/>
 <g clip-path="url(#${id}-inside)"><use href="#${id}-walls" transform="translate(${shadowShift})" stroke="${style.shadow}" stroke-width="${units(SHADOW_WIDTH)}"/></g>
 <use href="#${id}-floors" fill="url(#${id}-grid)"/>

@@ -1,6 +1,6 @@
 import { boxOf } from "../plan/geometry";
 import { spacesOf, type Dungeon } from "../plan/model";
-import { html } from "../text/html";
+import { html as svg } from "../text/html";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
 import { legendOf } from "./legend";
@@ -58,12 +58,11 @@ export function sheetSvg(dungeon: Dungeon, levelNumber: number, audience: "gm" |
   const pixels = (cells: number): number => Math.round(cells * PIXELS_PER_CELL);
   const at = (row: number): string => `translate(${units(middle)} ${units(row)}) scale(${scale.toFixed(3)})`;
 
-  // prettier-ignore
-  return html`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" viewBox="${[x, y, width, height].map(units).join(" ")}" role="img" aria-label="${title}" font-family="${INK.font}" fill="${INK.paints.ink}">
+  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" viewBox="${[x, y, width, height].map(units).join(" ")}" role="img" aria-label="${title}" font-family="${INK.font}" fill="${INK.paints.ink}">
 <rect x="${units(x)}" y="${units(y)}" width="${units(width)}" height="${units(height)}" fill="${INK.paper}"/>
 ${pictureSvg(marks, INK)}
 <g transform="${at(top - MARGIN)}">${heading}</g>
-<g transform="${at(bottom + MARGIN)}">${legend?.svg}<text y="${units(noteAt)}" font-size="${units(NOTE_SIZE)}" font-style="italic" text-anchor="middle">${note}</text></g>
+<g transform="${at(bottom + MARGIN)}">${legend?.markup}<text y="${units(noteAt)}" font-size="${units(NOTE_SIZE)}" font-style="italic" text-anchor="middle">${note}</text></g>
 </svg>
 `.markup;
 }

@@ -1,5 +1,5 @@
 import type { Point } from "../plan/model";
-import { html, type Html } from "../text/html";
+import { html as svg, type Html } from "../text/html";
 import type { Lettering, Mark } from "./mark";
 import type { Style } from "./style";
 
@@ -15,13 +15,12 @@ export function pathData(points: readonly Point[], closed: boolean): string {
 
 export function letteringSvg({ text, centre: [x, y], size, paint }: Lettering, { paints }: Style): Html {
   const baseline = units(y + size * BASELINE_DROP);
-  // prettier-ignore
-  return html`<text x="${units(x)}" y="${baseline}" font-size="${units(size)}" font-weight="bold" text-anchor="middle" fill="${paints[paint]}">${text}</text>`;
+  return svg`<text x="${units(x)}" y="${baseline}" font-size="${units(size)}" font-weight="bold" text-anchor="middle" fill="${paints[paint]}">${text}</text>`;
 }
 
 export function markSvg(mark: Mark, style: Style): Html {
   if ("text" in mark) return letteringSvg(mark, style);
   const { points, closed, fill, stroke } = mark;
-  const line = stroke && html` stroke="${style.paints[stroke.paint]}" stroke-width="${units(stroke.width)}"`;
-  return html`<path d="${pathData(points, closed)}" fill="${fill ? style.paints[fill] : "none"}" ${line} />`;
+  const line = stroke && svg` stroke="${style.paints[stroke.paint]}" stroke-width="${units(stroke.width)}"`;
+  return svg`<path d="${pathData(points, closed)}" fill="${fill ? style.paints[fill] : "none"}" ${line} />`;
 }
