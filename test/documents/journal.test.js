@@ -1,0 +1,127 @@
+import { describe, expect, it } from "vitest";
+import { journalId, OVERVIEW_PAGE_ID, pageId, sceneId } from "../../src/documents/ids";
+import { journalData } from "../../src/documents/journal";
+import { generate } from "../../src/index";
+import { crypt } from "./crypt";
+
+const TARGET = { foundry: 14, instance: "one" };
+
+const markupOf = (dungeon, id) => journalData(dungeon, TARGET).pages.find(({ _id }) => _id === id).text.content;
+
+/** A page as the GM reads it, with a bar between table cells. */
+const read = (dungeon, id) =>
+  markupOf(dungeon, id)
+    .replace(/@UUID\[[^\]]+\]\{([^}]+)\}/g, "$1")
+    .replaceAll("</td><td>", " | ")
+    .replace(/<\/(p|tr|li|h2)>/g, "\n")
+    .replace(/<[^>]+>/g, "");
+
+describe("a room's page", () => {
+  it("gives size, height and contents", () => {
+    const page = read(crypt(), pageId("r1"));
+    expect(page).toContain("Rectangle, 40 ft east to west by 30 ft north to south (1,200 sq ft)");
+    expect(page).toContain("The ceiling is 20 ft high.");
+    expect(page).toContain("Creatures, treasure, a secret door.");
+    expect(read(crypt(), pageId("r3"))).toMatch(/Square, 30 ft a side[^]*Empty\./);
+  });
+
+  it("gives them in metres when asked", () => {
+    const page = read({ ...crypt(), options: { units: "m" } }, pageId("r1"));
+    expect(page).toContain("12 m east to west by 9 m north to south (108 m²). The ceiling is 6 m high.");
+    expect(page).toContain("A 1.5 m passage");
+  });
+
+  it("lists exits clockwise, and where each leads", () => {
+    expect(read(crypt(), pageId("r1"))).toContain(
+      [
+        "North (west) | Portcullis, can be seen through and gives cover | A 5 ft passage that reaches no other room",
+        "North (east) | Strong door, barred | A 5 ft passage, then Room 3",
+        "East | Secret door Reveal | Room 2",
+        "South | Archway, 5 ft wide | Passage A, then the way out",
+      ].join("\n"),
+    );
+    expect(read(crypt(), pageId("r3"))).toContain("South | Door | A 5 ft passage, then Room 1");
+  });
+
+  it("says when a passage reaches a room only by a secret door", () => {
+    const dungeon = crypt();
+    dungeon.levels[0].doorways[4].kind = "secret";
+    expect(read(dungeon, pageId("r1"))).toContain("A 5 ft passage, then Room 3 (by a secret door)");
+  });
+
+  it("offers to reveal a secret door from both sides, until it is revealed", () => {
+    const dungeon = crypt();
+    const button = '<button type="button" data-tabledelve="reveal" data-doorway="d2">';
+    for (const room of ["r1", "r2"]) expect(markupOf(dungeon, pageId(room))).toContain(button);
+    Object.assign(dungeon.levels[0].doorways[1], { kind: "door", revealed: true });
+    expect(markupOf(dungeon, pageId("r2"))).not.toContain("<button");
+    expect(read(dungeon, pageId("r2"))).toContain("West | Door, no longer secret | Room 1");
+  });
+
+  it("folds away the rolls, with modifiers and departures", () => {
+    expect(markupOf(crypt(), pageId("r1"))).toMatch(/<details><summary>.*Room Depth.*<\/details>/);
+    const page = read(crypt(), pageId("r1"));
+    expect(page).toContain("Room Depth | 1d100: 64 − 20 = 44 | 30 ft deep");
+    expect(page).toContain("Made smaller to fit.");
+    expect(page).toContain("Room Exits | not rolled | A door");
+  });
+});
+
+describe("the journal", () => {
+  it("is the GM's alone, and in reading order", () => {
+    const { ownership, pages } = journalData(crypt(), TARGET);
+    expect(ownership).toEqual({ default: 0 });
+    const names = pages.toSorted((a, b) => a.sort - b.sort).map(({ name }) => name);
+    expect(names).toEqual(["Overview", "Room 1", "Room 2", "Room 3", "Passage A", "Other passages"]);
+  });
+
+  it("opens with the way in, an index, the ways off the map and the credit", () => {
+    const page = read(crypt(), OVERVIEW_PAGE_ID);
+    expect(page).toContain("in the south-west of the map. From there: Passage A, then Room 1.");
+    expect(page).toContain("Room 1 | Rectangle, 40 ft × 30 ft | Creatures, treasure, a secret door");
+    expect(page).toContain("Room 2: A one-way chute in the floor drops off the map. There is a passage");
+    expect(page).toMatch(/Seed: crypt[^]*Varied doors: Yes[^]*Random Dungeon Generation Tables/);
+    expect(markupOf(crypt(), OVERVIEW_PAGE_ID)).toContain('<button type="button" data-tabledelve="delete">');
+  });
+
+  it("keeps the features and rolls of passages that have no letter", () => {
+    const page = read(crypt(), journalData(crypt(), TARGET).pages.at(-1)._id);
+    expect(page).toContain("Near Room 1, Room 3: 5 ft wide and about 30 ft long.");
+    expect(page).toContain("Steps climb 10 ft to the north.");
+    expect(page).toContain("Passage Width | 1d100: 7 | 5 ft wide");
+  });
+
+  it("keeps a user's text from becoming markup, a link or a roll", () => {
+    const text = "<script>🐉</script> @UUID[Actor.x]{y} [[/r 1d6]] @Embed[z] https://example.com {map}";
+    const dungeon = { ...crypt(), seed: text, name: text };
+    dungeon.levels[0].rooms[0].rolls = [{ table: text, die: text, total: 1, row: text }];
+    for (const id of [OVERVIEW_PAGE_ID, pageId("r1")]) {
+      const textNodes = markupOf(dungeon, id).split(/<[^>]+>/);
+      expect(textNodes.filter((node) => /@UUID\[Actor|\[\[|@Embed\[|https:\/\//.test(node))).toEqual([]);
+      expect(textNodes.join("")).toContain(text.replaceAll("<", "&lt;").replaceAll(">", "&gt;"));
+    }
+  });
+
+  it.each([1, 5, 40])("of %i rolled rooms has a page for each, every roll, and no broken link", (rooms) => {
+    for (const seed of ["a", "b", "c", "d", "e"]) {
+      const dungeon = generate({ ruleset: "d100", seed, rooms, options: { typedDoors: true, passageContents: true } });
+      const [level] = dungeon.levels;
+      const { pages } = journalData(dungeon, TARGET);
+      const ids = pages.map(({ _id }) => _id);
+      expect(new Set(ids).size).toBe(ids.length);
+      expect(ids).toEqual(expect.arrayContaining(level.rooms.map(({ id }) => pageId(id))));
+
+      const markup = pages.map(({ text }) => text.content).join("");
+      const known = ids.map((id) => `JournalEntry.${journalId("one")}.JournalEntryPage.${id}`);
+      const linked = [...markup.matchAll(/@UUID\[([^\]]+)\]/g)].map(([, uuid]) => uuid);
+      expect(linked.filter((uuid) => !known.includes(uuid))).toEqual([`Scene.${sceneId("one", 1)}`]);
+      expect(markup).not.toMatch(/undefined|NaN|[^\]]\{\w+\}/);
+
+      const rolls = [...level.rooms, ...level.passages].flatMap((space) => space.rolls).filter(({ die }) => die);
+      expect(markup.match(/<td>\d+d\d+: /g)).toHaveLength(rolls.length);
+      for (const { id } of level.doorways.filter(({ kind }) => kind === "secret")) {
+        expect(markup).toContain(`data-doorway="${id}"`);
+      }
+    }
+  });
+});
