@@ -1,6 +1,6 @@
 name: Door
 description: Table 8. Each door rolls for what lies beyond it.
-icon: icons/svg/door-closed.svg
+icon: icons/svg/door-closed-outline.svg
 formula: 1d100
 rows:
   - { range: 1-30, text: A door to the left, means: { doors: [left] }, next: [beyond-door pause, passage-features pause] }

@@ -1,6 +1,6 @@
 name: Elevation Change
 description: Table 6. The floor moves by 10 ft and stays on the same map.
-icon: icons/svg/ladder.svg
+icon: icons/svg/upgrade.svg
 formula: 1d100
 next: passage-features pause
 rows:

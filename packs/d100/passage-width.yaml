@@ -1,6 +1,6 @@
 name: Passage Width
 description: Table 1. Every new passage starts here, and runs 10 ft before its first feature.
-icon: icons/svg/direction.svg
+icon: icons/svg/wall-direction.svg
 formula: 1d100
 measure: ft
 rows:

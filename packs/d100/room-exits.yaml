@@ -1,6 +1,6 @@
 name: Room Exits
 description: Table 14. Left and right are as seen on entering. Each door rolls for what lies beyond it.
-icon: icons/svg/door-exit.svg
+icon: icons/svg/door-open-outline.svg
 formula: 1d100
 next: beyond-door pause
 rows:

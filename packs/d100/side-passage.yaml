@@ -1,6 +1,6 @@
 name: Side Passage
 description: Table 4. Each new branch rolls its own width and height.
-icon: icons/svg/direction.svg
+icon: icons/svg/wall-direction.svg
 formula: 1d100
 rows:
   - { range: 1-5, text: "A branch slants off to the left, at 45°", means: { side: left, degrees: 45 }, next: [passage-width pause, passage-features pause] }

@@ -1,6 +1,6 @@
 name: Turn
 description: Table 5. The passage keeps its width. A turn may be drawn sharp or curved.
-icon: icons/svg/direction.svg
+icon: icons/svg/wall-direction.svg
 formula: 1d100
 next: passage-features pause
 rows:

@@ -1,6 +1,6 @@
 name: Door Type
 description: The row of the door table. Gates and portcullises give cover, but can be seen through.
-icon: icons/svg/door-closed.svg
+icon: icons/svg/door-closed-outline.svg
 formula: 1d8
 next: door-lock
 rows:

@@ -59,3 +59,6 @@ export function simplified(ring: readonly Point[]): Point[] {
 
 /** A doorway's floor, clockwise on screen. */
 export const doorwayOutline = ({ near, far }: Doorway): Point[] => [...far, ...near.toReversed()];
+
+/** To a thousandth of a cell, which keeps saved plans short. */
+export const rounded = ([x, y]: Point): Point => [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000];

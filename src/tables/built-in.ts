@@ -38,7 +38,10 @@ const SOURCES = import.meta.glob<TableSource>("../../packs/*/*.yaml", { eager: t
 /** Every table in packs/. */
 export const BUILT_IN_TABLES: Tables = new Map(
   Object.entries(SOURCES).map(([path, source]) => {
-    const [folder = "", file = ""] = path.replace(/\.yaml$/, "").split("/").slice(-2);
+    const [folder = "", file = ""] = path
+      .replace(/\.yaml$/, "")
+      .split("/")
+      .slice(-2);
     const table = expandTable(folder, file, source);
     return [table.id, table];
   }),

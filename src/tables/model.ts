@@ -40,7 +40,20 @@ export interface Table {
 /** Tables by id. */
 export type Tables = ReadonlyMap<string, Table>;
 
-export const DEPARTURES = ["rerolled", "repeat", "queued", "turned", "shrunk", "squared", "blocked", "joined", "moved", "dropped", "trimmed", "forced"] as const;
+export const DEPARTURES = [
+  "rerolled",
+  "repeat",
+  "queued",
+  "turned",
+  "shrunk",
+  "squared",
+  "blocked",
+  "joined",
+  "moved",
+  "dropped",
+  "trimmed",
+  "forced",
+] as const;
 
 /** How the map differs from a roll. */
 export type Departure = (typeof DEPARTURES)[number];

@@ -44,7 +44,13 @@ function* rollOnce(table: Table, modifier: number): Walk<Step> {
   let text = "";
   // Splitting on a capturing pattern leaves the formulas at the odd places.
   for (const [i, part] of row.text.split(INLINE_DICE).entries()) text += i % 2 ? String(yield part) : part;
-  const record: RollRecord = { table: table.name, die: table.formula, total, ...(modifier ? { modifier } : {}), row: text };
+  const record: RollRecord = {
+    table: table.name,
+    die: table.formula,
+    total,
+    ...(modifier ? { modifier } : {}),
+    row: text,
+  };
   const range = sizeOf(table, row);
   if (!range?.formula) return { table, row, record, size: range?.least };
   const size = yield range.formula;
@@ -83,7 +89,11 @@ export function* walk(tables: Tables, start: Link): Walk<Step[]> {
       here.push(step);
     }
     steps.push(...here);
-    waiting.push(...linksFrom(here).filter(({ pause }) => !pause).reverse());
+    waiting.push(
+      ...linksFrom(here)
+        .filter(({ pause }) => !pause)
+        .reverse(),
+    );
   }
   return steps;
 }

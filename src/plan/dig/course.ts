@@ -1,0 +1,126 @@
+import { rounded } from "../geometry";
+import type { Heading, Point } from "../model";
+import { QUARTER_CIRCLE } from "../shapes";
+import {
+  across,
+  ahead,
+  along,
+  isDiagonal,
+  lineOf,
+  meeting,
+  pointAt,
+  spanOf,
+  stepsIn,
+  turned,
+  type Front,
+} from "./front";
+
+/** A short piece of passage, kept as its two edges so that corners stay on the lattice. */
+export interface Stretch {
+  left: Point[];
+  right: Point[];
+  end: Front;
+  /** Cells along the inner edge: a corner has none. */
+  length: number;
+  /** Stairs and ladders take no side doors. */
+  sealed?: boolean;
+}
+
+export const outlineOf = (stretches: readonly Stretch[]): Point[] => [
+  ...stretches.flatMap(({ left }) => left),
+  ...stretches.flatMap(({ right }) => right).reverse(),
+];
+
+/** The shape of a piece of passage, laid out before it is known to fit. */
+export class Course {
+  readonly stretches: Stretch[] = [];
+
+  constructor(public front: Front) {}
+
+  #add(left: Point[], right: Point[], end: Front, steps: number, sealed?: boolean): void {
+    const length = isDiagonal(end.heading) ? steps * Math.SQRT1_2 : steps;
+    this.stretches.push({ left, right, end, length, sealed });
+    this.front = end;
+  }
+
+  /** One stretch a step, so that a passage can be cut back to any door. */
+  #runTo(u: number, sealed?: boolean): this {
+    while (this.front.u < u) {
+      const end = { ...this.front, u: Math.min(u, Math.floor(this.front.u) + 1) };
+      const [from, to] = [lineOf(this.front), lineOf(end)];
+      this.#add([from[0], to[0]], [from[1], to[1]], end, end.u - this.front.u, sealed);
+    }
+    return this;
+  }
+
+  run(cells: number, sealed?: boolean): this {
+    return this.#runTo(Math.ceil(this.front.u) + stepsIn(this.front.heading, cells), sealed);
+  }
+
+  /** A diagonal edge is on the lattice only at every other step, and a square passage must start there. */
+  #align(edge: number, next: Heading): Point {
+    const onEdge = (): Point => pointAt(this.front.heading, this.front.u, edge);
+    if (!Number.isInteger(across(next, onEdge()))) this.#runTo(this.front.u + 1);
+    return onEdge();
+  }
+
+  /** Pivots on the inner edge and mitres or rounds the outer. `by` is in eighths, to the right. */
+  turn(by: number, width: number, curved = false): this {
+    const { heading: old, left, right } = this.front;
+    const heading = turned(old, by);
+    const pivot = this.#align(by > 0 ? right : left, heading);
+    const inner = across(heading, pivot);
+    const outer = inner - Math.sign(by) * spanOf(heading, width);
+    const end = { heading, u: along(heading, pivot), left: Math.min(inner, outer), right: Math.max(inner, outer) };
+    const [from, to] = [pointAt(old, this.front.u, by > 0 ? left : right), pointAt(heading, end.u, outer)];
+    const onArc = ([cos, sin]: Point): Point =>
+      rounded([
+        pivot[0] + cos * (from[0] - pivot[0]) + sin * (to[0] - pivot[0]),
+        pivot[1] + cos * (from[1] - pivot[1]) + sin * (to[1] - pivot[1]),
+      ]);
+    const edge =
+      curved && Math.abs(by) === 2
+        ? QUARTER_CIRCLE.map(onArc)
+        : [from, meeting(old, by > 0 ? left : right, heading, outer), to];
+    if (by > 0) this.#add(edge, [pivot], end, 0);
+    else this.#add([pivot], edge, end, 0);
+    return this;
+  }
+
+  /** Runs on past the mouth of a side passage, and gives that passage's own course from its mouth. */
+  branch(by: number, width: number): Course {
+    const { heading: own, left, right } = this.front;
+    const [heading, edge] = [turned(own, by), by > 0 ? right : left];
+    const first = this.#align(edge, heading);
+    const near = across(heading, first);
+    const far = near - Math.sign(by) * spanOf(heading, width);
+    const last = meeting(own, edge, heading, far);
+    this.#runTo(along(own, last));
+
+    const u = Math.max(along(heading, first), along(heading, last));
+    const arm = new Course({ heading, u, left: Math.min(near, far), right: Math.max(near, far) });
+    if (Math.abs(by) === 1) {
+      const [toLeft, toRight] = lineOf(arm.front);
+      arm.#add([by > 0 ? last : first, toLeft], [by > 0 ? first : last, toRight], arm.front, 0, true);
+    }
+    return arm;
+  }
+
+  /** Runs on past a recess in one wall, and gives the front that looks into it. */
+  recess(by: number, width: number, depth: number): Front {
+    const { heading, u, left, right } = this.front;
+    const end = ahead(this.front, stepsIn(heading, width));
+    const edge = (v: number, out: number): Point[] => [
+      pointAt(heading, u, v),
+      pointAt(heading, u, v + out),
+      pointAt(heading, end.u, v + out),
+      pointAt(heading, end.u, v),
+    ];
+    const deep = stepsIn(heading, depth);
+    this.#add(edge(left, by < 0 ? -deep : 0), edge(right, by > 0 ? deep : 0), end, end.u - u);
+    const facing = turned(heading, by);
+    return by > 0
+      ? { heading: facing, u: right, left: -end.u, right: -u }
+      : { heading: facing, u: -left, left: u, right: end.u };
+  }
+}

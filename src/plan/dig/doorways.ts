@@ -1,0 +1,136 @@
+import { boxOf, type Box } from "../geometry";
+import type { Doorway, Point } from "../model";
+import { ahead, cornersAhead, lineOf, pointAt, type Front } from "./front";
+import { isFlat, mouthAhead, mouthBehind, type Mouth } from "./mouth";
+import type { DoorSpec } from "./rules";
+import { wallsOf, type DugPassage, type DugSpace, type Piece, type Site } from "./site";
+
+/** The longest doorway, in cells. */
+export const MAX_REACH = 4;
+
+/** One end of a doorway that is yet to be dug. */
+export interface Threshold {
+  from: DugSpace;
+  front: Front;
+  near: Mouth;
+  door: DoorSpec["door"];
+}
+
+const suits = (door: DoorSpec["door"], mouth: Mouth): boolean => door.kind !== "secret" || mouth.points.length === 2;
+
+function boxAlong(front: Front, first: number, last: number): Box {
+  const [left, top, right, bottom] = boxOf(cornersAhead({ ...front, u: first }, last - first));
+  return [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)];
+}
+
+function ownersAcross(site: Site, { heading, u, left, right }: Front, margin = 0): (Piece | undefined)[] {
+  const owners = [];
+  for (let v = Math.floor(left) - margin; v < right + margin; v++) {
+    owners.push(site.rock.ownerAt(pointAt(heading, u + 0.5, v + 0.5)));
+  }
+  return owners;
+}
+
+export function thresholdAt(from: DugSpace, front: Front, door: DoorSpec["door"]): Threshold | undefined {
+  const near = mouthBehind(wallsOf(from), front);
+  return near && near.first >= front.u - MAX_REACH && suits(door, near) ? { from, front, near, door } : undefined;
+}
+
+/** Whether a doorway can be cut as far as `far` with rock on both sides. */
+export function canCut(site: Site, { from, front, near, door }: Threshold, far: Mouth, to?: DugSpace): boolean {
+  const isRoomAtEnd = ({ space }: Piece): boolean => space?.type === "room" && (space === from || space === to);
+  const isAtEnd = ({ space }: Piece): boolean => space !== undefined && (space === from || space === to);
+  if (!suits(door, far) || !site.rock.isFree([boxAlong(front, near.first, far.last)], isAtEnd)) return false;
+  // A slanted room's cells stand proud of its wall. A passage's cells beside the doorway would leave no rock between.
+  for (let u = front.u; u < Math.floor(far.first); u++) {
+    if (ownersAcross(site, { ...front, u }, 1).some((owner) => owner && !isRoomAtEnd(owner))) return false;
+  }
+  return true;
+}
+
+/** The flat end of a doorway whose far side is yet to be dug. */
+export function flatMouth(front: Front, length: number): Mouth {
+  const u = front.u + length;
+  return { points: lineOf({ ...front, u }), first: u, last: u };
+}
+
+/** Keeps the passage that lies just ahead of `front` from being trimmed away there. */
+function hold(site: Site, passage: DugSpace, front: Front, dependant?: DugPassage): void {
+  if (passage.type !== "passage") return;
+  const stretches = ownersAcross(site, front).map((owner) => (owner?.space === passage ? (owner.stretch ?? 0) : 0));
+  passage.holds.push({ count: Math.max(...stretches) + 1, for: dependant });
+}
+
+function link(site: Site, from: DugSpace, to: DugSpace, doorway: Omit<Doorway, "id" | "from" | "to">): void {
+  site.doorways.push({ id: site.nextId("D"), from: from.id, to: to.id, ...doorway });
+  from.neighbours.add(to);
+  to.neighbours.add(from);
+}
+
+/** Digs the doorway. With `fresh`, it leads to a new passage and stays only if that does. */
+export function cut(
+  site: Site,
+  { from, front, near, door }: Threshold,
+  far: Mouth,
+  to: DugSpace,
+  fresh?: DugPassage,
+): void {
+  hold(site, from, { ...front, u: Math.ceil(near.first) - 1 }, fresh);
+  if (!fresh) hold(site, to, { ...front, u: Math.floor(far.last) });
+  site.rock.claim(
+    [boxAlong(front, isFlat(near) ? front.u : near.first, isFlat(far) ? Math.floor(far.last) : far.last)],
+    {},
+  );
+  const length = Math.floor(far.first) - front.u;
+  link(site, from, to, {
+    ...door,
+    heading: front.heading,
+    near: near.points,
+    far: far.points,
+    length,
+    sill: lineOf(front),
+  });
+}
+
+/** Records that a new passage opens straight off another. */
+export function openInto(site: Site, from: DugPassage, to: DugPassage, held: number): void {
+  const [first] = to.stretches;
+  if (!first) throw new Error("A passage has no floor");
+  const line = [first.left[0], first.right[0]] as [Point, Point];
+  from.holds.push({ count: held, for: to });
+  link(site, from, to, {
+    kind: "open",
+    heading: first.end.heading,
+    near: [...line],
+    far: [...line],
+    length: 0,
+    sill: line,
+  });
+}
+
+function isWorthJoining(from: DugSpace, to: DugSpace): boolean {
+  return to !== from && !from.neighbours.has(to) && ![...from.neighbours].some((other) => other.neighbours.has(to));
+}
+
+function takesDoor({ space, stretch = 0 }: Piece): boolean {
+  if (space?.type !== "passage") return space !== undefined;
+  // A doorway beside a growing end would stop it.
+  return !space.stretches[stretch]?.sealed && !(space.open && stretch === space.stretches.length - 1);
+}
+
+/** Cuts through to a space that lies close ahead, if `accepts` it. This is what makes loops. */
+export function join(site: Site, threshold: Threshold, accepts?: (to: DugSpace) => boolean): boolean {
+  const { from, front } = threshold;
+  for (let gap = 0; gap <= MAX_REACH; gap++) {
+    const hit = ownersAcross(site, ahead(front, gap)).find((owner) => owner !== undefined);
+    if (!hit) continue;
+    const to = hit.space;
+    if (!gap || !to || !takesDoor(hit) || !isWorthJoining(from, to) || accepts?.(to) === false) return false;
+    const far = mouthAhead(wallsOf(to), front);
+    if (!far || Math.floor(far.first) !== front.u + gap || (to.type === "passage" && !isFlat(far))) return false;
+    if (!canCut(site, threshold, far, to)) return false;
+    cut(site, threshold, far, to);
+    return true;
+  }
+  return false;
+}

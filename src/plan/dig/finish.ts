@@ -1,0 +1,69 @@
+import { clearCells, centreOf } from "../floor-cells";
+import { FEET_PER_CELL, type Doorway, type Feature, type Level, type Passage, type Point, type Room } from "../model";
+import { depart, wallsOf, type DugPassage, type DugSpace, type Site } from "./site";
+
+/** Cuts each passage back to the last thing worth walking to, and gives those that are left. */
+function trim(passages: readonly DugPassage[]): DugPassage[] {
+  // Newest first: a passage is held only by newer ones.
+  for (const passage of passages.toReversed()) {
+    const held = passage.holds.filter((hold) => !hold.for || hold.for.stretches.length);
+    passage.stretches.length = Math.max(0, ...held.map(({ count }) => count));
+    if (!passage.stretches.length) depart(passage.cause, "trimmed");
+    for (const { at, roll } of passage.moves) if (at >= passage.stretches.length) depart(roll, "trimmed");
+  }
+  return passages.filter(({ stretches }) => stretches.length);
+}
+
+/** A, B, ... Z, AA, AB, ... */
+function letterFor(index: number): string {
+  return (index >= 26 ? letterFor(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+}
+
+function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omit<Passage, "width"> {
+  const { id, height, rolls } = space;
+  const outline = wallsOf(space);
+  const hasSecret = doorways.some(({ kind, from }) => kind === "secret" && from === id);
+  const contents = space.contents.filter((content) => content !== "secret" || hasSecret);
+  const features: Feature[] = [];
+  if (space.type === "passage") {
+    for (const { at, feature } of space.moves) {
+      if (feature && at < space.stretches.length) features.push({ id: site.nextId("F"), ...feature });
+    }
+  }
+  const loose = [
+    ...(space.type === "room" ? space.openings : []),
+    ...(contents.includes("trap") ? [{ kind: "trap" as const }] : []),
+  ];
+  const roller = site.roller(`${id} floor`);
+  for (const feature of loose) {
+    const [x, y] = roller.pick(clearCells(outline, features, doorways));
+    // prettier-ignore
+    features.push({ id: site.nextId("F"), ...feature, corners: [[x, y + 1], [x, y], [x + 1, y], [x + 1, y + 1]] });
+  }
+  return { id, outline, centre: centreOf(outline, features), height, contents, features, rolls };
+}
+
+/** Turns a site whose digging is done into a level of the plan. */
+export function finish(site: Site, entrance: Point): Level {
+  const dug = trim(site.passages);
+  const doorwaysOf = new Map([...site.rooms, ...dug].map(({ id }): [string, Doorway[]] => [id, []]));
+  const doorways = site.doorways.filter(({ to }) => doorwaysOf.has(to));
+  for (const doorway of doorways) for (const end of [doorway.from, doorway.to]) doorwaysOf.get(end)?.push(doorway);
+
+  const rooms = site.rooms.map((room, i): Room => ({
+    number: i + 1,
+    kind: room.kind,
+    ...floorOf(site, room, doorwaysOf.get(room.id) ?? []),
+  }));
+  let lettered = 0;
+  const passages = dug.map((passage): Passage => {
+    const own = doorwaysOf.get(passage.id) ?? [];
+    const floor = { width: passage.width * FEET_PER_CELL, ...floorOf(site, passage, own) };
+    const keyed =
+      floor.contents.length ||
+      own.some(({ kind }) => kind === "secret") ||
+      floor.features.some(({ kind, way }) => way && kind !== "entrance");
+    return keyed ? { letter: letterFor(lettered++), ...floor } : floor;
+  });
+  return { number: site.order.level, entrance, rooms, passages, doorways };
+}

@@ -1,0 +1,84 @@
+import { around } from "../geometry";
+import type { Heading, Point, Segment } from "../model";
+
+// prettier-ignore
+const STEPS: readonly Point[] = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
+
+export const SQUARE_HEADINGS: readonly Heading[] = [0, 2, 4, 6];
+
+/**
+ * The line where digging goes on, in the frame of its heading: `u` runs ahead, and `left` and `right` across. The unit
+ * is a cell on a square heading and a lattice step (0.71 of a cell) on a diagonal, which keeps every sum exact.
+ */
+export interface Front {
+  heading: Heading;
+  u: number;
+  left: number;
+  right: number;
+}
+
+export const isDiagonal = (heading: Heading): boolean => heading % 2 === 1;
+export const turned = (heading: Heading, by: number): Heading => ((heading + by + 8) % 8) as Heading;
+
+export function along(heading: Heading, [x, y]: Point): number {
+  const [dx, dy] = around(STEPS, heading);
+  return x * dx + y * dy;
+}
+
+export const across = (heading: Heading, point: Point): number => along(turned(heading, 2), point);
+
+export function pointAt(heading: Heading, u: number, v: number): Point {
+  const [dx, dy] = around(STEPS, heading);
+  const scale = isDiagonal(heading) ? 2 : 1;
+  return [(u * dx - v * dy) / scale, (u * dy + v * dx) / scale];
+}
+
+/** Where the line `v1` of one heading meets the line `v2` of another. */
+export function meeting(first: Heading, v1: number, second: Heading, v2: number): Point {
+  const [[a, b], [c, d]] = [around(STEPS, first + 2), around(STEPS, second + 2)];
+  const determinant = a * d - b * c;
+  return [(v1 * d - b * v2) / determinant, (a * v2 - v1 * c) / determinant];
+}
+
+/** A length in cells as a whole number of the heading's steps. */
+export const stepsIn = (heading: Heading, cells: number): number =>
+  isDiagonal(heading) ? Math.round(cells * Math.SQRT2) : cells;
+
+/** Likewise for a width. A diagonal needs two steps to keep its cell centres off the walls. */
+export const spanOf = (heading: Heading, cells: number): number =>
+  isDiagonal(heading) ? Math.max(2, stepsIn(heading, cells)) : cells;
+
+export const lineOf = ({ heading, u, left, right }: Front): Segment => [
+  pointAt(heading, u, left),
+  pointAt(heading, u, right),
+];
+export const ahead = (front: Front, steps: number): Front => ({ ...front, u: front.u + steps });
+
+export const reversed = ({ heading, u, left, right }: Front): Front => ({
+  heading: turned(heading, 4),
+  u: -u,
+  left: -right,
+  right: -left,
+});
+
+/** The cell-wide front on one side of `front`, starting `offset` cells ahead of it. */
+export function sideOf(front: Front, by: number, offset = 0): Front {
+  const heading = turned(front.heading, by);
+  const u = front.u + offset;
+  return by > 0
+    ? { heading, u: front.right, left: -u - 1, right: -u }
+    : { heading, u: -front.left, left: u, right: u + 1 };
+}
+
+/** `front` at another width, as near to centred as the lattice allows. */
+export function resized(front: Front, cells: number): Front {
+  const span = spanOf(front.heading, cells);
+  const left = front.left + Math.floor((front.right - front.left - span) / 2);
+  return { ...front, left, right: left + span };
+}
+
+/** Near left, far left, far right and near right of the floor ahead. */
+export function cornersAhead(front: Front, steps: number): [Point, Point, Point, Point] {
+  const [[nearLeft, nearRight], [farLeft, farRight]] = [lineOf(front), lineOf(ahead(front, steps))];
+  return [nearLeft, farLeft, farRight, nearRight];
+}

@@ -1,0 +1,143 @@
+import type { RollRecord } from "../../tables/model";
+import { Course, outlineOf, type Stretch } from "./course";
+import { canCut, cut, flatMouth, openInto, type Threshold } from "./doorways";
+import { ahead, reversed, sideOf, type Front } from "./front";
+import { footprintOf } from "./rock";
+import { lengthsFrom } from "./rooms";
+import { SIDES, type PassageSpec } from "./rules";
+import { depart, type DugPassage, type Piece, type Site } from "./site";
+
+/** Plain passage, in cells, before the first feature and after each. */
+export const RUN_OUT = 2;
+/** A new passage is started only where it can run this far. */
+const LEAST_RUN = 5;
+
+export const travelled = ({ stretches }: DugPassage): number => stretches.at(-1)?.travelled ?? 0;
+
+export function frontOf({ stretches }: DugPassage): Front {
+  const last = stretches.at(-1);
+  if (!last) throw new Error("A passage has no floor");
+  return last.end;
+}
+
+/** New floor has to touch the passage that it grows from, but only the part just behind `distance`. */
+export function near(passage: DugPassage, distance = travelled(passage)): (owner: Piece) => boolean {
+  return ({ space, stretch = 0 }) =>
+    space === passage && (passage.stretches[stretch]?.travelled ?? 0) > distance - RUN_OUT;
+}
+
+export function fits(site: Site, stretches: readonly Stretch[], mayTouch?: (owner: Piece) => boolean): boolean {
+  return stretches.every((stretch) => site.rock.isFree(footprintOf(outlineOf([stretch])), mayTouch));
+}
+
+export function lay(site: Site, passage: DugPassage, stretches: readonly Stretch[]): void {
+  for (const stretch of stretches) {
+    site.rock.claim(footprintOf(outlineOf([stretch])), { space: passage, stretch: passage.stretches.length });
+    passage.straight = stretch.length ? passage.straight + stretch.length : 0;
+    passage.stretches.push({ ...stretch, travelled: travelled(passage) + stretch.length });
+  }
+}
+
+/** Lays the start of a passage, with no test that it fits, and puts it on the frontier. */
+export function beginPassage(
+  site: Site,
+  spec: PassageSpec,
+  course: Course,
+  hidden: boolean,
+  cause?: RollRecord,
+): DugPassage {
+  const id = site.nextId("P");
+  const roller = site.roller(id);
+  const { contents, rolls } = site.order.rules.contents(roller, "passage");
+  const passage: DugPassage = {
+    type: "passage",
+    id,
+    width: spec.width,
+    height: spec.height,
+    contents,
+    contentsRoll: rolls.at(-1),
+    rolls: [...spec.rolls, ...rolls],
+    neighbours: new Set(),
+    hidden,
+    roller,
+    stretches: [],
+    open: true,
+    straight: 0,
+    moves: [],
+    holds: [],
+    cause,
+  };
+  lay(site, passage, course.stretches);
+  site.passages.push(passage);
+  site.frontier.push(passage);
+  return passage;
+}
+
+function hasSpace(site: Site, course: Course, mayTouch?: (owner: Piece) => boolean): boolean {
+  return (
+    fits(site, course.stretches, mayTouch) && fits(site, new Course(course.front).run(LEAST_RUN).stretches, mayTouch)
+  );
+}
+
+export interface Arm {
+  spec: PassageSpec;
+  /** As far as its mouth. */
+  course: Course;
+  cause?: RollRecord;
+  mayTouch: (owner: Piece) => boolean;
+  /** How many of the parent's stretches it needs. */
+  held: number;
+}
+
+/** Starts a passage that opens straight off another, if it has space. */
+export function digArm(
+  site: Site,
+  parent: DugPassage,
+  { spec, course, cause, mayTouch, held }: Arm,
+): DugPassage | undefined {
+  if (!hasSpace(site, course, mayTouch)) return undefined;
+  // A slanting arm takes longer to get clear of its parent.
+  const arm = beginPassage(site, spec, course.run(RUN_OUT + course.stretches.length), parent.hidden, cause);
+  openInto(site, parent, arm, held);
+  return arm;
+}
+
+/** The fronts from which a passage could leave the end of a doorway: straight on, or either way along the wall. */
+function startsBeyond(end: Front, width: number, parallel: boolean): Front[] {
+  if (parallel) {
+    return [SIDES.left, SIDES.right].map((by) => {
+      const { heading, u, left, right } = sideOf(end, by);
+      return { heading, u: u - 1, ...(by > 0 ? { left: right - width, right } : { left, right: left + width }) };
+    });
+  }
+  const left = end.left - Math.floor((width - 1) / 2);
+  return [0, 1, -1, 2, -2]
+    .map((slide) => ({ ...end, left: left + slide, right: left + slide + width }))
+    .filter((start) => start.left <= end.left && start.right >= end.right);
+}
+
+/** Digs a passage beyond the doorway, if there is space for one. */
+export function digPassage(
+  site: Site,
+  threshold: Threshold,
+  spec: PassageSpec,
+  parallel: boolean,
+  cause?: RollRecord,
+): DugPassage | undefined {
+  const { from, front, door } = threshold;
+  for (const length of lengthsFrom(threshold)) {
+    const far = flatMouth(front, length);
+    const start = startsBeyond(ahead(front, length), spec.width, parallel).find((at) => hasSpace(site, new Course(at)));
+    if (!start || !canCut(site, threshold, far)) continue;
+    const course = new Course(start).run(RUN_OUT + Number(parallel));
+    const passage = beginPassage(site, spec, course, from.hidden || door.kind === "secret", cause);
+    if (parallel) {
+      const mayTouch = ({ space }: Piece): boolean => space === passage;
+      const otherWay = { spec: { ...spec, rolls: [] }, course: new Course(reversed(start)), mayTouch, held: 1 };
+      if (!digArm(site, passage, otherWay)) depart(spec.rolls.at(-1), "blocked");
+    }
+    cut(site, threshold, far, passage, passage);
+    return passage;
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import type { Stream } from "../../dice/stream";
+import type { Heading } from "../model";
+import { across, ahead, along, isDiagonal, sideOf, SQUARE_HEADINGS, type Front } from "./front";
+import { mouthBehind } from "./mouth";
+import { SIDES } from "./rules";
+import type { DugPassage, DugRoom, DugSpace } from "./site";
+
+/** The cell-wide fronts along `front`, in random order. Those in a corner are left out where there are others. */
+export function placesAlong(front: Front, stream: Stream): Front[] {
+  const margin = front.right - front.left > 2 ? 1 : 0;
+  const places = [];
+  for (let v = front.left + margin; v < front.right - margin; v++) places.push({ ...front, left: v, right: v + 1 });
+  return stream.shuffled(places);
+}
+
+/** Where a door could stand in the wall of a room that faces `heading`. */
+export function placesInWall({ outline }: DugRoom, heading: Heading, stream: Stream): Front[] {
+  const widths = outline.map((point) => across(heading, point));
+  const u = Math.ceil(Math.max(...outline.map((point) => along(heading, point))));
+  const wall = { heading, u, left: Math.ceil(Math.min(...widths)), right: Math.floor(Math.max(...widths)) };
+  return placesAlong(wall, stream).flatMap((place) => {
+    const mouth = mouthBehind(outline, place);
+    return mouth ? [{ ...place, u: Math.ceil(mouth.last) }] : [];
+  });
+}
+
+function placesInPassage({ stretches }: DugPassage): Front[] {
+  return stretches
+    .filter(({ end, length, sealed }) => length === 1 && !sealed && !isDiagonal(end.heading))
+    .flatMap(({ end }) => [SIDES.left, SIDES.right].map((side) => sideOf(ahead(end, -1), side)));
+}
+
+/** Everywhere that a door could stand in a space, in random order. */
+export function placesAround(space: DugSpace, stream: Stream): Front[] {
+  if (space.type === "passage") return stream.shuffled(placesInPassage(space));
+  return stream.shuffled(SQUARE_HEADINGS).flatMap((heading) => placesInWall(space, heading, stream));
+}

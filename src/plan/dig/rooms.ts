@@ -1,0 +1,128 @@
+import type { Roller } from "../../tables/roller";
+import { boxOf, rounded, type Box } from "../geometry";
+import type { Point } from "../model";
+import { outlineOfShape, shrunk, type Shape } from "../shapes";
+import { canCut, cut, flatMouth, MAX_REACH, type Threshold } from "./doorways";
+import { ahead, cornersAhead, pointAt, turned, type Front } from "./front";
+import { isFlat, mouthAhead, type Mouth } from "./mouth";
+import { placesAround, placesInWall } from "./places";
+import { footprintOf } from "./rock";
+import type { RoomSpec } from "./rules";
+import { depart, type DugRoom, type Site } from "./site";
+
+/** A room is rolled only where this many cells a side are free. Less would favour small rooms. */
+const LEAST_SPACE = 6;
+const MAX_WAITING = 4;
+
+interface Fit {
+  outline: Point[];
+  far: Mouth;
+}
+
+/** The doorway lengths to try: a slanted wall needs more than one cell to get clear of itself. */
+export function lengthsFrom({ from, near }: Threshold): number[] {
+  const square = isFlat(near) && (from.type === "passage" || from.kind === "rectangle");
+  return square ? [1] : Array.from({ length: MAX_REACH - 1 }, (_, i) => i + 1);
+}
+
+/** Where the left side of something `width` across may lie, so that it still covers the doorway. */
+function slidesOver({ left, right }: Front, width: number): number[] {
+  const slides = [];
+  for (let v = Math.ceil(right) - width; v <= left; v++) slides.push(v);
+  return slides;
+}
+
+const boxAhead = (front: Front, left: number, width: number, depth: number): Box =>
+  boxOf(cornersAhead({ ...front, left, right: left + width }, depth));
+
+/** Whether a free square of `side` cells lies beyond the doorway. */
+export function facesFreeSquare(site: Site, threshold: Threshold, side = LEAST_SPACE): boolean {
+  const { front } = threshold;
+  const width = Math.max(side, Math.ceil(front.right - front.left));
+  return lengthsFrom(threshold).some(
+    (length) =>
+      canCut(site, threshold, flatMouth(front, length)) &&
+      slidesOver(front, width).some((left) => site.rock.isFree([boxAhead(ahead(front, length), left, width, side)])),
+  );
+}
+
+function fitShape(site: Site, threshold: Threshold, shape: Shape, sideways: boolean, roller: Roller): Fit | undefined {
+  const [width, depth] = sideways ? [shape.depth, shape.width] : [shape.width, shape.depth];
+  const local = outlineOfShape(shape).map(([x, y]): Point => (sideways ? [y, shape.width - x] : [x, y]));
+  const slides = slidesOver(threshold.front, width);
+  // A rectangle is best entered clear of its corners, and any other shape in the middle.
+  const middle = (slides.length - 1) / 2;
+  const offCentre = (left: number): number => Math.abs(slides.indexOf(left) - middle);
+  const rank = (left: number): number =>
+    shape.kind === "rectangle" ? Number(offCentre(left) === middle) : offCentre(left);
+  const order = roller.shuffled(slides).sort((a, b) => rank(a) - rank(b));
+  for (const length of lengthsFrom(threshold)) {
+    const front = ahead(threshold.front, length);
+    for (const left of order) {
+      if (shape.kind === "rectangle" && !site.rock.isFree([boxAhead(front, left, width, depth)])) continue;
+      const outline = local.map(([x, y]) => rounded(pointAt(front.heading, front.u + y, left + x)));
+      const far = mouthAhead(outline, front);
+      if (!far || far.first >= front.u + 1 || !site.rock.isFree(footprintOf(outline))) continue;
+      if (canCut(site, threshold, far)) return { outline, far };
+    }
+  }
+  return undefined;
+}
+
+function fitRoom(site: Site, threshold: Threshold, shape: Shape, spec: RoomSpec, roller: Roller): Fit | undefined {
+  const asRolled = fitShape(site, threshold, shape, false, roller);
+  if (asRolled) return asRolled;
+  const sideways = fitShape(site, threshold, shape, true, roller);
+  if (sideways) depart(spec.sizeRoll, "turned");
+  return sideways;
+}
+
+/** Takes the oldest waiting room that fits, else rolls more. Shrinking is the last resort, since it skews the odds. */
+function chooseRoom(site: Site, threshold: Threshold, roller: Roller): [RoomSpec, Fit] | undefined {
+  const { waiting } = site;
+  for (let i = 0; i < MAX_WAITING; i++) {
+    const spec = (waiting[i] ??= site.order.rules.room(roller));
+    const fit = fitRoom(site, threshold, spec.shape, spec, roller);
+    if (fit) return [waiting.splice(i, 1)[0] ?? spec, fit];
+    depart(spec.sizeRoll, "queued");
+  }
+  const [oldest] = waiting;
+  for (let shape = oldest && shrunk(oldest.shape); oldest && shape; shape = shrunk(shape)) {
+    const fit = fitRoom(site, threshold, shape, oldest, roller);
+    if (!fit) continue;
+    depart(oldest.sizeRoll, "shrunk");
+    waiting.shift();
+    return [oldest, fit];
+  }
+  return undefined;
+}
+
+/** Digs a room beyond the doorway, if there is space for one, and puts its exits on the frontier. */
+export function digRoom(site: Site, threshold: Threshold, roller: Roller): DugRoom | undefined {
+  const chosen = facesFreeSquare(site, threshold) && chooseRoom(site, threshold, roller);
+  if (!chosen) return undefined;
+  const [spec, { outline, far }] = chosen;
+  const { contents, rolls } = site.order.rules.contents(roller, "room");
+  const room: DugRoom = {
+    type: "room",
+    id: site.nextId("R"),
+    kind: spec.shape.kind,
+    outline,
+    height: spec.height,
+    contents,
+    openings: spec.openings.map(({ opening }) => opening),
+    rolls: [...spec.rolls, ...spec.openings.flatMap((opening) => opening.rolls), ...rolls],
+    neighbours: new Set(),
+    hidden: threshold.from.hidden || threshold.door.kind === "secret",
+  };
+  site.addRoom(room);
+  site.rock.claim(footprintOf(outline), { space: room });
+  cut(site, threshold, far, room);
+  for (const { side, roll } of spec.exits) {
+    site.addExit({ from: room, places: placesInWall(room, turned(threshold.front.heading, side), roller), roll });
+  }
+  const roll = rolls.at(-1);
+  if (roll && contents.includes("secret"))
+    site.addExit({ from: room, places: placesAround(room, roller), roll, secret: true });
+  return room;
+}

@@ -1,0 +1,133 @@
+import type { Departure, RollRecord, Tables } from "../../tables/model";
+import { Roller } from "../../tables/roller";
+import { simplified } from "../geometry";
+import type { Content, Doorway, Feature, Point } from "../model";
+import { outlineOf, type Stretch } from "./course";
+import type { Front } from "./front";
+import { Rock } from "./rock";
+import type { DigRules, OpeningSpec, RoomSpec } from "./rules";
+
+/** Space grows with the room count, so that maps stay compact and 200 rooms still fit a Scene. */
+const sideFor = (rooms: number): number => Math.ceil(Math.sqrt(400 * rooms)) + 30;
+
+interface Digging {
+  id: string;
+  height: number;
+  contents: Content[];
+  rolls: RollRecord[];
+  neighbours: Set<DugSpace>;
+  /** It was reached through a secret door. */
+  hidden: boolean;
+}
+
+export interface DugRoom extends Digging {
+  type: "room";
+  kind: string;
+  outline: Point[];
+  openings: OpeningSpec["opening"][];
+}
+
+export interface LaidStretch extends Stretch {
+  /** Cells from the passage's start to this stretch's end. */
+  travelled: number;
+}
+
+export interface DugPassage extends Digging {
+  type: "passage";
+  width: number;
+  roller: Roller;
+  stretches: LaidStretch[];
+  /** It may still grow. */
+  open: boolean;
+  /** Cells since the last turn. */
+  straight: number;
+  /** Each move, with the index of its first stretch. */
+  moves: { at: number; roll?: RollRecord; feature?: Omit<Feature, "id"> }[];
+  /** How many stretches must stay: for good, or for as long as the passage `for` does. */
+  holds: { count: number; for?: DugPassage }[];
+  /** The roll that opened it, to be marked if it comes to nothing. */
+  cause?: RollRecord;
+  contentsRoll?: RollRecord;
+}
+
+export type DugSpace = DugRoom | DugPassage;
+
+/** The owner of some cells: a room, one stretch of a passage, or (with no space) a doorway. */
+export interface Piece {
+  space?: DugSpace;
+  stretch?: number;
+}
+
+/** A door that has been rolled but not yet opened. */
+export interface Exit {
+  from: DugSpace;
+  /** Where it may stand, best first. */
+  places: Front[];
+  roll: RollRecord;
+  roller: Roller;
+  secret?: boolean;
+}
+
+export interface Order {
+  seed: string;
+  level: number;
+  rooms: number;
+  tables: Tables;
+  rules: DigRules;
+}
+
+/** One level while it is being dug. */
+export class Site {
+  readonly rock: Rock<Piece>;
+  readonly rooms: DugRoom[] = [];
+  readonly passages: DugPassage[] = [];
+  readonly doorways: Doorway[] = [];
+  /** Unrolled exits and growing passages, oldest first. */
+  readonly frontier: (Exit | DugPassage)[] = [];
+  /** Rooms that were rolled and did not fit, oldest first. */
+  readonly waiting: RoomSpec[] = [];
+  readonly dropped: Exit[] = [];
+  #hiddenRooms = 0;
+  readonly #counts = new Map<string, number>();
+
+  constructor(readonly order: Order) {
+    this.rock = new Rock(sideFor(order.rooms));
+  }
+
+  /** "L1-R3" is the third room of the first level. */
+  nextId(letter: string): string {
+    const count = (this.#counts.get(letter) ?? 0) + 1;
+    this.#counts.set(letter, count);
+    return `L${this.order.level}-${letter}${count}`;
+  }
+
+  roller(name: string): Roller {
+    return new Roller(this.order.tables, this.order.seed, this.order.level, name);
+  }
+
+  addRoom(room: DugRoom): void {
+    this.rooms.push(room);
+    if (room.hidden) this.#hiddenRooms++;
+  }
+
+  addExit(exit: Omit<Exit, "roller">): void {
+    this.frontier.push({ ...exit, roller: this.roller(this.nextId("X")) });
+  }
+
+  get isFull(): boolean {
+    return this.rooms.length >= this.order.rooms;
+  }
+
+  /** At most a third of the rooms lie behind secret doors, or one missed search would end the night. */
+  mayGrow(hidden: boolean): boolean {
+    return !this.isFull && (!hidden || 3 * (this.#hiddenRooms + 1) <= this.order.rooms);
+  }
+}
+
+export function wallsOf(space: DugSpace): Point[] {
+  return space.type === "room" ? space.outline : simplified(outlineOf(space.stretches));
+}
+
+export function depart(roll: RollRecord | undefined, departure: Departure): void {
+  if (roll && !roll.departures?.includes(departure)) roll.departures = [...(roll.departures ?? []), departure];
+}

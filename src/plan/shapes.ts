@@ -1,0 +1,129 @@
+import type { Stream } from "../dice/stream";
+import { areaOf, around, boxOf, rounded, simplified } from "./geometry";
+import type { Point } from "./model";
+
+/** Cosine and sine from 0° to 90° in steps of 15°. Engines disagree on the last digit of `Math.sin`. */
+// prettier-ignore
+export const QUARTER_CIRCLE: readonly Point[] = [[1, 0], [0.9659, 0.2588], [0.866, 0.5], [0.7071, 0.7071], [0.5, 0.866], [0.2588, 0.9659], [0, 1]];
+
+const CIRCLE = [0, 1, 2, 3].flatMap((quarter) =>
+  QUARTER_CIRCLE.slice(0, -1).map(([c, s]) =>
+    around<Point>(
+      [
+        [c, s],
+        [-s, c],
+        [-c, -s],
+        [s, -c],
+      ],
+      quarter,
+    ),
+  ),
+);
+
+/** A room's shape in a box of whole cells. It is entered across its width. */
+export interface Shape {
+  kind: ShapeKind;
+  width: number;
+  depth: number;
+  /** A cave's radius in each direction of the circle. */
+  radii?: readonly number[];
+}
+
+/** Each end of each axis is a flat of whole cells, so that a door can stand flush there. */
+function ellipse({ width, depth }: Shape): Point[] {
+  const [rx, ry] = [width / 2, depth / 2];
+  const [flatX, flatY] = [width % 2 ? 0.5 : 1, depth % 2 ? 0.5 : 1];
+  const swell = Math.sqrt(1 + ((flatX * flatX) / (rx * rx) + (flatY * flatY) / (ry * ry)) / 2);
+  const curve = QUARTER_CIRCLE.map(([c, s]): Point => [rx * swell * c, ry * swell * s]);
+  const between = curve.filter(([x, y]) => x > flatX + 0.4 && y > flatY + 0.4 && x < rx && y < ry);
+  const quarter: Point[] = [[rx, flatY], ...between, [flatX, ry]];
+  const half = [...quarter, ...quarter.map(([x, y]): Point => [-x, y]).reverse()];
+  return [...half, ...half.map(([x, y]): Point => [-x, -y])].map(([x, y]): Point => [rx + x, ry + y]).reverse();
+}
+
+function cave({ width, depth, radii = [1] }: Shape): Point[] {
+  const ring = CIRCLE.map(([c, s], i): Point => [c * around(radii, i), s * around(radii, i)]).reverse();
+  const [left, top, right, bottom] = boxOf(ring);
+  return ring.map(([x, y]) => [((x - left) / (right - left)) * width, ((y - top) / (bottom - top)) * depth]);
+}
+
+// prettier-ignore
+const OUTLINES = {
+  rectangle: ({ width: w, depth: d }: Shape): Point[] => [[0, 0], [0, d], [w, d], [w, 0]],
+  triangle: ({ width: w, depth: d }: Shape): Point[] => [[0, 0], [w / 2, d], [w, 0]],
+  trapezoid: ({ width: w, depth: d }: Shape): Point[] => {
+    const i = Math.max(1, Math.round(w / 5));
+    return [[0, 0], [i, d], [w - i, d], [w, 0]];
+  },
+  hexagon: ({ width: w, depth: d }: Shape): Point[] => {
+    const i = Math.round((w - 0.1) / 4);
+    return [[i, 0], [0, d / 2], [i, d], [w - i, d], [w, d / 2], [w - i, 0]];
+  },
+  octagon: ({ width: w, depth: d }: Shape): Point[] => {
+    const i = Math.round(Math.min(w, d) * 0.29);
+    return [[i, 0], [0, i], [0, d - i], [i, d], [w - i, d], [w, d - i], [w, i], [w - i, 0]];
+  },
+  circle: ellipse,
+  oval: ellipse,
+  cave,
+};
+
+export type ShapeKind = "rectangle" | "triangle" | "trapezoid" | "hexagon" | "octagon" | "circle" | "oval" | "cave";
+export const SHAPE_KINDS = Object.keys(OUTLINES) as ShapeKind[];
+
+/** Points as (across, ahead) from the near left corner of the shape's box: clockwise, once ahead is up. */
+export function outlineOfShape(shape: Shape): Point[] {
+  return simplified(OUTLINES[shape.kind](shape).map(rounded));
+}
+
+/** Depth over width at which each shape looks most like itself. */
+const ASPECT: Record<ShapeKind, number> = {
+  rectangle: 1,
+  triangle: 0.87,
+  trapezoid: 0.7,
+  hexagon: 0.87,
+  octagon: 1,
+  circle: 1,
+  oval: 1.5,
+  cave: 0.85,
+};
+
+/** Below this many cells across, only a rectangle is still recognisable. */
+const LEAST_SIDE = 4;
+
+function caveRadii(stream: Stream): number[] {
+  const lobes = Array.from({ length: CIRCLE.length / 3 }, () => stream.between(0.62, 1));
+  return CIRCLE.map((_, i) => {
+    const [lobe, share] = [Math.floor(i / 3), (i % 3) / 3];
+    return around(lobes, lobe) * (1 - share) + around(lobes, lobe + 1) * share + stream.between(-0.045, 0.045);
+  });
+}
+
+/** The shape of that kind whose area, in cells, is nearest to `area`. */
+export function shapeOfArea(kind: ShapeKind, area: number, stream: Stream): Shape {
+  const radii = kind === "cave" ? caveRadii(stream) : undefined;
+  const side = Math.round(Math.sqrt(area / ASPECT[kind]));
+  let best = { shape: { kind, width: LEAST_SIDE, depth: LEAST_SIDE, radii }, miss: Infinity };
+  for (let width = Math.max(LEAST_SIDE, side - 1); width <= side * 1.5 + LEAST_SIDE; width++) {
+    const ideal = width * ASPECT[kind];
+    for (const depth of kind === "circle" ? [width] : [-1, 0, 1].map((off) => Math.round(ideal) + off)) {
+      if (depth < LEAST_SIDE) continue;
+      const shape = { kind, width, depth, radii };
+      const miss = Math.abs(-areaOf(outlineOfShape(shape)) / area - 1) + 0.25 * Math.abs(depth / ideal - 1);
+      if (miss < best.miss) best = { shape, miss };
+    }
+  }
+  return best.shape;
+}
+
+/** The next smaller shape of the same kind, if there is one. A huge one shrinks by more at a time. */
+export function shrunk(shape: Shape): Shape | undefined {
+  const { kind, width, depth } = shape;
+  const less = (side: number): number => side - Math.max(1, Math.floor(side / 20));
+  if (kind !== "rectangle") {
+    const smaller = { ...shape, width: less(width), depth: Math.round((depth * less(width)) / width) };
+    return Math.min(smaller.width, smaller.depth) >= LEAST_SIDE ? smaller : undefined;
+  }
+  if (Math.max(width, depth) <= LEAST_SIDE) return undefined;
+  return width > depth ? { ...shape, width: less(width) } : { ...shape, depth: less(depth) };
+}

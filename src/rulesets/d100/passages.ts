@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import {
+  SIDES,
+  type BeyondSpec,
+  type Move,
+  type MoveSpec,
+  type OpeningSpec,
+  type PassageSpec,
+} from "../../plan/dig/rules";
+import { FEET_PER_CELL } from "../../plan/model";
+import type { Roller } from "../../tables/roller";
+import type { Step } from "../../tables/walk";
+import { meaningOf, recordsOf, sizeRolled, stepOn } from "../meaning";
+
+const SIDE = v.pipe(
+  v.picklist(["left", "ahead", "right", "behind"]),
+  v.transform((side): number => SIDES[side]),
+);
+const WAY = v.picklist(["up", "down"]);
+const ANGLE = v.pipe(
+  v.object({ side: SIDE, degrees: v.picklist([45, 90]) }),
+  v.transform(({ side, degrees }) => ({ by: (side * degrees) / 90 })),
+);
+const FEATURE = v.optional(
+  v.object({ move: v.picklist(["junction", "turn", "elevation", "alcove", "door", "room", "end"]) }),
+);
+const JUNCTION = v.union([ANGLE, v.object({ arms: v.array(SIDE) })]);
+const ELEVATION = v.object({ way: WAY, drawn: v.array(v.picklist(["steps", "slope", "ladder"])) });
+const ALCOVE = v.object({ side: SIDE });
+const BEYOND = v.object({ beyond: v.picklist(["room", "passage", "parallel"]) });
+
+/** Doors in the walls, or an opening in the floor or ceiling: the rows of Tables 8 and 14. */
+export const WAYS_OUT = v.union([v.object({ doors: v.array(SIDE) }), v.object({ way: WAY })]);
+
+export function rollPassage(roller: Roller): PassageSpec {
+  const steps = roller.chain("d100.passage-width");
+  return {
+    width: sizeRolled(stepOn(steps, "d100.passage-width")) / FEET_PER_CELL,
+    height: sizeRolled(stepOn(steps, "d100.passage-height")),
+    rolls: recordsOf(steps),
+  };
+}
+
+export function rollBeyond(roller: Roller): BeyondSpec {
+  const steps = roller.chain("d100.beyond-door");
+  return { ...meaningOf(stepOn(steps, "d100.beyond-door"), BEYOND), rolls: recordsOf(steps) };
+}
+
+export function rollOpening(roller: Roller, way: "up" | "down"): OpeningSpec {
+  const { beyond, rolls } = rollBeyond(roller);
+  return {
+    opening: { kind: roller.flip() ? "trapdoor" : "chute", way, lands: beyond === "room" ? "room" : "passage" },
+    rolls,
+  };
+}
+
+function junctionOf(step: Step, roller: Roller): Move {
+  const meaning = meaningOf(step, JUNCTION);
+  if ("by" in meaning) return { type: "branch", by: meaning.by, arm: rollPassage(roller) };
+  return { type: "junction", arms: meaning.arms.map((by) => ({ by, arm: rollPassage(roller) })) };
+}
+
+export function rollMove(roller: Roller, curved: boolean): MoveSpec {
+  const steps = roller.chain("d100.passage-features");
+  const on = (table: string): Step => stepOn(steps, `d100.${table}`);
+  const rolls = recordsOf(steps);
+  const type = meaningOf(on("passage-features"), FEATURE)?.move;
+  switch (type) {
+    case undefined:
+      return { move: { type: "straight", cells: sizeRolled(on("passage-features")) / FEET_PER_CELL }, rolls };
+    case "junction":
+      return { move: junctionOf(on("side-passage"), roller), rolls };
+    case "turn":
+      return { move: { type, ...meaningOf(on("turn"), ANGLE), curved }, rolls };
+    case "elevation": {
+      const { way, drawn } = meaningOf(on("elevation-change"), ELEVATION);
+      return { move: { type, way, kind: roller.pick(drawn) }, rolls };
+    }
+    case "alcove":
+      return { move: { type, ...meaningOf(on("alcove"), ALCOVE) }, rolls };
+    case "door": {
+      const meaning = meaningOf(on("door"), WAYS_OUT);
+      if ("doors" in meaning) return { move: { type: "doors", sides: meaning.doors }, rolls };
+      const { opening, rolls: landing } = rollOpening(roller, meaning.way);
+      return { move: { type: "opening", opening }, rolls: [...rolls, ...landing] };
+    }
+    default:
+      return { move: { type }, rolls };
+  }
+}

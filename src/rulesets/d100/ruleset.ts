@@ -1,0 +1,30 @@
+import { digLevel } from "../../plan/dig/dig";
+import type { DigRules } from "../../plan/dig/rules";
+import type { Options } from "../../plan/model";
+import { rollTypedDoor } from "../d8/doors";
+import { UNITS } from "../options";
+import type { Ruleset } from "../ruleset";
+import { rollBeyond, rollMove, rollPassage } from "./passages";
+import { rollContents, rollRoom } from "./rooms";
+
+function rulesFor({ curvedTurns, passageContents, typedDoors }: Options): DigRules {
+  return {
+    passage: rollPassage,
+    move: (roller) => rollMove(roller, curvedTurns === true),
+    room: rollRoom,
+    beyond: rollBeyond,
+    door: typedDoors ? rollTypedDoor : () => ({ door: { kind: "door" }, rolls: [] }),
+    contents: (roller, of) => (of === "room" || passageContents ? rollContents(roller) : { contents: [], rolls: [] }),
+  };
+}
+
+export const d100: Ruleset = {
+  id: "d100",
+  options: [
+    UNITS,
+    { key: "typedDoors", type: "boolean", initial: false },
+    { key: "curvedTurns", type: "boolean", initial: false },
+    { key: "passageContents", type: "boolean", initial: false },
+  ],
+  rollLevel: ({ number, options, ...order }) => digLevel({ ...order, level: number, rules: rulesFor(options) }),
+};

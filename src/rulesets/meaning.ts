@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import type { RollRecord } from "../tables/model";
+import { applies, type Step } from "../tables/walk";
+import { InputError, quote } from "../text/input-error";
+
+export const recordsOf = (steps: readonly Step[]): RollRecord[] => steps.map(({ record }) => record);
+
+/** The steps of a chain that count, on one table. */
+export const stepsOn = (steps: readonly Step[], table: string): Step[] =>
+  steps.filter((step) => step.table.id === table && applies(step));
+
+export function stepOn(steps: readonly Step[], table: string): Step {
+  const [step] = stepsOn(steps, table);
+  if (!step) throw new InputError("table.missing", { id: quote(table) });
+  return step;
+}
+
+const meaningless = ({ table, row }: Step): InputError =>
+  new InputError("table.meaning", { table: table.name, row: row.text });
+
+/** What a step's row means, in the form that its ruleset expects. */
+export function meaningOf<T>(step: Step, schema: v.GenericSchema<unknown, T>): T {
+  const result = v.safeParse(schema, step.row.means);
+  if (!result.success) throw meaningless(step);
+  return result.output;
+}
+
+/** The size that a step rolled, in its table's measure. */
+export function sizeRolled(step: Step): number {
+  if (step.size === undefined) throw meaningless(step);
+  return step.size;
+}
