@@ -1,0 +1,82 @@
+/* global Hooks, canvas, fromUuidSync, game, ui */
+// Starts a world in Foundry's order, with the module that the server holds.
+import "./globals.js";
+import { instances } from "./apps/application.js";
+import { addTranslations } from "./core/i18n.js";
+import { theme, userKey } from "./core/release.js";
+import { checkSettingLabels } from "./core/settings.js";
+import { firstScene } from "./documents/classes.js";
+import { database, updateDocuments } from "./documents/database.js";
+import { clearFaults, fail, writes } from "./documents/faults.js";
+import { collections, loadWorld, snapshot, userFor } from "./documents/world.js";
+import { drawCanvas } from "./ui/canvas.js";
+import { notified } from "./ui/notifications.js";
+import { showPreviewBar } from "./ui/preview-bar.js";
+import { directories, renderSidebar, sidebar } from "./ui/sidebar.js";
+
+const fetchJSON = async (path) => (await fetch(path)).json();
+
+function addStyle(url, layer) {
+  const style = Object.assign(document.createElement("style"), { textContent: `@import "${url}" layer(${layer});` });
+  return new Promise((resolve) => (document.head.appendChild(style).onload = style.onerror = resolve));
+}
+
+async function loadModule(manifest) {
+  const url = (path) => `/modules/${manifest.id}/${path}`;
+  const { id, title, version, styles = [], esmodules = [], languages = [] } = manifest;
+  game.modules.set(id, { id, title, version, active: true });
+  for (const style of styles) await addStyle(url(style.src ?? style), style.layer ?? "modules");
+  for (const script of esmodules) await import(url(script));
+  return Promise.all(languages.filter(({ lang }) => lang === "en").map(({ path }) => fetchJSON(url(path))));
+}
+
+function redraw({ detail: [changed] }) {
+  const root = changed && (changed.parent?.parent ?? changed.parent ?? changed);
+  if (root === canvas.scene) drawCanvas();
+  if (root?.documentName === "JournalEntry") root.sheet.render();
+  if (root === changed) for (const directory of Object.values(directories)) directory.render();
+}
+
+/** Escape leaves a field, or else closes every window. */
+function onKey({ key, target }) {
+  if (key !== "Escape") return;
+  if (target.matches("input, select, textarea")) return target.blur();
+  for (const app of instances.values()) if (app.options.window.frame) app.close();
+}
+
+async function start() {
+  document.body.classList.add(`theme-${theme}`);
+  if (new URLSearchParams(location.search).has("bar")) showPreviewBar();
+  const strings = await Promise.all((await fetchJSON("/manifests.json")).map(loadModule));
+  Hooks.callAll("init");
+  strings.flat().forEach(addTranslations);
+  checkSettingLabels();
+  Hooks.callAll("i18nInit");
+
+  loadWorld();
+  Object.assign(game, collections, { user: userFor(userKey), userId: userFor(userKey).id });
+  Hooks.callAll("setup");
+
+  Object.assign(ui, directories, { sidebar });
+  await renderSidebar();
+  database.addEventListener("write", redraw);
+  addEventListener("keydown", onKey);
+  await game.scenes.active?.view();
+  game.ready = true;
+  Hooks.callAll("ready");
+}
+
+/** For tests alone: see test/browser/harness.js. */
+globalThis.standIn = {
+  writes,
+  notified,
+  fail,
+  clearFaults,
+  firstScene,
+  snapshot,
+  async updateAs(key, uuid, changes) {
+    const { documentName, id, parent } = fromUuidSync(uuid);
+    await updateDocuments(documentName, [{ ...changes, _id: id }], { parent }, userFor(key));
+  },
+  started: start(),
+};

@@ -1,0 +1,43 @@
+/* global game */
+import { label } from "./i18n.js";
+import { refuse, refuseUnknown, strict } from "./strict.js";
+
+const KEYS = ["name", "hint", "scope", "config", "type", "default", "choices", "range", "onChange", "requiresReload"];
+
+const registered = new Map([["core.notesDisplayToggle", { scope: "client", type: Boolean, default: true }]]);
+
+/** Values as JSON text, as Foundry keeps them. */
+export const storedSettings = {};
+
+function find(namespace, key) {
+  const setting = registered.get(`${namespace}.${key}`) ?? refuse(`"${namespace}.${key}" is not a registered setting`);
+  const owner = setting.scope === "world" ? "world" : game.user.id;
+  return { ...setting, slot: `${owner}/${namespace}.${key}` };
+}
+
+export const settings = strict("game.settings", {
+  register(namespace, key, setting) {
+    refuseUnknown("A setting", setting, KEYS);
+    if (!["world", "client", "user"].includes(setting.scope ?? "client")) refuse(`"${setting.scope}" is not a scope`);
+    registered.set(`${namespace}.${key}`, setting);
+  },
+
+  get(namespace, key) {
+    const { slot, type, default: initial = null } = find(namespace, key);
+    const value = slot in storedSettings ? JSON.parse(storedSettings[slot]) : initial;
+    return [String, Number, Boolean].includes(type) && value !== null ? type(value) : value;
+  },
+
+  async set(namespace, key, value) {
+    const { slot, scope, onChange } = find(namespace, key);
+    if (scope === "world" && !game.user.isGM) throw new Error(`${game.user.name} may not change a world setting`);
+    storedSettings[slot] = JSON.stringify(value);
+    onChange?.(settings.get(namespace, key));
+    return value;
+  },
+});
+
+/** Settings are registered before strings load, so their labels are checked afterwards. */
+export function checkSettingLabels() {
+  for (const { name = "", hint = "" } of registered.values()) [name, hint].forEach(label);
+}

@@ -1,0 +1,207 @@
+/* global canvas, game */
+import { generation } from "../core/release.js";
+import { refuse } from "../core/strict.js";
+import { mergeObject } from "../core/utils.js";
+import { viewScene } from "../ui/canvas.js";
+import { JournalEntrySheet } from "../ui/journal-sheet.js";
+import { Document } from "./document.js";
+import { classes, WORLD } from "./kinds.js";
+
+const LOCKED = 2;
+
+/**
+ * In a world with no active scene, Foundry 13 activates the first new scene whose data has no `active` key. That is
+ * unconfirmed for 14, so a test can set `ignoresActiveFalse` to activate the first new scene whatever its data says.
+ */
+export const firstScene = { ignoresActiveFalse: false };
+
+class Scene extends Document {
+  static _preCreateOperation(drafts) {
+    if (game.scenes.active || drafts.some(({ given }) => given.active)) return;
+    const first = drafts.find(({ given }) => firstScene.ignoresActiveFalse || !("active" in given));
+    first?.draft.updateSource({ active: true });
+  }
+
+  get isView() {
+    return canvas.scene === this;
+  }
+
+  get dimensions() {
+    const { width, height, padding, grid } = this;
+    const [sceneX, sceneY] = [width, height].map((side) => Math.ceil((padding * side) / grid.size) * grid.size);
+    const outer = { width: width + 2 * sceneX, height: height + 2 * sceneY };
+    return {
+      ...outer,
+      sceneX,
+      sceneY,
+      sceneWidth: width,
+      sceneHeight: height,
+      size: grid.size,
+      distance: grid.distance,
+    };
+  }
+
+  async activate() {
+    return this.active ? this : this.update({ active: true });
+  }
+
+  async view() {
+    viewScene(this);
+    return this;
+  }
+
+  /** Nothing is rendered here, so the picture is one dark pixel. */
+  async createThumbnail({ width = 300, height = 100 } = {}) {
+    const picture = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+    picture.getContext("2d").fillRect(0, 0, 1, 1);
+    return { thumb: picture.toDataURL(), width, height };
+  }
+
+  _onWrite({ active }) {
+    if (active) {
+      for (const other of game.scenes) if (other !== this && other.active) other.updateSource({ active: false });
+      viewScene(this);
+    }
+  }
+
+  _onDelete() {
+    if (this.isView) viewScene(null);
+  }
+}
+
+class WallDocument extends Document {
+  /** Players may open and close doors that are not locked. */
+  canUserModify(user, action, changes) {
+    if (user.isGM || action !== "update") return user.isGM;
+    return Object.keys(changes).every((key) => ["_id", "ds"].includes(key)) && ![this.ds, changes.ds].includes(LOCKED);
+  }
+}
+
+class NoteDocument extends Document {
+  get entry() {
+    return game.journal.get(this.entryId);
+  }
+
+  get page() {
+    return this.entry?.pages.get(this.pageId);
+  }
+
+  get label() {
+    return this.text || this.page?.name || this.entry?.name || "";
+  }
+}
+
+class TokenDocument extends Document {
+  get actor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  getUserLevel(user) {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+}
+
+class JournalEntry extends Document {
+  #sheet;
+
+  get sheet() {
+    return (this.#sheet ??= new JournalEntrySheet({ document: this }));
+  }
+
+  get visible() {
+    return this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  _onDelete() {
+    this.#sheet?.close();
+  }
+}
+
+class Folder extends Document {
+  static _preCreateOperation(drafts) {
+    if (drafts.some(({ draft }) => draft.depth > 4)) refuse("folders nest at most 4 deep");
+  }
+
+  get depth() {
+    return 1 + (this.folder?.depth ?? 0);
+  }
+
+  get contents() {
+    return game[WORLD[this.type]].filter((entry) => entry._source.folder === this.id);
+  }
+
+  /** Nodes of the directory tree, not folders. */
+  get children() {
+    return this.getSubfolders().map((folder) => ({ folder, entries: folder.contents, children: folder.children }));
+  }
+
+  getSubfolders(recursive = false) {
+    const inside = game.folders.filter((folder) => folder._source.folder === this.id);
+    return recursive ? inside.flatMap((folder) => [folder, ...folder.getSubfolders(true)]) : inside;
+  }
+
+  /** What a folder holds moves up a level unless the options say to delete it. */
+  _onDelete({ deleteSubfolders = false, deleteContents = false }, folder = this._source.folder) {
+    for (const inner of this.getSubfolders()) {
+      if (!deleteSubfolders) inner.updateSource({ folder });
+      else if (game.folders.delete(inner.id)) inner._onDelete({ deleteSubfolders, deleteContents }, folder);
+    }
+    for (const entry of this.contents) {
+      if (!deleteContents) entry.updateSource({ folder });
+      else if (game[WORLD[this.type]].delete(entry.id)) entry._onDelete({});
+    }
+  }
+}
+
+class Actor extends Document {
+  get hasPlayerOwner() {
+    return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+
+  async getTokenDocument(data = {}, options = {}) {
+    return new TokenDocument(mergeObject({ ...this.toObject().prototypeToken, actorId: this.id }, data), options);
+  }
+}
+
+class User extends Document {
+  active = false;
+
+  get isGM() {
+    return this.role >= 3;
+  }
+
+  get isSelf() {
+    return this === game.user;
+  }
+
+  get isActiveGM() {
+    return this === game.users.activeGM;
+  }
+
+  canUserModify(user, action) {
+    return user.isGM || (action === "update" && user === this);
+  }
+}
+
+const SPECIAL = {
+  Scene,
+  Wall: WallDocument,
+  Note: NoteDocument,
+  Token: TokenDocument,
+  JournalEntry,
+  Folder,
+  Actor,
+  User,
+};
+const PLAIN = ["Drawing", "AmbientLight", "Region", "RegionBehavior", "JournalEntryPage", "RollTable", "TableResult"];
+const ON_CANVAS = ["Wall", "Note", "Token", "Drawing", "AmbientLight", "Region"];
+
+for (const [name, Class] of Object.entries(SPECIAL)) Class.define(name);
+for (const name of generation >= 14 ? [...PLAIN, "Level"] : PLAIN) {
+  Object.defineProperty(class extends Document {}, "name", { value: name }).define(name);
+}
+
+/** The classes under their global names. */
+export const documentClasses = Object.fromEntries(
+  Object.entries(classes).map(([name, Class]) => [ON_CANVAS.includes(name) ? `${name}Document` : name, Class]),
+);

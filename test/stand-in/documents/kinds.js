@@ -1,0 +1,32 @@
+import { generation } from "../core/release.js";
+
+/** The collection on `game` that holds each top-level document. */
+export const WORLD = {
+  Actor: "actors",
+  Folder: "folders",
+  JournalEntry: "journal",
+  RollTable: "tables",
+  Scene: "scenes",
+  User: "users",
+};
+
+const EMBEDDED = {
+  Scene: {
+    Wall: "walls",
+    Drawing: "drawings",
+    Note: "notes",
+    AmbientLight: "lights",
+    Region: "regions",
+    Token: "tokens",
+    ...(generation >= 14 && { Level: "levels" }),
+  },
+  Region: { RegionBehavior: "behaviors" },
+  JournalEntry: { JournalEntryPage: "pages" },
+  RollTable: { TableResult: "results" },
+};
+
+/** The field that holds each kind of child. */
+export const embeddedIn = (documentName) => EMBEDDED[documentName] ?? {};
+
+/** Document classes by name, filled by classes.js. */
+export const classes = {};

@@ -1,0 +1,78 @@
+/* global canvas */
+import { Collection } from "../core/collection.js";
+import { generation, userKey } from "../core/release.js";
+import { storedSettings } from "../core/settings.js";
+import { refuse } from "../core/strict.js";
+import { classes, WORLD } from "./kinds.js";
+
+const STORAGE_KEY = `world-${generation}`;
+
+const idOf = (key) => key.padEnd(16, "0");
+
+const PARTY = { player: "Fighter", second: "Wizard" };
+
+const NEW_WORLD = {
+  users: [
+    { _id: idOf("gm"), name: "Gamemaster", role: 4 },
+    { _id: idOf("assistant"), name: "Assistant", role: 3 },
+    { _id: idOf("player"), name: "Player 1", character: idOf(PARTY.player) },
+    { _id: idOf("second"), name: "Player 2", character: idOf(PARTY.second) },
+    { _id: idOf("guest"), name: "Guest" },
+  ],
+  actors: Object.entries(PARTY).map(([key, name]) => ({
+    _id: idOf(name),
+    name,
+    type: "character",
+    ownership: { default: 0, [idOf(key)]: 3 },
+    // Only one has vision, which core leaves off unless the game system turns it on.
+    prototypeToken: { name, actorLink: true, disposition: 1, sight: { enabled: key === "player" } },
+  })),
+};
+
+class Scenes extends Collection {
+  get active() {
+    return this.find((scene) => scene.active);
+  }
+
+  get viewed() {
+    return canvas.scene ?? undefined;
+  }
+
+  get current() {
+    return this.viewed ?? this.active;
+  }
+}
+
+class Users extends Collection {
+  get players() {
+    return this.filter((user) => !user.isGM);
+  }
+
+  get activeGM() {
+    return this.find((user) => user.active && user.isGM) ?? null;
+  }
+}
+
+export const collections = {
+  ...Object.fromEntries(Object.values(WORLD).map((field) => [field, new Collection()])),
+  scenes: new Scenes(),
+  users: new Users(),
+};
+
+export const userFor = (key) => collections.users.get(idOf(key)) ?? refuse(`there is no user "${key}"`);
+
+/** The whole world as plain data. */
+export const snapshot = () => JSON.parse(JSON.stringify(collections));
+
+/** The world lasts as long as the tab, so that a reload can show it to another user. */
+export function loadWorld() {
+  const saved = JSON.parse(sessionStorage.getItem(STORAGE_KEY)) ?? NEW_WORLD;
+  Object.assign(storedSettings, saved.settings);
+  for (const [name, field] of Object.entries(WORLD)) {
+    for (const source of saved[field] ?? []) collections[field].set(source._id, new classes[name](source));
+  }
+  for (const key of ["gm", "player", userKey]) userFor(key).active = true;
+  addEventListener("pagehide", () => {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ ...collections, settings: storedSettings }));
+  });
+}

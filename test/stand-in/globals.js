@@ -1,0 +1,70 @@
+// The globals that a module sees. Reading a member that is missing here is an error.
+import { ApplicationV2, instances } from "./apps/application.js";
+import { DialogV2 } from "./apps/dialog.js";
+import { FormDataExtended } from "./apps/form-data.js";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
+import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
+import { cleanHTML } from "./core/clean-html.js";
+import { Collection } from "./core/collection.js";
+import { Hooks } from "./core/hooks.js";
+import { i18n } from "./core/i18n.js";
+import { release } from "./core/release.js";
+import { settings } from "./core/settings.js";
+import { strict } from "./core/strict.js";
+import * as utils from "./core/utils.js";
+import { documentClasses } from "./documents/classes.js";
+import { fromUuidSync } from "./documents/database.js";
+import { OWNERSHIP } from "./documents/document.js";
+import { classes } from "./documents/kinds.js";
+import { canvas } from "./ui/canvas.js";
+import { enrichHTML } from "./ui/enrich.js";
+import { DocumentSheetV2, JournalEntrySheet } from "./ui/journal-sheet.js";
+import { notifications } from "./ui/notifications.js";
+
+function namespace(path, members) {
+  const entries = Object.entries(members).map(([key, member]) => [
+    key,
+    utils.isPlainObject(member) ? namespace(`${path}.${key}`, member) : member,
+  ]);
+  return strict(path, Object.fromEntries(entries));
+}
+
+const fromUuid = async (uuid) => fromUuidSync(uuid);
+const getDocumentClass = (name) => classes[name];
+
+const CONST = namespace("CONST", {
+  DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
+  WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
+  WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
+});
+
+Object.assign(globalThis, documentClasses, {
+  Hooks,
+  CONST,
+  canvas,
+  fromUuid,
+  fromUuidSync,
+  getDocumentClass,
+  ui: strict("ui", { notifications }),
+  game: strict("game", {
+    i18n,
+    settings,
+    modules: new Collection(),
+    ready: false,
+    release: strict("game.release", release),
+    version: release.version,
+    system: strict("game.system", { id: "stand-in", grid: { type: 1, distance: 5, units: "ft" } }),
+    world: strict("game.world", { id: "stand-in" }),
+  }),
+  foundry: namespace("foundry", {
+    applications: {
+      api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+      handlebars: { getTemplate, loadTemplates, renderTemplate },
+      instances,
+      sheets: { journal: { JournalEntrySheet } },
+      ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML } } },
+    },
+    documents: documentClasses,
+    utils: { ...utils, Collection, cleanHTML, fromUuid, fromUuidSync, getDocumentClass },
+  }),
+});

@@ -1,0 +1,66 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const root = resolve(here, "../..");
+
+export const builtModule = resolve(root, process.env.TABLEDELVE_DIST ?? "dist");
+
+const FOLDERS = {
+  "/stand-in/": resolve(here),
+  "/vendor/fontawesome/": join(root, "node_modules/@fortawesome/fontawesome-free"),
+  "/vendor/handlebars/": join(root, "node_modules/handlebars/dist"),
+  "/vendor/valibot/": join(root, "node_modules/valibot/dist"),
+};
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".mjs": "text/javascript",
+  ".svg": "image/svg+xml",
+};
+
+async function readManifest(folder) {
+  try {
+    return JSON.parse(await readFile(join(folder, "module.json"), "utf8"));
+  } catch (cause) {
+    throw new Error(`No built module in ${folder}. Run "npm run build" first.`, { cause });
+  }
+}
+
+function fileFor(path, folders) {
+  if (path === "/") return join(here, "index.html");
+  const [prefix, folder] = Object.entries(folders).find(([start]) => path.startsWith(start));
+  const file = join(folder, decodeURIComponent(path.slice(prefix.length)));
+  if (!file.startsWith(folder + sep)) throw new Error("Outside the served folders");
+  return file;
+}
+
+/** Serves the stand-in on loopback, with the module in the folder `module`, or with none for null. */
+export async function serve({ module = builtModule, port = 0 } = {}) {
+  const manifests = module ? [await readManifest(module)] : [];
+  const folders = { ...FOLDERS, ...(module && { [`/modules/${manifests[0].id}/`]: resolve(module) }) };
+  const server = createServer(async (request, response) => {
+    const send = (status, type, body) => response.writeHead(status, { "content-type": type }).end(body);
+    try {
+      const { pathname } = new URL(request.url, "http://localhost");
+      if (pathname === "/manifests.json") return send(200, TYPES[".json"], JSON.stringify(manifests));
+      const file = fileFor(pathname, folders);
+      send(200, TYPES[extname(file)] ?? "application/octet-stream", await readFile(file));
+    } catch {
+      send(404, "text/plain", "Not found");
+    }
+  });
+  await new Promise((listening, failed) => server.once("error", failed).listen(port, "127.0.0.1", listening));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,49 @@
+/* global fromUuidSync */
+import { escapeHTML } from "../core/utils.js";
+
+const ICONS = {
+  JournalEntry: "fa-book-open",
+  JournalEntryPage: "fa-file-lines",
+  RollTable: "fa-table-list",
+  Scene: "fa-map",
+};
+const MARKUP = /@UUID\[([^\]]+)\](?:\{([^}]+)\})?|\[\[(?:\/\w+ )?(.+?)\]\](?:\{([^}]+)\})?/g;
+
+function link(uuid, text, relativeTo) {
+  const absolute = uuid.startsWith(".") ? relativeTo?.uuid.replace(/\.\w+$/, uuid) : uuid;
+  const target = absolute && fromUuidSync(absolute.split("#")[0]);
+  if (!target) return `<a class="content-link broken"><i class="fa-solid fa-link-slash" inert></i>${text ?? uuid}</a>`;
+  return `<a class="content-link" draggable="true" data-link data-uuid="${target.uuid}"><i
+    class="fa-solid ${ICONS[target.documentName]}" inert></i>${text ?? escapeHTML(target.name)}</a>`;
+}
+
+const inlineRoll = (formula, text) =>
+  `<a class="inline-roll roll"><i class="fa-solid fa-dice-d20" inert></i>${text ?? formula}</a>`;
+
+/** Like Foundry, this reads text nodes, so markup written with entities is enriched too. */
+export async function enrichHTML(html, { secrets = false, relativeTo } = {}) {
+  const holder = document.createElement("div");
+  holder.innerHTML = html;
+  if (!secrets) for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const node of texts) {
+    const enriched = escapeHTML(node.data).replace(MARKUP, (_, uuid, text, formula, flavour) =>
+      uuid ? link(uuid, text, relativeTo) : inlineRoll(formula, flavour),
+    );
+    node.replaceWith(document.createRange().createContextualFragment(enriched));
+  }
+  return holder.innerHTML;
+}
+
+export function openDocument(target) {
+  if (target.documentName === "JournalEntryPage") target.parent.sheet.render({ force: true, pageId: target.id });
+  else if (target.documentName === "JournalEntry") target.sheet.render({ force: true });
+  else if (target.documentName === "Scene" && target.journal) openDocument(target.journal);
+}
+
+addEventListener("click", (event) => {
+  const uuid = event.target.closest("a[data-link]")?.dataset.uuid;
+  if (uuid) openDocument(fromUuidSync(uuid));
+});
