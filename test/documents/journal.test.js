@@ -28,25 +28,25 @@ describe("a room's page", () => {
   it("gives them in metres when asked", () => {
     const page = read({ ...crypt(), options: { units: "m" } }, pageId("r1"));
     expect(page).toContain("12 m east to west by 9 m north to south (108 m²). The ceiling is 6 m high.");
-    expect(page).toContain("A 1.5 m passage");
+    expect(page).toContain("A 1.5 m wide passage");
   });
 
   it("lists exits clockwise, and where each leads", () => {
     expect(read(crypt(), pageId("r1"))).toContain(
       [
-        "North (west) | Portcullis, can be seen through and gives cover | A 5 ft passage that reaches no other room",
-        "North (east) | Strong door, barred | A 5 ft passage, then Room 3",
+        "North, west side | Portcullis, see-through, gives cover | A 5 ft wide passage that reaches no other room",
+        "North, east side | Strong door, barred | A 5 ft wide passage, then Room 3",
         "East | Secret door Reveal | Room 2",
         "South | Archway, 5 ft wide | Passage A, then the way out",
       ].join("\n"),
     );
-    expect(read(crypt(), pageId("r3"))).toContain("South | Door | A 5 ft passage, then Room 1");
+    expect(read(crypt(), pageId("r3"))).toContain("South | Door | A 5 ft wide passage, then Room 1");
   });
 
   it("says when a passage reaches a room only by a secret door", () => {
     const dungeon = crypt();
     dungeon.levels[0].doorways[4].kind = "secret";
-    expect(read(dungeon, pageId("r1"))).toContain("A 5 ft passage, then Room 3 (by a secret door)");
+    expect(read(dungeon, pageId("r1"))).toContain("A 5 ft wide passage, then Room 3 (by a secret door)");
   });
 
   it("offers to reveal a secret door from both sides, until it is revealed", () => {
@@ -89,6 +89,13 @@ describe("the journal", () => {
     expect(page).toContain("Near Room 1, Room 3: 5 ft wide and about 30 ft long.");
     expect(page).toContain("Steps climb 10 ft to the north.");
     expect(page).toContain("Passage Width | 1d100: 7 | 5 ft wide");
+  });
+
+  it("keys a door between two passages that have no letter", () => {
+    const dungeon = crypt();
+    const [level] = dungeon.levels;
+    level.doorways.push({ ...level.doorways[4], id: "d6", from: "p3", to: "p2", heading: 2, lock: "locked" });
+    expect(read(dungeon, journalData(dungeon, TARGET).pages.at(-1)._id)).toContain("East | Door, locked");
   });
 
   it("keeps a user's text from becoming markup, a link or a roll", () => {

@@ -5,7 +5,7 @@ import { t } from "../../text/translate";
 import { compass, turned } from "./compass";
 import type { Exit, Key } from "./key";
 import type { Measures } from "./measures";
-import { capitalised, element, section, table } from "./prose";
+import { capitalised, element, table } from "./prose";
 import { destination } from "./routes";
 
 const [NORTH, WEST] = [0, 6] as const;
@@ -47,12 +47,12 @@ function wayOf({ id, kind, strength, lock, revealed, sill }: Doorway, measures: 
 }
 
 /** A space's exits, clockwise from north. */
-export function exitsSection(key: Key, space: Space): Content {
+export function exitsTable(key: Key, space: Space): Content {
   const exits = key.exitsOf(space).toSorted((a, b) => a.heading - b.heading || along(a) - along(b));
   const rows = exits.map((exit) => [
     wallOf(exit, exits),
     wayOf(exit.doorway, key.measures),
     destination(key, exit.beyond, space),
   ]);
-  return section(t("key.exits.heading"), table([t("key.exits.wall"), t("key.exits.way"), t("key.exits.leads")], rows));
+  return table([t("key.exits.wall"), t("key.exits.way"), t("key.exits.leads")], rows);
 }

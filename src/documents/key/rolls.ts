@@ -8,7 +8,8 @@ function diceOf({ die, total, modifier }: RollRecord): string {
   if (!die) return t("key.rolls.chosen");
   if (!modifier) return t("key.rolls.plain", { die, total });
   const sign = modifier < 0 ? "−" : "+";
-  return t("key.rolls.modified", { die, total, sign, modifier: Math.abs(modifier), sum: total + modifier });
+  const sum = String(total + modifier).replace("-", "−");
+  return t("key.rolls.modified", { die, total, sign, modifier: Math.abs(modifier), sum });
 }
 
 function resultOf({ row, departures = [] }: RollRecord): Content {

@@ -35,6 +35,7 @@ export function sizeOf(space: Space, measures: Measures): string {
 
 /** A few words, for an index. */
 export function briefSizeOf(space: Space, measures: Measures): string {
-  if (isRoom(space)) return t("key.size.brief", survey(space, measures).values);
-  return t("key.size.passageBrief", { wide: measures.feet(space.width) });
+  if (!isRoom(space)) return t("key.size.passageBrief", { wide: measures.feet(space.width) });
+  const { form, values } = survey(space, measures);
+  return t(form === "circle" ? "key.size.briefRound" : "key.size.brief", values);
 }

@@ -1,9 +1,9 @@
 import { isRoom, type Passage, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
-import { exitsSection } from "./exits";
+import { exitsTable } from "./exits";
 import { describeFeature } from "./features";
-import type { Key } from "./key";
+import { hasPage, type Key } from "./key";
 import { bullets, capitalised, commas, element, inert, phrase, section } from "./prose";
 import { rollsSection } from "./rolls";
 import { landmarksOf } from "./routes";
@@ -32,7 +32,7 @@ export function spacePage(key: Key, space: Space): Content {
     sizeLine(key, space),
     contentsSection(space),
     section(t("key.features.heading"), featureList(key, space)),
-    exitsSection(key, space),
+    section(t("key.exits.heading"), exitsTable(key, space)),
     rollsSection(space.rolls, key.measures),
   ];
 }
@@ -41,9 +41,12 @@ export function spacePage(key: Key, space: Space): Content {
 export function unletteredPage(key: Key, passages: readonly Passage[]): Content {
   const entries = passages.map((passage) => {
     const places = commas(landmarksOf(key, passage).map(key.linkTo));
+    // A door between two such passages is on no other page.
+    const ownDoor = key.exitsOf(passage).some(({ doorway, beyond }) => doorway.kind !== "open" && !hasPage(beyond));
     return [
       element("p", element("strong", phrase("key.unlettered.near", { places })), " ", sizeOf(passage, key.measures)),
       featureList(key, passage),
+      ownDoor && exitsTable(key, passage),
       rollsSection(passage.rolls, key.measures),
     ];
   });
