@@ -1,6 +1,7 @@
 /* global Hooks, canvas, fromUuidSync, game, ui */
 // Starts a world in Foundry's order, with the module that the server holds.
 import "./globals.js";
+import "./ui/tooltip.js";
 import { instances } from "./apps/application.js";
 import { addTranslations } from "./core/i18n.js";
 import { theme, userKey } from "./core/release.js";

@@ -41,6 +41,10 @@ const CONST = namespace("CONST", {
 Object.assign(globalThis, documentClasses, {
   Hooks,
   CONST,
+  CONFIG: namespace(
+    "CONFIG",
+    Object.fromEntries(Object.entries(classes).map(([name, documentClass]) => [name, { documentClass }])),
+  ),
   canvas,
   fromUuid,
   fromUuidSync,

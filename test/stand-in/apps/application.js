@@ -199,6 +199,18 @@ export class ApplicationV2 extends Strict {
     return this.position;
   }
 
+  get minimized() {
+    return this.rendered && this.#element.classList.contains("minimized");
+  }
+
+  async minimize() {
+    if (this.options.window.minimizable) this.#element?.classList.add("minimized");
+  }
+
+  async maximize() {
+    this.#element?.classList.remove("minimized");
+  }
+
   bringToFront() {
     if (this.options.window.positioned) this.#element.style.zIndex = ++topmost;
   }

@@ -23,6 +23,7 @@ export function buildWindow(app, frame) {
   header.firstElementChild.className += ` ${icon || "hidden"}`;
   frame.append(header, content);
 
+  header.addEventListener("dblclick", () => (app.minimized ? app.maximize() : app.minimize()));
   const box = () => frame.getBoundingClientRect();
   onDrag(header, box, ({ left, top }, x, y) => app.setPosition({ left: left + x, top: top + y }));
   if (resizable) {

@@ -6,6 +6,7 @@ import { generation, release } from "../core/release.js";
 import { refuse } from "../core/strict.js";
 import { diffObject, expandObject, isEmpty, mergeObject, randomID } from "../core/utils.js";
 import { parseDocument } from "../schemas.js";
+import { FIRST_LEVEL } from "../schemas/scene.js";
 import { logWrite } from "./faults.js";
 import { classes, embeddedIn, WORLD } from "./kinds.js";
 
@@ -38,10 +39,11 @@ function stamp(documentName, source, keepId, keepEmbeddedIds, user) {
   if ("author" in source) source.author ??= user.id;
   if (source._stats) Object.assign(source._stats, { coreVersion: release.version, lastModifiedBy: user.id });
   if (source.ownership) source.ownership[user.id] ??= 3;
+  if (documentName === "Scene" && source.levels?.length === 0) source.levels.push(validate("Level", FIRST_LEVEL));
   cleanText(source);
   for (const [name, field] of Object.entries(embeddedIn(documentName))) {
     for (const child of source[field]) {
-      stamp(name, child, keepEmbeddedIds || child._id === "defaultLevel0000", keepEmbeddedIds, user);
+      stamp(name, child, keepEmbeddedIds || child._id === FIRST_LEVEL._id, keepEmbeddedIds, user);
     }
     if (new Set(source[field].map((child) => child._id)).size < source[field].length)
       refuse(`two ${field} share an id`);

@@ -6,6 +6,9 @@ import { DEFAULT_LEVEL, Token } from "./token.js";
 
 const GRID_STYLES = ["solidLines", "dashedLines", "dottedLines", "squarePoints", "diamondPoints", "roundPoints"];
 
+/** What 14 gives a scene that has no level. */
+export const FIRST_LEVEL = { _id: DEFAULT_LEVEL, name: "Level" };
+
 const layer = { src: f.image(), tint: f.colour("#ffffff") };
 
 export const Level = () =>
@@ -74,7 +77,7 @@ const ONLY = {
   14: {
     shiftX: f.integer(0),
     shiftY: f.integer(0),
-    levels: v.optional(v.array(Level()), () => [{ _id: DEFAULT_LEVEL, name: "Level" }]),
+    levels: v.optional(v.array(Level()), () => [FIRST_LEVEL]),
     initialLevel: f.orNull(f.id(DEFAULT_LEVEL)),
     fog: f.group({ mode: f.choice([0, 1, 2], 1), colors }),
     transition: f.group({ type: f.nonBlank(null), duration: f.integer(1500, 0), activeOnly: f.boolean() }),
