@@ -45,6 +45,13 @@ function arrowhead(x: number, reach: number): Point[] {
 
 const steps: Descent = (length, reach) => flight(length, reach, reach * LOWEST_TREAD);
 
+const entrance: Descent = (length, reach) => [
+  ...steps(length, reach),
+  [length, reach * LOWEST_TREAD],
+  [length, 0],
+  ...arrowhead(length + 0.7, 0.28),
+];
+
 const slope: Descent = (length, reach) => [
   [0, -reach],
   [0, reach],
@@ -82,6 +89,7 @@ function figureOf(feature: Feature): Figure | undefined {
   const [a, b, c, d] = square;
   switch (feature.kind) {
     case "entrance":
+      return descending(entrance, feature);
     case "steps":
       return descending(steps, feature);
     case "slope":

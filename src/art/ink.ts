@@ -1,5 +1,5 @@
-import { sidesOf, stretchesOf, type Mouth, type Stretch } from "../plan/boundary";
-import { doorwayOutline, midpoint, simplified } from "../plan/geometry";
+import { sidesOf, stretchesOf, type Mouth, type Side, type Stretch } from "../plan/boundary";
+import { cross, distance, doorwayOutline, simplified } from "../plan/geometry";
 import type { Level, Point } from "../plan/model";
 import { placer, WALL_WIDTH, type Mark } from "./mark";
 
@@ -14,14 +14,18 @@ function inkRing(id: string, points: Point[]): Mark {
 }
 
 /** A kink so tight that the ink fills it in, which makes an arch's pier without a Drawing of its own. */
-function pier(foot: Point, opposite: Point): Point[] {
+function pier([, sill, far]: Side, [, otherSill, otherFar]: Side): Point[] {
+  // The sides differ in length where they meet a slanted wall, and the piers must still face each other.
+  const setBack = Math.min(distance(sill, far), distance(otherSill, otherFar)) / 2;
+  const place = placer(sill, otherSill);
+  const middle = Math.sign(cross(sill, otherSill, far)) * setBack;
   const kink: Point[] = [
-    [0, -PIER_HALF_WIDTH],
-    [PIER_DEPTH, -PIER_HALF_WIDTH],
-    [PIER_DEPTH, PIER_HALF_WIDTH],
-    [0, PIER_HALF_WIDTH],
+    [0, middle + PIER_HALF_WIDTH],
+    [PIER_DEPTH, middle + PIER_HALF_WIDTH],
+    [PIER_DEPTH, middle - PIER_HALF_WIDTH],
+    [0, middle - PIER_HALF_WIDTH],
   ];
-  return kink.map(placer(foot, opposite)).reverse();
+  return kink.map(place);
 }
 
 /** How the ink gets past a mouth: the points on its way, and the mouth after which it follows an outline again. */
@@ -32,7 +36,7 @@ function pass(mouth: Mouth): { points: Point[]; resumes: Mouth } {
   if (doorway.kind === "secret") return { points: [], resumes: mouth };
   if (doorway.kind === "door") return { points: [own[1], other[1]], resumes: mouth };
   return {
-    points: doorway.kind === "arch" ? pier(midpoint(own[0], own[2]), midpoint(other[0], other[2])) : [],
+    points: doorway.kind === "arch" ? pier(own, other) : [],
     resumes: { doorway, end: end === "near" ? "far" : "near" },
   };
 }

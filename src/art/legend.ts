@@ -11,7 +11,7 @@ type Sample = Pick<Doorway, "kind" | "lock"> | Pick<Feature, "kind" | "way" | "c
 // Each entry is a scrap of level, drawn by the same code as the map. In cells.
 const SWATCH = 2.4;
 const TEXT_SIZE = 0.72;
-const LETTER_WIDTH = 0.58 * TEXT_SIZE;
+const LETTER_WIDTH = 0.6 * TEXT_SIZE;
 const GAP = 0.5;
 const ROW_HEIGHT = 1.75;
 
@@ -22,6 +22,7 @@ const feature = (kind: Feature["kind"], way?: Feature["way"]): Sample => ({
 });
 
 const SAMPLES: Readonly<Record<string, Sample>> = {
+  entrance: { kind: "entrance", corners: rectangle([0.85, 0.5], 0.55, 0.5) },
   door: { kind: "door" },
   locked: { kind: "door", lock: "locked" },
   barred: { kind: "door", lock: "barred" },
@@ -40,8 +41,7 @@ const SAMPLES: Readonly<Record<string, Sample>> = {
 };
 
 function entryOf({ kind, way }: Feature): string {
-  if (kind === "trapdoor" || kind === "chute") return kind + (way === "up" ? "Up" : "Down");
-  return kind === "entrance" ? "steps" : kind;
+  return kind === "trapdoor" || kind === "chute" ? kind + (way === "up" ? "Up" : "Down") : kind;
 }
 
 function scrap(id: string, left: number, right: number, features: Feature[] = []): Passage {
@@ -72,12 +72,18 @@ export function legendOf(level: Level, width: number, style: Style): { markup: H
     ...level.doorways.flatMap(({ kind, lock }) => [kind, lock]),
     ...spacesOf(level).flatMap(({ features }) => features.map(entryOf)),
   ]);
+  const entries = Object.entries(SAMPLES)
+    .filter(([key]) => present.has(key))
+    .map(([key, sample]) => {
+      const text = t(`map.legend.${key}`);
+      return { sample, text, needs: SWATCH + 3 * GAP + text.length * LETTER_WIDTH };
+    });
+  const total = entries.reduce((sum, { needs }) => sum + needs, 0);
+  const evenShare = total / Math.ceil(total / width);
   const rows: { width: number; entries: Html[] }[] = [];
-  for (const [key, sample] of Object.entries(SAMPLES).filter(([key]) => present.has(key))) {
-    const text = t(`map.legend.${key}`);
-    const needs = SWATCH + GAP + text.length * LETTER_WIDTH + 2 * GAP;
+  for (const { sample, text, needs } of entries) {
     let row = rows.at(-1);
-    if (!row || row.width + needs > width) rows.push((row = { width: 0, entries: [] }));
+    if (!row || row.width >= evenShare || row.width + needs > width) rows.push((row = { width: 0, entries: [] }));
     const marks = marksOf(swatchOf(sample)).map((mark) => markSvg(mark, style));
     const [x, y] = [units(SWATCH + GAP), units(0.5 + TEXT_SIZE * BASELINE_DROP)];
     row.entries.push(

@@ -1,25 +1,18 @@
 import { doorwayOutline } from "../plan/geometry";
-import { isRoom, spacesOf, type Level, type Point, type Space } from "../plan/model";
+import { spacesOf, type Level, type Point, type Space } from "../plan/model";
 import { doorMarks } from "./doors";
 import { featureMarks } from "./features";
 import { inkMarks } from "./ink";
+import { labelOf } from "./labels";
 import { ROLES, type Mark } from "./mark";
-
-const NUMBER_SIZE = 1.35;
-const LETTER_SIZE = 0.95;
-
-/** What a space is called on the map and in the key, if anything. */
-export const labelOf = (space: Space): string | undefined => (isRoom(space) ? String(space.number) : space.letter);
 
 function floorMark(id: string, points: Point[]): Mark {
   return { id: `floor ${id}`, role: "floor", points, closed: true, fill: "floor" };
 }
 
 function labelMarks(space: Space): Mark[] {
-  const text = labelOf(space);
-  if (!text) return [];
-  const size = isRoom(space) ? NUMBER_SIZE : LETTER_SIZE;
-  return [{ id: `label ${space.id}`, role: "label", gmOnly: true, text, centre: space.centre, size, paint: "ink" }];
+  const label = labelOf(space);
+  return label ? [{ id: `label ${space.id}`, role: "label", gmOnly: true, ...label }] : [];
 }
 
 /** Everything that is drawn of a level, from the bottom up. The sheet and the Scene's Drawings both come from it. */

@@ -16,9 +16,9 @@ const MARGIN = 3;
 const LEAST_WIDTH = 36;
 
 // The title, legend and scale note are in cells on a sheet up to this size, and grow with a larger one.
-const PLAIN_SIZE = 72;
+const PLAIN_SIZE = 84;
 const HEADER = 3.5;
-const TITLE_SIZE = 2.1;
+const TITLE_SIZE = 2.3;
 const NOTE_SIZE = 0.72;
 const FOOTER = 2;
 const LONGEST_TITLE = 120;

@@ -1,6 +1,6 @@
+import { labelOf } from "../art/labels";
 import { rectangle } from "../art/mark";
-import { labelOf } from "../art/marks";
-import { contains } from "../plan/geometry";
+import { contains, distance } from "../plan/geometry";
 import { isRoom, spacesOf, type Level, type Point, type Space } from "../plan/model";
 import type { Frame } from "./frame";
 import { documentId, pageId } from "./ids";
@@ -26,15 +26,17 @@ interface Pin {
   textAnchor: NoteData["textAnchor"];
 }
 
-/** The number is drawn on the centre, so the pin takes a cell beside it, with its own label on the far side. */
-function pinOf({ centre: [x, y], outline, features }: Space): Pin {
+/** The pin takes a cell beside the centre, away from the drawn number, and shows its own label on the far side. */
+function pinOf({ centre: [x, y], outline, features }: Space, number: Point): Pin {
   const beside: Pin[] = [
     { at: [x, y + 1], textAnchor: BELOW },
     { at: [x, y - 1], textAnchor: ABOVE },
     { at: [x + 1, y], textAnchor: RIGHT },
     { at: [x - 1, y], textAnchor: LEFT },
   ];
-  const onFloor = beside.filter(({ at }) => rectangle(at, 0.2, 0.2).every((corner) => contains(outline, corner)));
+  const onFloor = beside
+    .filter(({ at }) => rectangle(at, 0.2, 0.2).every((corner) => contains(outline, corner)))
+    .sort((a, b) => distance(b.at, number) - distance(a.at, number));
   const clear = onFloor.find(({ at }) => !features.some(({ corners }) => contains(corners, at)));
   return clear ?? onFloor[0] ?? { at: [x, y], textAnchor: BELOW };
 }
@@ -42,9 +44,9 @@ function pinOf({ centre: [x, y], outline, features }: Space): Pin {
 /** A pin for each room and each lettered passage, which opens its page of the key. */
 export function noteData(level: Level, frame: Frame, entryId: string): NoteData[] {
   return spacesOf(level).flatMap((space): NoteData[] => {
-    const text = labelOf(space);
-    if (!text) return [];
-    const { at, textAnchor } = pinOf(space);
+    const label = labelOf(space);
+    if (!label) return [];
+    const { at, textAnchor } = pinOf(space, label.centre);
     const [x, y] = frame.pixel(at);
     return [
       {
@@ -53,7 +55,7 @@ export function noteData(level: Level, frame: Frame, entryId: string): NoteData[
         y,
         entryId,
         pageId: pageId(space.id),
-        text,
+        text: label.text,
         iconSize: Math.max(LEAST_ICON, Math.round(frame.grid * 0.6)),
         fontSize: Math.round(frame.grid * 0.36),
         textAnchor,

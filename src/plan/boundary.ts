@@ -26,11 +26,13 @@ export function project(point: Point, [a, b]: Segment): { away: number; along: n
   return { away: distance(point, [a[0] + dx * along, a[1] + dy * along]), along };
 }
 
-/** A doorway's left and right sides, each from its near end by way of the sill to its far end. */
-export function sidesOf({ near, far, sill }: Doorway): Record<"left" | "right", [Point, Point, Point]> {
+export type Side = [near: Point, sill: Point, far: Point];
+
+/** A doorway's two sides, as seen along its heading. */
+export function sidesOf({ near, far, sill }: Doorway): { left: Side; right: Side } {
   const [nearLeft, nearRight] = [around(near, 0), around(near, -1)];
   const [farLeft, farRight] = [around(far, 0), around(far, -1)];
-  const side = (from: Point, by: Point, to: Point): [Point, Point, Point] => [
+  const side = (from: Point, by: Point, to: Point): Side => [
     from,
     [from, to].find((end) => distance(end, by) < TOLERANCE) ?? by,
     to,

@@ -23,6 +23,18 @@ describe("marksOf", () => {
     expect(inkOf(kind).map(({ points }) => boxOf(points))).toEqual([[0, 0, 7, 3]]);
   });
 
+  it("sets a letter midway between the walls of a passage two cells wide", () => {
+    expect(marksOf(showcase().levels[0]).find(({ text }) => text === "A").centre[1]).toBe(11);
+  });
+
+  it("sets an arch's piers square to each other, though it opens on a slanted wall", () => {
+    const rooms = [room(1, box(0, 0, 3, 4)), room(2, line("3.5,0 9,0 9,4 5.5,4"))];
+    const doorways = [doorway("d", "arch", "r1", "r2", "3,1 3,3", "4,1 5,3")];
+    const { points } = marksOf(dungeonOf({ rooms, doorways }).levels[0]).find(({ role }) => role === "wall");
+    const tips = points.filter(([, y]) => y > 1.01 && y < 2.99).map(([x]) => x.toFixed(2));
+    expect(tips.sort()).toEqual(["3.43", "3.43", "3.57", "3.57"]);
+  });
+
   it("closes the ink across a door's sill from both sides", () => {
     expect(inkOf("door").map(({ points }) => String(boxOf(points)))).toEqual(["3,0,7,3", "0,0,3,3"]);
   });
