@@ -22,6 +22,8 @@ function selectOptions(choices, { hash }) {
 }
 
 Handlebars.registerHelper({
+  // Handlebars also calls this, with no operands, for a value that is absent.
+  helperMissing: (...args) => (args.length > 1 ? refuse(`Missing helper "${args.at(-1).name}"`) : undefined),
   localize: (key, { hash }) => (Object.keys(hash).length ? i18n.format(String(key), hash) : i18n.localize(String(key))),
   checked: (value) => (value ? "checked" : ""),
   disabled: (value) => (value ? "disabled" : ""),
