@@ -20,11 +20,18 @@ const NO_NODE = [{ regex: "^node:", message: "Only src/node runs on Node alone."
 // These differ between engines, and a seed must give the same plan everywhere.
 const INEXACT = ["sin", "cos", "tan", "asin", "acos", "atan", "atan2", "pow", "exp", "log", "hypot", "random"];
 
+// What a test finds in the page, inside `page.evaluate`.
+const IN_PAGE = ["canvas", "foundry", "fromUuidSync", "game", "Hooks", "Scene", "standIn", "ui"];
+
 export default ts.config(
   { ignores: ["dist", "lib", "out"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["test/{browser,stand-in}/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["test/browser/**"],
+    languageOptions: { globals: Object.fromEntries(IN_PAGE.map((name) => [name, "readonly"])) },
+  },
   {
     files: ["**/*.ts"],
     extends: [ts.configs.strict],
