@@ -3,14 +3,20 @@ import type { Doorway, Feature, Point } from "./model";
 
 const middleOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
 
+function isBoxOfCells(outline: readonly Point[]): boolean {
+  const box = boxOf(outline);
+  return box.every(Number.isInteger) && (box[2] - box[0]) * (box[3] - box[1]) === areaOf(outline);
+}
+
 /** The cells, by their top left corners, whose floor reaches `reach` from their centres in every direction. */
 function cellsIn(outline: readonly Point[], reach: number): Point[] {
   const [left, top, right, bottom] = boxOf(outline);
+  const whole = isBoxOfCells(outline);
   const cells: Point[] = [];
   for (let y = Math.floor(top); y < bottom; y++) {
     for (let x = Math.floor(left); x < right; x++) {
       const inside = (dx: number, dy: number): boolean => contains(outline, [x + 0.5 + dx, y + 0.5 + dy]);
-      if (inside(-reach, -reach) && inside(reach, -reach) && inside(reach, reach) && inside(-reach, reach))
+      if (whole || (inside(-reach, -reach) && inside(reach, -reach) && inside(reach, reach) && inside(-reach, reach)))
         cells.push([x, y]);
     }
   }
@@ -50,8 +56,7 @@ export function centreOf(outline: readonly Point[], features: readonly Feature[]
   const [left, top, right, bottom] = boxOf(outline);
   const middle = midpoint([left, top], [right, bottom]);
   const guess = middleOf([Math.floor(middle[0]), Math.floor(middle[1])]);
-  if (outline.length === 4 && (right - left) * (bottom - top) === areaOf(outline) && isBare(features, guess))
-    return guess;
+  if (isBoxOfCells(outline) && isBare(features, guess)) return guess;
 
   const centres = cellsIn(outline, 0.1).map(middleOf);
   const mean: Point = [0, 0];

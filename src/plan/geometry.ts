@@ -43,10 +43,10 @@ export function boxOf(points: Iterable<Point>): Box {
 
 export function contains(ring: readonly Point[], [x, y]: Point): boolean {
   let inside = false;
-  let [ax, ay] = around(ring, -1);
-  for (const [bx, by] of ring) {
-    if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) inside = !inside;
-    [ax, ay] = [bx, by];
+  let a = around(ring, -1);
+  for (const b of ring) {
+    if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) inside = !inside;
+    a = b;
   }
   return inside;
 }

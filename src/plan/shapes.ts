@@ -60,7 +60,7 @@ const OUTLINES = {
     return [[i, 0], [0, d / 2], [i, d], [w - i, d], [w, d / 2], [w - i, 0]];
   },
   octagon: ({ width: w, depth: d }: Shape): Point[] => {
-    const i = Math.round(Math.min(w, d) * 0.29);
+    const i = Math.round(Math.min(w, d) * 0.58) / 2;
     return [[i, 0], [0, i], [0, d - i], [i, d], [w - i, d], [w, d - i], [w, i], [w - i, 0]];
   },
   circle: ellipse,
@@ -90,6 +90,7 @@ const ASPECT: Record<ShapeKind, number> = {
 
 /** Below this many cells across, only a rectangle is still recognisable. */
 const LEAST_SIDE = 4;
+const AREA_TOLERANCE = 0.09;
 
 function caveRadii(stream: Stream): number[] {
   const lobes = Array.from({ length: CIRCLE.length / 3 }, () => stream.between(0.62, 1));
@@ -109,7 +110,8 @@ export function shapeOfArea(kind: ShapeKind, area: number, stream: Stream): Shap
     for (const depth of kind === "circle" ? [width] : [-1, 0, 1].map((off) => Math.round(ideal) + off)) {
       if (depth < LEAST_SIDE) continue;
       const shape = { kind, width, depth, radii };
-      const miss = Math.abs(-areaOf(outlineOfShape(shape)) / area - 1) + 0.25 * Math.abs(depth / ideal - 1);
+      const areaMiss = Math.abs(-areaOf(outlineOfShape(shape)) / area - 1);
+      const miss = areaMiss + 0.25 * Math.abs(depth / ideal - 1) + Number(areaMiss > AREA_TOLERANCE);
       if (miss < best.miss) best = { shape, miss };
     }
   }

@@ -26,10 +26,14 @@ export interface Stretch {
   sealed?: boolean;
 }
 
-export const outlineOf = (stretches: readonly Stretch[]): Point[] => [
-  ...stretches.flatMap(({ left }) => left),
-  ...stretches.flatMap(({ right }) => right).reverse(),
-];
+export function outlineOf(stretches: readonly Stretch[]): Point[] {
+  const [left, right]: [Point[], Point[]] = [[], []];
+  for (const stretch of stretches) {
+    left.push(...stretch.left);
+    right.push(...stretch.right);
+  }
+  return left.concat(right.reverse());
+}
 
 /** The shape of a piece of passage, laid out before it is known to fit. */
 export class Course {

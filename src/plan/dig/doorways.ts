@@ -6,7 +6,11 @@ import type { DoorSpec } from "./rules";
 import { wallsOf, type DugPassage, type DugSpace, type Piece, type Site } from "./site";
 
 /** The longest doorway, in cells. */
-export const MAX_REACH = 4;
+const MAX_REACH = 4;
+
+/** The lengths to try for a doorway to something new: a slanted wall needs more than a cell to get clear of itself. */
+export const lengthsFrom = (space: DugSpace): number[] =>
+  space.type === "room" && space.kind !== "rectangle" ? [1, 2, 3] : [1];
 
 /** One end of a doorway that is yet to be dug. */
 export interface Threshold {

@@ -1,5 +1,6 @@
 import { t } from "../../text/translate";
-import { join, thresholdAt, type Threshold } from "./doorways";
+import { join, lengthsFrom, thresholdAt, type Threshold } from "./doorways";
+import type { Front } from "./front";
 import { digPassage } from "./passages";
 import { placesAround } from "./places";
 import { digRoom, facesFreeSquare } from "./rooms";
@@ -14,23 +15,26 @@ function open(site: Site, { from, places, roll, roller, secret }: Exit, mayJoin:
   const { door: rolled, rolls: doorRolls } = secret
     ? { door: { kind: "secret" as const }, rolls: [] }
     : rules.door(roller);
-  const thresholds = places.flatMap((place) => thresholdAt(from, place, rolled) ?? []);
+  const opensAt = (at: readonly Front[], attempt: (threshold: Threshold) => boolean): boolean =>
+    at.some((place) => {
+      const threshold = thresholdAt(from, place, rolled);
+      return threshold && attempt(threshold);
+    });
   const beyond = site.mayGrow(from.hidden || rolled.kind === "secret") ? rules.beyond(roller) : undefined;
   const passage = beyond && beyond.beyond !== "room" ? rules.passage(roller) : undefined;
   const rolls = [...doorRolls, ...(beyond?.rolls ?? [])];
 
   const dig = (threshold: Threshold): boolean => {
-    if (!beyond) return false;
     const space = passage
-      ? digPassage(site, threshold, passage, beyond.beyond === "parallel", roll)
+      ? digPassage(site, threshold, passage, beyond?.beyond === "parallel", roll)
       : digRoom(site, threshold, roller);
     space?.rolls.unshift(...(roll.die ? [] : [roll]), ...rolls);
     return space !== undefined;
   };
   // The first place is where the dice put the door. Joining comes before trying the rest, because it makes loops.
-  if (thresholds.slice(0, 1).some(dig)) return true;
-  const joined = mayJoin && thresholds.some((threshold) => join(site, threshold));
-  if (!joined && thresholds.slice(1).some(dig)) return true;
+  if (beyond && opensAt(places.slice(0, 1), dig)) return true;
+  const joined = mayJoin && opensAt(places, (threshold) => join(site, threshold));
+  if (!joined && beyond && opensAt(places.slice(1), dig)) return true;
   if (mayJoin) from.rolls.push(...rolls, ...(passage?.rolls ?? []));
   if (mayJoin && beyond) depart(beyond.rolls.at(-1), "blocked");
   if (joined) depart(roll, "joined");
@@ -44,10 +48,9 @@ export function openExit(site: Site, exit: Exit): void {
 }
 
 function placesFacingOpenGround(site: Site, space: DugSpace, exit: Pick<Exit, "roller">): Exit["places"] {
-  return placesAround(space, exit.roller).filter((place) => {
-    const threshold = thresholdAt(space, place, { kind: "door" });
-    return threshold && facesFreeSquare(site, threshold, OPEN_GROUND);
-  });
+  return placesAround(space, exit.roller).filter((place) =>
+    lengthsFrom(space).some((gap) => facesFreeSquare(site, place, gap, OPEN_GROUND)),
+  );
 }
 
 /** Gives a dropped door another wall of its room. */

@@ -20,17 +20,17 @@ export interface Front {
 export const isDiagonal = (heading: Heading): boolean => heading % 2 === 1;
 export const turned = (heading: Heading, by: number): Heading => ((heading + by + 8) % 8) as Heading;
 
-export function along(heading: Heading, [x, y]: Point): number {
-  const [dx, dy] = around(STEPS, heading);
-  return x * dx + y * dy;
+export function along(heading: Heading, point: Point): number {
+  const step = STEPS[heading] as Point;
+  return point[0] * step[0] + point[1] * step[1];
 }
 
 export const across = (heading: Heading, point: Point): number => along(turned(heading, 2), point);
 
 export function pointAt(heading: Heading, u: number, v: number): Point {
-  const [dx, dy] = around(STEPS, heading);
+  const step = STEPS[heading] as Point;
   const scale = isDiagonal(heading) ? 2 : 1;
-  return [(u * dx - v * dy) / scale, (u * dy + v * dx) / scale];
+  return [(u * step[0] - v * step[1]) / scale, (u * step[1] + v * step[0]) / scale];
 }
 
 /** Where the line `v1` of one heading meets the line `v2` of another. */
@@ -52,7 +52,12 @@ export const lineOf = ({ heading, u, left, right }: Front): Segment => [
   pointAt(heading, u, left),
   pointAt(heading, u, right),
 ];
-export const ahead = (front: Front, steps: number): Front => ({ ...front, u: front.u + steps });
+export const ahead = ({ heading, u, left, right }: Front, steps: number): Front => ({
+  heading,
+  u: u + steps,
+  left,
+  right,
+});
 
 export const reversed = ({ heading, u, left, right }: Front): Front => ({
   heading: turned(heading, 4),

@@ -1,9 +1,8 @@
 import type { RollRecord } from "../../tables/model";
 import { Course, outlineOf, type Stretch } from "./course";
-import { canCut, cut, flatMouth, openInto, type Threshold } from "./doorways";
+import { canCut, cut, flatMouth, lengthsFrom, openInto, type Threshold } from "./doorways";
 import { ahead, reversed, sideOf, type Front } from "./front";
 import { footprintOf } from "./rock";
-import { lengthsFrom } from "./rooms";
 import { SIDES, type PassageSpec } from "./rules";
 import { depart, type DugPassage, type Piece, type Site } from "./site";
 
@@ -125,7 +124,7 @@ export function digPassage(
   cause?: RollRecord,
 ): DugPassage | undefined {
   const { from, front, door } = threshold;
-  for (const length of lengthsFrom(threshold)) {
+  for (const length of lengthsFrom(from)) {
     const far = flatMouth(front, length);
     const start = startsBeyond(ahead(front, length), spec.width, parallel).find((at) => hasSpace(site, new Course(at)));
     if (!start || !canCut(site, threshold, far)) continue;

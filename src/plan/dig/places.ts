@@ -14,11 +14,13 @@ export function placesAlong(front: Front, stream: Stream): Front[] {
 }
 
 /** Where a door could stand in the wall of a room that faces `heading`. */
-export function placesInWall({ outline }: DugRoom, heading: Heading, stream: Stream): Front[] {
+export function placesInWall({ outline, kind }: DugRoom, heading: Heading, stream: Stream): Front[] {
   const widths = outline.map((point) => across(heading, point));
   const u = Math.ceil(Math.max(...outline.map((point) => along(heading, point))));
   const wall = { heading, u, left: Math.ceil(Math.min(...widths)), right: Math.floor(Math.max(...widths)) };
-  return placesAlong(wall, stream).flatMap((place) => {
+  const places = placesAlong(wall, stream);
+  if (kind === "rectangle") return places;
+  return places.flatMap((place) => {
     const mouth = mouthBehind(outline, place);
     return mouth ? [{ ...place, u: Math.ceil(mouth.last) }] : [];
   });

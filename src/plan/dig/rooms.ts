@@ -2,9 +2,9 @@ import type { Roller } from "../../tables/roller";
 import { boxOf, rounded, type Box } from "../geometry";
 import type { Point } from "../model";
 import { outlineOfShape, shrunk, type Shape } from "../shapes";
-import { canCut, cut, flatMouth, MAX_REACH, type Threshold } from "./doorways";
+import { canCut, cut, flatMouth, lengthsFrom, type Threshold } from "./doorways";
 import { ahead, cornersAhead, pointAt, turned, type Front } from "./front";
-import { isFlat, mouthAhead, type Mouth } from "./mouth";
+import { mouthAhead, type Mouth } from "./mouth";
 import { placesAround, placesInWall } from "./places";
 import { footprintOf } from "./rock";
 import type { RoomSpec } from "./rules";
@@ -19,12 +19,6 @@ interface Fit {
   far: Mouth;
 }
 
-/** The doorway lengths to try: a slanted wall needs more than one cell to get clear of itself. */
-export function lengthsFrom({ from, near }: Threshold): number[] {
-  const square = isFlat(near) && (from.type === "passage" || from.kind === "rectangle");
-  return square ? [1] : Array.from({ length: MAX_REACH - 1 }, (_, i) => i + 1);
-}
-
 /** Where the left side of something `width` across may lie, so that it still covers the doorway. */
 function slidesOver({ left, right }: Front, width: number): number[] {
   const slides = [];
@@ -35,14 +29,19 @@ function slidesOver({ left, right }: Front, width: number): number[] {
 const boxAhead = (front: Front, left: number, width: number, depth: number): Box =>
   boxOf(cornersAhead({ ...front, left, right: left + width }, depth));
 
-/** Whether a free square of `side` cells lies beyond the doorway. */
-export function facesFreeSquare(site: Site, threshold: Threshold, side = LEAST_SPACE): boolean {
-  const { front } = threshold;
+/** Whether a free square of `side` cells lies `gap` cells ahead of a doorway's front. */
+export function facesFreeSquare(site: Site, front: Front, gap: number, side: number): boolean {
   const width = Math.max(side, Math.ceil(front.right - front.left));
-  return lengthsFrom(threshold).some(
-    (length) =>
-      canCut(site, threshold, flatMouth(front, length)) &&
-      slidesOver(front, width).some((left) => site.rock.isFree([boxAhead(ahead(front, length), left, width, side)])),
+  const start = ahead(front, gap);
+  // One look straight ahead rules out most places.
+  if (!site.rock.isFree([boxAhead(start, Math.floor(front.left), 1, side)])) return false;
+  return slidesOver(front, width).some((left) => site.rock.isFree([boxAhead(start, left, width, side)]));
+}
+
+function hasSpace(site: Site, threshold: Threshold): boolean {
+  const { front } = threshold;
+  return lengthsFrom(threshold.from).some(
+    (length) => facesFreeSquare(site, front, length, LEAST_SPACE) && canCut(site, threshold, flatMouth(front, length)),
   );
 }
 
@@ -52,11 +51,11 @@ function fitShape(site: Site, threshold: Threshold, shape: Shape, sideways: bool
   const slides = slidesOver(threshold.front, width);
   // A rectangle is best entered clear of its corners, and any other shape in the middle.
   const middle = (slides.length - 1) / 2;
-  const offCentre = (left: number): number => Math.abs(slides.indexOf(left) - middle);
+  const offCentre = (left: number): number => Math.abs(left - (slides[0] ?? 0) - middle);
   const rank = (left: number): number =>
     shape.kind === "rectangle" ? Number(offCentre(left) === middle) : offCentre(left);
   const order = roller.shuffled(slides).sort((a, b) => rank(a) - rank(b));
-  for (const length of lengthsFrom(threshold)) {
+  for (const length of lengthsFrom(threshold.from)) {
     const front = ahead(threshold.front, length);
     for (const left of order) {
       if (shape.kind === "rectangle" && !site.rock.isFree([boxAhead(front, left, width, depth)])) continue;
@@ -99,7 +98,7 @@ function chooseRoom(site: Site, threshold: Threshold, roller: Roller): [RoomSpec
 
 /** Digs a room beyond the doorway, if there is space for one, and puts its exits on the frontier. */
 export function digRoom(site: Site, threshold: Threshold, roller: Roller): DugRoom | undefined {
-  const chosen = facesFreeSquare(site, threshold) && chooseRoom(site, threshold, roller);
+  const chosen = hasSpace(site, threshold) && chooseRoom(site, threshold, roller);
   if (!chosen) return undefined;
   const [spec, { outline, far }] = chosen;
   const { contents, rolls } = site.order.rules.contents(roller, "room");

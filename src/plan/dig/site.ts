@@ -37,6 +37,8 @@ export interface DugPassage extends Digging {
   width: number;
   roller: Roller;
   stretches: LaidStretch[];
+  /** Its outline when it last had `count` stretches. */
+  traced?: { count: number; outline: Point[] };
   /** It may still grow. */
   open: boolean;
   /** Cells since the last turn. */
@@ -125,7 +127,11 @@ export class Site {
 }
 
 export function wallsOf(space: DugSpace): Point[] {
-  return space.type === "room" ? space.outline : simplified(outlineOf(space.stretches));
+  if (space.type === "room") return space.outline;
+  const { stretches } = space;
+  if (space.traced?.count !== stretches.length)
+    space.traced = { count: stretches.length, outline: simplified(outlineOf(stretches)) };
+  return space.traced.outline;
 }
 
 export function depart(roll: RollRecord | undefined, departure: Departure): void {
