@@ -1,4 +1,4 @@
-import type { RollRecord } from "../tables/model";
+import type { RollRecord, Table } from "../tables/model";
 
 export const SCHEMA_VERSION = 1;
 export const FEET_PER_CELL = 5;
@@ -106,6 +106,8 @@ export interface Dungeon {
   /** Every option of the ruleset, defaults included. All rulesets have `units`: "ft" or "m". */
   options: Options;
   levels: Level[];
+  /** The GM's edited copies that stood in for our tables. */
+  tables?: Table[];
 }
 
 export const isRoom = (space: Space): space is Room => "number" in space;

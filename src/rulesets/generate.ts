@@ -1,14 +1,15 @@
 import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
-import { BUILT_IN_TABLES } from "../tables/built-in";
+import { tablesWith } from "../tables/edited";
 import { t } from "../text/translate";
 import { checkRequest, type Request } from "./request";
 
 /** `generate` a little at a time. Yields the share that is done, from 0 to 1; stop iterating to cancel. */
 export function* generateInSteps(request: Request): Generator<number, Dungeon> {
-  const { ruleset, seed, name, rooms, levels: depth, options } = checkRequest(request);
+  const { ruleset, seed, name, rooms, levels: depth, options, edited } = checkRequest(request);
+  const tables = tablesWith(edited);
   const levels = [];
   for (let number = 1; number <= depth; number++) {
-    const steps = ruleset.rollLevel({ seed, number, rooms, options, tables: BUILT_IN_TABLES });
+    const steps = ruleset.rollLevel({ seed, number, rooms, options, tables });
     let step = steps.next();
     for (; !step.done; step = steps.next()) yield (number - 1 + step.value / rooms) / depth;
     levels.push(step.value);
@@ -20,6 +21,7 @@ export function* generateInSteps(request: Request): Generator<number, Dungeon> {
     name: name || t("dungeon.unnamed"),
     options,
     levels,
+    ...(edited.length ? { tables: edited } : {}),
   };
 }
 

@@ -1,4 +1,6 @@
 import type { Options, OptionValue } from "../plan/model";
+import { readEdited } from "../tables/edited";
+import type { Table } from "../tables/model";
 import { InputError, quote } from "../text/input-error";
 import { RULESETS } from "./registry";
 import type { OptionSpec, Ruleset } from "./ruleset";
@@ -16,6 +18,8 @@ export interface Request {
   rooms?: number;
   levels?: number;
   options?: Options;
+  /** RollTable data: copies of our compendium tables, edited or not, to roll on instead. */
+  tables?: readonly object[];
 }
 
 export interface CheckedRequest {
@@ -25,9 +29,18 @@ export interface CheckedRequest {
   rooms: number;
   levels: number;
   options: Options;
+  edited: Table[];
 }
 
-const FIELDS: readonly string[] = ["ruleset", "seed", "name", "rooms", "levels", "options"] satisfies (keyof Request)[];
+const FIELDS: readonly string[] = [
+  "ruleset",
+  "seed",
+  "name",
+  "rooms",
+  "levels",
+  "options",
+  "tables",
+] satisfies (keyof Request)[];
 const SYLLABLES = ["bcdfghklmnprstvz", "aeiou"];
 
 /** A fresh seed that is easy to read out, such as "kadomi-suvera". */
@@ -90,5 +103,6 @@ export function checkRequest(request: unknown): CheckedRequest {
     rooms: checkCount("rooms", given.rooms ?? DEFAULT_ROOMS, MAX_ROOMS),
     levels: checkCount("levels", given.levels ?? 1, 1),
     options: checkOptions(ruleset, checkRecord("options", given.options ?? {})),
+    edited: readEdited(given.tables ?? []),
   };
 }

@@ -12,6 +12,7 @@ import {
   type Room,
 } from "../plan/model";
 import { DEPARTURES, type RollRecord } from "../tables/model";
+import { TABLE } from "../tables/schema";
 
 /** Far beyond any map, yet small enough that nothing drawn from a damaged plan runs away. */
 const MAX_CELLS = 2000;
@@ -92,4 +93,5 @@ export const DUNGEON = v.strictObject({
   name: label,
   options: v.objectWithRest({ units: v.picklist(["ft", "m"]) }, v.union([v.string(), v.number(), v.boolean()])),
   levels: v.pipe(v.array(level), v.minLength(1)),
+  tables: v.optional(v.array(TABLE)),
 } satisfies Entries<Dungeon>);

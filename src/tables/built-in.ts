@@ -1,15 +1,20 @@
 import type { Link, Row, Table, Tables } from "./model";
 
-/** A row as packs/ writes it: the range is 7 or "1-20", and a link is "room-depth -20" or "beyond-door pause". */
+/**
+ * A row as packs/ writes it. The range is 7 or "1-20", or by default the next number; a link is "room-depth -20" or
+ * "beyond-door pause". A row that is only text may be a bare string.
+ */
 interface RowSource extends Omit<Row, "range" | "next"> {
-  range: string | number;
+  range?: string | number;
   next?: string | string[];
 }
 
-interface TableSource extends Omit<Table, "id" | "rows"> {
+interface TableSource extends Omit<Table, "id" | "rows" | "formula"> {
+  /** One die for all the rows, by default. */
+  formula?: string;
   /** For the rows that name none. */
   next?: string;
-  rows: RowSource[];
+  rows: (RowSource | string)[];
 }
 
 function expandLink(folder: string, source: string): Link {
@@ -24,13 +29,17 @@ function expandLink(folder: string, source: string): Link {
 }
 
 function expandTable(folder: string, file: string, { next: usual, rows, ...table }: TableSource): Table {
-  const expandRow = ({ range, next = usual, ...row }: RowSource): Row => {
+  let top = 0;
+  const expandRow = (source: RowSource | string): Row => {
+    const { range = top + 1, next = usual, ...row }: RowSource = typeof source === "string" ? { text: source } : source;
     const [low = NaN, high = low] = String(range).split("-").map(Number);
+    top = high;
     if (!(low <= high)) throw new Error(`Bad range "${range}" in packs/${folder}/${file}.yaml`);
     const links = [next ?? []].flat().map((link) => expandLink(folder, link));
     return { range: [low, high], ...row, ...(links.length ? { next: links } : {}) };
   };
-  return { id: `${folder}.${file}`, ...table, rows: rows.map(expandRow) };
+  const expanded = rows.map(expandRow);
+  return { id: `${folder}.${file}`, formula: `1d${top}`, ...table, rows: expanded };
 }
 
 const SOURCES = import.meta.glob<TableSource>("../../packs/*/*.yaml", { eager: true, import: "default" });

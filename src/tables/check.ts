@@ -2,10 +2,19 @@ import { parseFormula } from "../dice/formula";
 import { totalsOf } from "../dice/totals";
 import { InputError, quote } from "../text/input-error";
 import type { Table, Tables } from "./model";
+import { findEndless, reachedFrom } from "./reach";
 import { sizeOf } from "./size";
 import { INLINE_DICE } from "./walk";
 
 const MAX_ROWS = 5000;
+
+function checkFormula({ name }: Table, formula: string): void {
+  try {
+    parseFormula(formula);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError("table.formula", { table: name, cause: error.message }) : error;
+  }
+}
 
 function checkRanges({ name: table, formula, rows: given }: Table): void {
   const rows = given.toSorted((a, b) => a.range[0] - b.range[0]);
@@ -29,12 +38,22 @@ export function checkTables(tables: Tables): void {
   for (const table of tables.values()) {
     if (!table.rows.length) throw new InputError("table.empty", { table: table.name });
     if (table.rows.length > MAX_ROWS) throw new InputError("table.tooManyRows", { table: table.name, max: MAX_ROWS });
+    checkFormula(table, table.formula);
     checkRanges(table);
     for (const row of table.rows) {
       sizeOf(table, row);
-      for (const [, formula = ""] of row.text.matchAll(INLINE_DICE)) parseFormula(formula);
+      for (const [, formula = ""] of row.text.matchAll(INLINE_DICE)) checkFormula(table, formula);
       const broken = row.next?.find((link) => !tables.has(link.table));
       if (broken) throw new InputError("table.link", { table: table.name, row: row.text, id: quote(broken.table) });
     }
   }
+  const [table, row] = findEndless(tables) ?? [];
+  if (table && row) throw new InputError("table.circular", { table: table.name, row: row.text });
+}
+
+/** Edited tables can be whole and still never come to a room. */
+export function checkLeadsTo(tables: Tables, start: string, goal: string): void {
+  if (reachedFrom(tables, start).has(goal)) return;
+  const [table = start, other = goal] = [start, goal].map((id) => tables.get(id)?.name);
+  throw new InputError("table.unreached", { table, other });
 }

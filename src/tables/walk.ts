@@ -20,7 +20,7 @@ export interface Step {
 /** Yields formulas and receives their totals, so that seeded streams and Foundry's dice can both drive it. */
 export type Walk<T> = Generator<string, T, number>;
 
-export function tableNamed(tables: Tables, id: string): Table {
+function tableNamed(tables: Tables, id: string): Table {
   const table = tables.get(id);
   if (!table) throw new InputError("table.missing", { id: quote(id) });
   return table;

@@ -47,7 +47,10 @@ export function beginPassage(
 ): DugPassage {
   const id = site.nextId("P");
   const roller = site.roller(id);
-  const { contents, rolls } = site.order.rules.contents(roller, "passage");
+  // The second half of a parallel passage has no rolls of its own, and the first half holds the contents.
+  const { contents, rolls } = spec.rolls.length
+    ? site.order.rules.contents(roller, "passage")
+    : { contents: [], rolls: [] };
   const passage: DugPassage = {
     type: "passage",
     id,

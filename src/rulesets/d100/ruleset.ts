@@ -1,6 +1,7 @@
 import { digLevel } from "../../plan/dig/dig";
 import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
+import { checkLeadsTo } from "../../tables/check";
 import { rollTypedDoor } from "../d8/doors";
 import { UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
@@ -26,5 +27,8 @@ export const d100: Ruleset = {
     { key: "curvedTurns", type: "boolean", initial: false },
     { key: "passageContents", type: "boolean", initial: false },
   ],
-  rollLevel: ({ number, options, ...order }) => digLevel({ ...order, level: number, rules: rulesFor(options) }),
+  rollLevel({ number, options, ...order }) {
+    checkLeadsTo(order.tables, "d100.passage-width", "d100.room-width");
+    return digLevel({ ...order, level: number, rules: rulesFor(options) });
+  },
 };

@@ -1,0 +1,40 @@
+import { InputError, quote } from "../text/input-error";
+import { BUILT_IN_TABLES } from "./built-in";
+import { checkTables } from "./check";
+import type { Table, Tables } from "./model";
+import { readTable } from "./read";
+import { sizeOf } from "./size";
+
+/** Its rows are only words, so any row that a GM adds will do. */
+const isStocking = ({ id }: Table): boolean => id.startsWith("stocking.");
+
+const contentOf = ({ name, formula, rows }: Table): string =>
+  JSON.stringify([
+    name,
+    formula,
+    rows.map(({ range, text, means, next, again, limit }) => [range, text, means, next, again, limit]),
+  ]);
+
+function checkMeanings(table: Table): void {
+  if (isStocking(table)) return;
+  const lost = table.rows.find((row) => !row.means && !sizeOf(table, row));
+  if (lost) throw new InputError("table.meaning", { table: table.name, row: lost.text });
+}
+
+/** Our tables, with `edited` standing in for those of the same id. */
+export function tablesWith(edited: readonly Table[] = []): Tables {
+  if (!edited.length) return BUILT_IN_TABLES;
+  return new Map([...BUILT_IN_TABLES, ...edited.map((table): [string, Table] => [table.id, table])]);
+}
+
+/** The copies among some RollTable data that differ from our own tables. Throws at the first that cannot be rolled. */
+export function readEdited(copies: unknown): Table[] {
+  if (!Array.isArray(copies)) throw new InputError("table.list", { value: quote(copies) });
+  const tables = copies.map(readTable);
+  const twice = tables.find(({ id }, i) => tables.findIndex((other) => other.id === id) !== i);
+  if (twice) throw new InputError("table.twice", { table: twice.name });
+  const edited = tables.filter((table) => contentOf(table) !== contentOf(BUILT_IN_TABLES.get(table.id) ?? table));
+  if (edited.length) checkTables(tablesWith(edited));
+  edited.forEach(checkMeanings);
+  return edited;
+}

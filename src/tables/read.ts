@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { InputError, quote } from "../text/input-error";
+import { paragraphsOf } from "../text/plain";
+import { BUILT_IN_TABLES } from "./built-in";
+import type { Row, Table } from "./model";
+import { RANGE, ROW_RULES } from "./schema";
+import { sizeOf } from "./size";
+
+const text = v.nullish(v.string(), "");
+const ourFlags = <T extends v.ObjectEntries>(entries: T) =>
+  v.optional(v.object({ tabledelve: v.optional(v.object(entries)) }));
+
+const RESULT = v.object({ range: RANGE, name: text, description: text, flags: ourFlags(ROW_RULES) });
+const ROLL_TABLE = v.object({
+  name: v.string(),
+  formula: text,
+  results: v.array(RESULT),
+  flags: ourFlags({ id: v.optional(v.string()) }),
+});
+
+/** A paragraph that only says where to roll next. The flags hold that too. */
+const INSTRUCTION = /@UUID\[[^\]]*RollTable\./;
+
+function readRow({ range, name, description, flags }: v.InferOutput<typeof RESULT>): Row {
+  const words = [name.trim(), ...paragraphsOf(description).filter((part) => !INSTRUCTION.test(part))].filter(Boolean);
+  return { range: [Math.min(...range), Math.max(...range)], text: words.join(" "), ...flags?.tabledelve };
+}
+
+/** A size that the GM added goes on as the nearest of our own sizes does, modifier and all. */
+function withOnwardLinks(row: Row, table: Table, ours: Table): Row {
+  const size = row.next || row.means ? undefined : sizeOf(table, row);
+  if (!size) return row;
+  const offBy = (other: Row): number => Math.abs((sizeOf(ours, other)?.least ?? Infinity) - size.least);
+  const { next } = ours.rows.reduce((best, other) => (offBy(other) < offBy(best) ? other : best));
+  return next ? { ...row, next } : row;
+}
+
+/** Reads the data of a RollTable that is a copy of one of ours, however the GM has edited it. */
+export function readTable(data: unknown): Table {
+  const result = v.safeParse(ROLL_TABLE, data);
+  if (!result.success) {
+    const name = v.is(v.object({ name: v.string() }), data) ? data.name : data;
+    throw new InputError("table.unreadable", { table: quote(name), path: v.getDotPath(result.issues[0]) ?? "name" });
+  }
+  const { name, formula, results, flags } = result.output;
+  const ours = BUILT_IN_TABLES.get(flags?.tabledelve?.id ?? "");
+  if (!ours) throw new InputError("table.foreign", { table: quote(name) });
+  const table = { ...ours, name, formula: formula.trim() };
+  const rows = results.map((entry) => withOnwardLinks(readRow(entry), table, ours));
+  return { ...table, rows: rows.sort((a, b) => a.range[0] - b.range[0]) };
+}
