@@ -2,8 +2,9 @@ import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
 import { InputError, quote } from "../text/input-error";
 import { journalData, type JournalData } from "./journal";
-import type { RollTableData } from "./roll-table";
 import { sceneData, type SceneData } from "./scene";
+import type { DungeonTableData } from "./tables/dungeon-table";
+import { dungeonTables } from "./tables/tables";
 import type { Generation, Target } from "./target";
 
 /** Creation data. Create it with `keepId` and `keepEmbeddedIds`, or the links between the documents break. */
@@ -11,7 +12,7 @@ export interface Documents {
   /** One a level. */
   scenes: SceneData[];
   journal: JournalData;
-  tables: RollTableData[];
+  tables: DungeonTableData[];
 }
 
 const GENERATIONS: readonly Generation[] = [13, 14];
@@ -38,9 +39,10 @@ function checkTarget(target: Partial<Target>, seed: string): Target {
 export function toDocuments(dungeon: Dungeon, target: Partial<Target> = {}): Documents {
   const { seed, levels } = checkDungeon(dungeon);
   const world = checkTarget(target, seed);
+  const tables = dungeonTables(dungeon, world.instance);
   return {
     scenes: levels.map((level) => sceneData(dungeon, level, world)),
-    journal: journalData(dungeon, world),
-    tables: [],
+    journal: journalData(dungeon, world, tables),
+    tables,
   };
 }

@@ -6,6 +6,7 @@ import { journalId, OVERVIEW_PAGE_ID, pageId } from "./ids";
 import { hasPage, keyedSpaces, keyOf, titleOf, type Key } from "./key/key";
 import { overviewPage } from "./key/overview";
 import { spacePage, unletteredPage } from "./key/space-page";
+import type { DungeonTableData } from "./tables/dungeon-table";
 import type { Target } from "./target";
 
 const NO_ACCESS = 0;
@@ -47,9 +48,9 @@ function levelPages(key: Key): Omit<PageData, "sort">[] {
 }
 
 /** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */
-export function journalData(dungeon: Dungeon, { instance }: Target): JournalData {
-  const keys = dungeon.levels.map((level) => keyOf(level, dungeon.options, instance));
-  const overview = page(OVERVIEW_PAGE_ID, t("key.overview.title"), overviewPage(dungeon, keys, instance));
+export function journalData(dungeon: Dungeon, { instance }: Target, tables: readonly DungeonTableData[]): JournalData {
+  const keys = dungeon.levels.map((level) => keyOf(dungeon, level, instance));
+  const overview = page(OVERVIEW_PAGE_ID, t("key.overview.title"), overviewPage(dungeon, keys, tables, instance));
   return {
     _id: journalId(instance),
     name: dungeon.name,

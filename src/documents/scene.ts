@@ -7,6 +7,7 @@ import { drawingData, type DrawingData } from "./drawings";
 import { frameOf } from "./frame";
 import { journalId, sceneId } from "./ids";
 import { noteData, type NoteData } from "./notes";
+import { trapRegions, type RegionData } from "./regions";
 import type { Generation, Target } from "./target";
 import { wallData, type WallData } from "./walls";
 
@@ -42,6 +43,7 @@ export type SceneData = Backdrop & {
   walls: WallData[];
   drawings: DrawingData[];
   notes: NoteData[];
+  regions: RegionData[];
   flags: { tabledelve: { instance: string; level: number } };
 };
 
@@ -81,6 +83,7 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance }:
     walls: wallData(level, frame),
     drawings: marksOf(level).map((mark) => drawingData(mark, frame, INK)),
     notes: noteData(level, frame, journal),
+    regions: dungeon.options.trapRegions ? trapRegions(level, frame) : [],
     flags: { tabledelve: { instance, level: level.number } },
   };
 }

@@ -14,7 +14,7 @@ import { writeFolder } from "./write-folder";
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 function filesOf(dungeon: Dungeon, foundry: Generation): Map<string, string> {
-  const { scenes, journal } = toDocuments(dungeon, { foundry });
+  const { scenes, journal, tables } = toDocuments(dungeon, { foundry });
   return new Map([
     ...dungeon.levels.flatMap(({ number }, i): [string, string][] => [
       [`level-${number}.scene.json`, json(scenes[i])],
@@ -22,6 +22,10 @@ function filesOf(dungeon: Dungeon, foundry: Generation): Map<string, string> {
       [`level-${number}.player.svg`, sheetSvg(dungeon, number, "player")],
     ]),
     ["journal.json", json(journal)],
+    ...tables.map((table): [string, string] => {
+      const { kind, level } = table.flags.tabledelve;
+      return [`tables/${kind}${level ? `-${level}` : ""}.json`, json(table)];
+    }),
     ["dungeon.json", json(dungeon)],
   ]);
 }

@@ -16,13 +16,18 @@ function missingFolders(folder: string): string[] {
 function replaceFiles(folder: string, files: ReadonlyMap<string, string>): void {
   for (const name of files.keys()) {
     const path = join(folder, name);
+    const parent = dirname(path);
+    if (existsSync(parent) && !statSync(parent).isDirectory())
+      throw new InputError("cli.notFolder", { folder, path: parent });
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
       throw new InputError("cli.isFolder", { folder, path });
   }
   const staging = mkdtempSync(join(folder, ".tabledelve-"));
   try {
-    for (const [name, text] of files) writeFileSync(join(staging, name), text);
-    for (const name of files.keys()) renameSync(join(staging, name), join(folder, name));
+    const staged = (name: string): string => join(staging, encodeURIComponent(name));
+    for (const [name, text] of files) writeFileSync(staged(name), text);
+    for (const name of files.keys()) for (const path of missingFolders(dirname(join(folder, name)))) mkdirSync(path);
+    for (const name of files.keys()) renameSync(staged(name), join(folder, name));
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }

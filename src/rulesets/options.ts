@@ -1,4 +1,8 @@
+import { THEMES } from "../stocking/themes";
 import type { OptionSpec } from "./ruleset";
 
 /** Every ruleset has it. */
 export const UNITS: OptionSpec = { key: "units", type: "choice", initial: "ft", choices: ["ft", "m"] };
+
+export const THEME: OptionSpec = { key: "theme", type: "choice", initial: "rolled", choices: ["rolled", ...THEMES] };
+export const TRAP_REGIONS: OptionSpec = { key: "trapRegions", type: "boolean", initial: false };

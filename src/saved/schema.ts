@@ -4,12 +4,18 @@ import {
   DOORWAY_KINDS,
   FEATURE_KINDS,
   SCHEMA_VERSION,
+  type Conduct,
+  type Creatures,
   type Doorway,
   type Dungeon,
+  type Entry,
+  type Faction,
   type Feature,
   type Level,
+  type Lore,
   type Passage,
   type Room,
+  type Stock,
 } from "../plan/model";
 import { DEPARTURES, type RollRecord } from "../tables/model";
 import { TABLE } from "../tables/schema";
@@ -45,6 +51,38 @@ const feature = v.strictObject({
   lands: v.optional(v.picklist(["room", "passage"])),
 } satisfies Entries<Feature>);
 
+const words = v.optional(v.string());
+const entry = { name: v.string(), text: words } satisfies Entries<Entry>;
+const conduct = { activity: v.string(), reaction: v.string() } satisfies Entries<Conduct>;
+
+const creatures = v.strictObject({
+  ...entry,
+  ...conduct,
+  count: v.optional(ordinal),
+  danger: v.optional(v.picklist([1, 2, 3, 4])),
+  faction: v.optional(v.pipe(integer, v.minValue(0))),
+  wandering: v.strictObject(conduct),
+} satisfies Entries<Creatures>);
+
+const stock = v.strictObject({
+  title: words,
+  readAloud: words,
+  note: words,
+  creatures: v.optional(creatures),
+  trap: v.optional(v.strictObject(entry)),
+  treasure: v.optional(v.strictObject({ items: v.array(v.strictObject(entry)), hidden: v.string() })),
+  oddity: v.optional(v.strictObject(entry)),
+  secret: words,
+  rolls: v.array(roll),
+} satisfies Entries<Stock>);
+
+const lore = v.strictObject({
+  theme: label,
+  history: v.string(),
+  factions: v.array(v.strictObject({ ...entry, relation: words } satisfies Entries<Faction>)),
+  rolls: v.array(roll),
+} satisfies Entries<Lore>);
+
 const floor = {
   id: label,
   outline: v.pipe(v.array(point), v.minLength(3)),
@@ -52,6 +90,7 @@ const floor = {
   height: size,
   contents: v.array(v.picklist(CONTENTS)),
   features: v.array(feature),
+  stock: v.optional(stock),
   rolls: v.array(roll),
 };
 
@@ -92,6 +131,7 @@ export const DUNGEON = v.strictObject({
   seed: v.string(),
   name: label,
   options: v.objectWithRest({ units: v.picklist(["ft", "m"]) }, v.union([v.string(), v.number(), v.boolean()])),
+  lore: v.optional(lore),
   levels: v.pipe(v.array(level), v.minLength(1)),
   tables: v.optional(v.array(TABLE)),
 } satisfies Entries<Dungeon>);

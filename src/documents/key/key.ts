@@ -1,4 +1,13 @@
-import { isRoom, spacesOf, type Doorway, type Heading, type Level, type Options, type Space } from "../../plan/model";
+import {
+  isRoom,
+  spacesOf,
+  type Doorway,
+  type Dungeon,
+  type Faction,
+  type Heading,
+  type Level,
+  type Space,
+} from "../../plan/model";
 import type { Html } from "../../text/html";
 import { t } from "../../text/translate";
 import { journalId, pageId } from "../ids";
@@ -17,6 +26,7 @@ export interface Exit {
 /** What every page of one level's key is written from. */
 export interface Key {
   level: Level;
+  factions: readonly Faction[];
   measures: Measures;
   exitsOf(space: Space): readonly Exit[];
   linkTo(space: Space): Html;
@@ -25,7 +35,9 @@ export interface Key {
 export const hasPage = (space: Space): boolean => isRoom(space) || space.letter !== undefined;
 
 export function titleOf(space: Space): string {
-  return isRoom(space) ? t("key.room", { number: space.number }) : t("key.passage", { letter: space.letter ?? "" });
+  if (!isRoom(space)) return t("key.passage", { letter: space.letter ?? "" });
+  const { number, stock } = space;
+  return stock?.title ? t("key.titled", { number, title: stock.title }) : t("key.room", { number });
 }
 
 /** The spaces that have a page: rooms by number, then passages from A to Z and on to AA. */
@@ -37,7 +49,7 @@ export function keyedSpaces({ rooms, passages }: Level): Space[] {
   ];
 }
 
-export function keyOf(level: Level, options: Options, instance: string): Key {
+export function keyOf({ options, lore }: Dungeon, level: Level, instance: string): Key {
   const sides = new Map(spacesOf(level).map((space) => [space.id, { space, exits: [] as Exit[] }]));
   for (const doorway of level.doorways) {
     const [from, to] = [sides.get(doorway.from), sides.get(doorway.to)];
@@ -48,6 +60,7 @@ export function keyOf(level: Level, options: Options, instance: string): Key {
   const journal = journalId(instance);
   return {
     level,
+    factions: lore?.factions ?? [],
     measures: measuresIn(options),
     exitsOf: ({ id }) => sides.get(id)?.exits ?? [],
     linkTo: (space) => link(`JournalEntry.${journal}.JournalEntryPage.${pageId(space.id)}`, titleOf(space)),

@@ -3,10 +3,14 @@ import { spacesOf, type Dungeon, type Level, type OptionValue } from "../../plan
 import { html, type Content } from "../../text/html";
 import { hasString, t } from "../../text/translate";
 import { sceneId } from "../ids";
+import type { DungeonTableData } from "../tables/dungeon-table";
 import { bearing, compass } from "./compass";
 import { describeFeature, leadsOffMap } from "./features";
 import { keyedSpaces, type Key } from "./key";
+import { loreSections } from "./lore";
+import { measuresIn } from "./measures";
 import { bullets, element, inert, link, phrase, section, table } from "./prose";
+import { rollsSection } from "./rolls";
 import { destination } from "./routes";
 import { briefSizeOf } from "./size";
 import { contentsOf } from "./space-page";
@@ -48,12 +52,26 @@ function offMapSection(key: Key): Content {
   return section(t("key.overview.offMap"), bullets(ways));
 }
 
+function tablesSection(tables: readonly DungeonTableData[]): Content {
+  const items = tables.map(({ _id, flags }) => {
+    const uuid = `RollTable.${_id}`;
+    // prettier-ignore
+    const button = html`<button type="button" data-tabledelve="roll" data-table="${uuid}">${t("key.overview.roll")}</button>`;
+    return [
+      link(uuid, t(`dungeonTables.${flags.tabledelve.kind}.name`, { level: flags.tabledelve.level ?? "" })),
+      " ",
+      button,
+    ];
+  });
+  return section(t("key.overview.tables"), bullets(items));
+}
+
 function choiceOf(option: string, value: OptionValue): Content {
   if (typeof value === "boolean") return t(`key.overview.${value}`);
   return labelOr(`options.${option}.choices.${value}`, String(value));
 }
 
-function originSection({ ruleset, seed, options }: Dungeon): Content {
+function originSection({ ruleset, seed, options, lore }: Dungeon): Content {
   const facts: [Content, Content][] = [
     [t("key.overview.ruleset"), labelOr(`rulesets.${ruleset}.label`, ruleset)],
     [t("key.overview.seed"), element("code", inert(seed))],
@@ -66,12 +84,20 @@ function originSection({ ruleset, seed, options }: Dungeon): Content {
   return section(t("key.overview.rolled"), [
     bullets(facts.map(([label, value]) => [element("strong", label, ":"), " ", value])),
     hasString(credit) && element("p", element("em", t(credit))),
+    rollsSection(lore?.rolls ?? [], measuresIn(options)),
   ]);
 }
 
-export function overviewPage(dungeon: Dungeon, keys: readonly Key[], instance: string): Content {
+export function overviewPage(
+  dungeon: Dungeon,
+  keys: readonly Key[],
+  tables: readonly DungeonTableData[],
+  instance: string,
+): Content {
   return [
     element("p", element("strong", inert(dungeon.name))),
+    dungeon.lore && loreSections(dungeon.lore, keys),
+    tablesSection(tables),
     keys.map((key) => [wayInSection(key, instance), indexSection(key), offMapSection(key)]),
     originSection(dungeon),
     element("p", html`<button type="button" data-tabledelve="delete">${t("key.overview.delete")}</button>`),

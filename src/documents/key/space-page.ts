@@ -8,6 +8,7 @@ import { bullets, capitalised, commas, element, inert, phrase, section } from ".
 import { rollsSection } from "./rolls";
 import { landmarksOf } from "./routes";
 import { sizeOf } from "./size";
+import { readAloud, stockSections } from "./stock";
 
 /** Blank for a passage that holds nothing, since most do. */
 export function contentsOf(space: Space): string {
@@ -15,7 +16,8 @@ export function contentsOf(space: Space): string {
   return capitalised(contents || (isRoom(space) ? t("key.contents.empty") : ""));
 }
 
-function contentsSection(space: Space): Content {
+function contentsSection(key: Key, space: Space): Content {
+  if (space.stock) return stockSections(key, space, space.stock);
   const contents = contentsOf(space);
   return section(t("key.contents.heading"), contents && element("p", contents, "."));
 }
@@ -29,11 +31,12 @@ function featureList(key: Key, { features }: Space): Content {
 /** The page of a room or a lettered passage. */
 export function spacePage(key: Key, space: Space): Content {
   return [
+    readAloud(space),
     sizeLine(key, space),
-    contentsSection(space),
+    contentsSection(key, space),
     section(t("key.features.heading"), featureList(key, space)),
     section(t("key.exits.heading"), exitsTable(key, space)),
-    rollsSection(space.rolls, key.measures),
+    rollsSection([...space.rolls, ...(space.stock?.rolls ?? [])], key.measures),
   ];
 }
 

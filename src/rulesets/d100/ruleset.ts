@@ -3,7 +3,7 @@ import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
 import { checkLeadsTo } from "../../tables/check";
 import { rollTypedDoor } from "../d8/doors";
-import { UNITS } from "../options";
+import { THEME, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollBeyond, rollMove, rollPassage } from "./passages";
 import { rollContents, rollRoom } from "./rooms";
@@ -22,10 +22,12 @@ function rulesFor({ curvedTurns, passageContents, typedDoors }: Options): DigRul
 export const d100: Ruleset = {
   id: "d100",
   options: [
+    THEME,
     UNITS,
     { key: "typedDoors", type: "boolean", initial: false },
     { key: "curvedTurns", type: "boolean", initial: false },
     { key: "passageContents", type: "boolean", initial: false },
+    TRAP_REGIONS,
   ],
   rollLevel({ number, options, ...order }) {
     checkLeadsTo(order.tables, "d100.passage-width", "d100.room-width");

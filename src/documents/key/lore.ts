@@ -1,0 +1,38 @@
+import type { Lore } from "../../plan/model";
+import type { Content } from "../../text/html";
+import { hasString, t } from "../../text/translate";
+import { keyedSpaces, type Key } from "./key";
+import { bullets, commas, element, inert, midSentence, section, sentence } from "./prose";
+import { labelled, partsOf } from "./stock";
+
+function factionBlocks({ factions }: Lore, keys: readonly Key[]): Content[] {
+  return factions.map((faction, i) => {
+    const { lead, parts } = partsOf(faction);
+    const held = keys.flatMap((key) =>
+      keyedSpaces(key.level)
+        .filter(({ stock }) => stock?.creatures?.faction === i)
+        .map(key.linkTo),
+    );
+    return [element("p", lead), bullets([...parts.values(), labelled(t("key.lore.holds"), commas(held))])];
+  });
+}
+
+function relations({ factions }: Lore): Content {
+  return bullets(
+    factions.flatMap(({ name, relation }) => {
+      if (!relation) return [];
+      const pair = t("key.lore.pair", { first: factions[0]?.name ?? "", second: midSentence(name) });
+      return [[element("strong", inert(pair)), " ", inert(sentence(relation))]];
+    }),
+  );
+}
+
+/** What the place was, who holds it, and what lies between them. */
+export function loreSections(lore: Lore, keys: readonly Key[]): Content {
+  const theme = `options.theme.choices.${lore.theme}`;
+  return [
+    element("p", hasString(theme) && [element("em", sentence(t(theme))), " "], inert(sentence(lore.history))),
+    section(t("key.lore.factions"), lore.factions.length > 0 && factionBlocks(lore, keys)),
+    section(t("key.lore.relations"), relations(lore)),
+  ];
+}

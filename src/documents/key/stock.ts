@@ -1,0 +1,77 @@
+import type { Creatures, Entry, Space, Stock } from "../../plan/model";
+import type { Content } from "../../text/html";
+import { t } from "../../text/translate";
+import { compass } from "./compass";
+import type { Key } from "./key";
+import { bullets, capitalised, element, inert, section, sentence } from "./prose";
+
+/** The words that divide a row of a stocking table. */
+const LABELS = /\b(Sign|Trigger|Effect|Wants):\s*/;
+
+export const labelled = (label: string, body: Content): Content => [element("strong", label, ":"), " ", body];
+const line = (label: string, text: string): Content => labelled(t(`key.stock.${label}`), inert(sentence(text)));
+
+/** An entry's name in bold with its opening words, and then each labelled part. */
+export function partsOf({ name, text = "" }: Entry): { lead: Content; parts: Map<string, Content> } {
+  const [opening = "", ...rest] = text.split(LABELS).map((part) => part.trim());
+  const parts = new Map<string, Content>();
+  for (let label = rest.shift(); label; label = rest.shift()) {
+    parts.set(label, [parts.get(label), labelled(label, inert(sentence(rest.shift() ?? "")))]);
+  }
+  return { lead: [element("strong", inert(sentence(name))), opening && [" ", inert(sentence(opening))]], parts };
+}
+
+export function entryLine(entry: Entry): Content {
+  const { lead, parts } = partsOf(entry);
+  return [lead, [...parts.values()].map((part) => [" ", part])];
+}
+
+function entryBlock(entry: Entry): Content {
+  const { lead, parts } = partsOf(entry);
+  return [element("p", lead), bullets([...parts.values()])];
+}
+
+function creaturesBlock({ factions }: Key, creatures: Creatures): Content {
+  const { name, count = 1, danger, activity, reaction } = creatures;
+  const faction = factions[creatures.faction ?? -1];
+  return [
+    entryBlock({ ...creatures, name: count > 1 ? `${count} ${name}` : name }),
+    bullets(
+      [
+        line("activity", activity),
+        line("reaction", reaction),
+        faction && [line("faction", faction.name), " ", partsOf(faction).parts.get("Wants")],
+        danger !== undefined && line("danger", t(`key.stock.dangers.${danger}`)),
+      ].filter(Boolean),
+    ),
+  ];
+}
+
+/** A secret door works the same from both sides, and the space that it was rolled from says how. */
+function secretDoors(key: Key, space: Space): Content {
+  return bullets(
+    key.exitsOf(space).flatMap(({ doorway, heading, beyond }) => {
+      const how = (doorway.from === space.id ? space : beyond).stock?.secret;
+      return doorway.kind === "secret" && how ? [labelled(capitalised(compass(heading)), inert(sentence(how)))] : [];
+    }),
+  );
+}
+
+export function readAloud({ stock }: Space): Content {
+  return stock?.readAloud && element("blockquote", element("p", inert(stock.readAloud)));
+}
+
+/** The GM's notes on what a space holds. */
+export function stockSections(key: Key, space: Space, { note, creatures, trap, treasure, oddity }: Stock): Content {
+  return [
+    note && element("p", line("note", note)),
+    section(t("key.stock.creatures"), creatures && creaturesBlock(key, creatures)),
+    section(t("key.stock.trap"), trap && entryBlock(trap)),
+    section(t("key.stock.oddity"), oddity && entryBlock(oddity)),
+    section(
+      t("key.stock.treasure"),
+      treasure && [element("p", line("hidden", treasure.hidden)), bullets(treasure.items.map(entryLine))],
+    ),
+    section(t("key.stock.secret"), secretDoors(key, space)),
+  ];
+}

@@ -1,0 +1,92 @@
+import { Stream } from "../../dice/stream";
+import { isRoom, type Space } from "../../plan/model";
+import type { Content } from "../../text/html";
+import { t } from "../../text/translate";
+import { compass } from "../key/compass";
+import { keyedSpaces, type Key } from "../key/key";
+import { capitalised, element, inert, midSentence, phrase } from "../key/prose";
+import { gmOnly } from "./dungeon-table";
+
+const TOPICS = ["secret", "treasure", "trap", "creatures", "oddity"] as const;
+type Topic = (typeof TOPICS)[number];
+
+const MAX_TRUE = 9;
+const TRUE_PER_FALSE = 3;
+const WORDINGS = 3;
+
+interface Place {
+  /** What people outside call it. Several places may share a name. */
+  name: string;
+  link: Content;
+  /** What is there to tell of: for a secret door, its wall. */
+  holds: Record<Topic, string[]>;
+}
+
+interface Rumour {
+  topic: Topic;
+  thing: string;
+  place: Place;
+}
+
+function nameOf(space: Space): string {
+  if (!isRoom(space)) return t("dungeonTables.rumours.passage");
+  const title = space.stock?.title?.replace(/^the /i, "");
+  return title ? t("dungeonTables.rumours.titled", { title }) : t("dungeonTables.rumours.room");
+}
+
+function placeOf(key: Key, space: Space): Place {
+  const { creatures, trap, treasure, oddity } = space.stock ?? {};
+  const named = (entry?: { name: string }): string[] => (entry ? [midSentence(entry.name).replace(/\.$/, "")] : []);
+  // A door that has been found still counts, so that finding it does not rewrite the table.
+  const secrets = key.exitsOf(space).filter(({ doorway }) => doorway.kind === "secret" || doorway.revealed);
+  return {
+    name: nameOf(space),
+    link: key.linkTo(space),
+    holds: {
+      secret: [...new Set(secrets.map(({ heading }) => compass(heading)))],
+      treasure: named(treasure?.items[0]),
+      trap: named(trap),
+      creatures: named(creatures),
+      oddity: named(oddity),
+    },
+  };
+}
+
+/** The topics take turns, and each place is told of once for each. */
+function truths(places: readonly Place[], stream: Stream): Rumour[] {
+  const byTopic = TOPICS.map((topic) => {
+    const holders = new Map(places.filter(({ holds }) => holds[topic].length).map((place) => [place.name, place]));
+    return stream
+      .shuffled([...holders.values()])
+      .map((place) => ({ topic, place, thing: stream.pick(place.holds[topic]) }));
+  });
+  const turns = Array.from({ length: MAX_TRUE }, (_, i) => byTopic.flatMap((rumours) => rumours[i] ?? []));
+  return turns.flat().slice(0, MAX_TRUE);
+}
+
+/** Real things, put where no place of that name has any such thing. Those not told of truly come first. */
+function lies(places: readonly Place[], told: readonly Rumour[], stream: Stream): Rumour[] {
+  const topics = stream.shuffled([...new Set(told.map(({ topic }) => topic))]);
+  const rumours = topics.flatMap((topic) => {
+    const taken = new Set(places.filter(({ holds }) => holds[topic].length).map(({ name }) => name));
+    const bare = places.filter(({ name }) => !taken.has(name));
+    const things = places.flatMap(({ holds }) => holds[topic]);
+    const fresh = things.filter((thing) => !told.some((rumour) => rumour.thing === thing));
+    return bare.length ? [{ topic, place: stream.pick(bare), thing: stream.pick(fresh.length ? fresh : things) }] : [];
+  });
+  return rumours.slice(0, Math.ceil(told.length / TRUE_PER_FALSE));
+}
+
+/** True and false rumours in the same words and in no order, so that only the GM's mark tells them apart. */
+export function rumoursOf(keys: readonly Key[], seed: string): Content[] {
+  const stream = new Stream(seed, "rumours");
+  const places = keys.flatMap((key) => keyedSpaces(key.level).map((space) => placeOf(key, space)));
+  const told = truths(places, stream);
+  return stream.shuffled([...told, ...lies(places, told, stream)]).map((rumour, i) => {
+    const { topic, thing, place } = rumour;
+    const words = t(`dungeonTables.rumours.${topic}.${i % WORDINGS}`, { thing, place: place.name });
+    const verdict = told.includes(rumour) ? "true" : "false";
+    const mark = element("strong", t(`dungeonTables.rumours.${verdict}`));
+    return [inert(capitalised(words)), gmOnly(mark, " ", phrase("dungeonTables.rumours.see", { place: place.link }))];
+  });
+}

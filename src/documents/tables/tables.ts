@@ -1,0 +1,59 @@
+import type { Dungeon } from "../../plan/model";
+import type { Content } from "../../text/html";
+import { t } from "../../text/translate";
+import { keyedSpaces, keyOf, type Key } from "../key/key";
+import { capitalised, element, inert, phrase, sentence } from "../key/prose";
+import { entryLine } from "../key/stock";
+import { bellCurve, dungeonTable, evenOdds, gmOnly, type DungeonTableData } from "./dungeon-table";
+import { rumoursOf } from "./rumours";
+
+/** A level's inhabitants, the least dangerous first. No more go wandering than live in their room. */
+function wanderersOf(key: Key): Content[] {
+  return keyedSpaces(key.level)
+    .flatMap((space) => (space.stock?.creatures ? [{ space, ...space.stock.creatures }] : []))
+    .sort((a, b) => (a.danger ?? 0) - (b.danger ?? 0))
+    .map(({ space, name, count, wandering }) => [
+      phrase(`dungeonTables.wandering.${count ? "counted" : "uncounted"}`, {
+        who: element("strong", inert(capitalised(name.replace(/\.$/, "")))),
+        number: count === 1 ? 1 : `[[1d${count}]]`,
+        activity: inert(sentence(wandering.activity)),
+        reaction: inert(sentence(wandering.reaction)),
+      }),
+      gmOnly(phrase("dungeonTables.wandering.from", { place: key.linkTo(space) })),
+    ]);
+}
+
+function treasuresOf(key: Key): Content[] {
+  return keyedSpaces(key.level).flatMap((space) => {
+    const treasure = space.stock?.treasure;
+    if (!treasure) return [];
+    const where = gmOnly(key.linkTo(space), ": ", inert(sentence(treasure.hidden)));
+    return [[treasure.items.map((item, i) => [i > 0 && " ", entryLine(item)]), where]];
+  });
+}
+
+function roomsOf(key: Key): Content[] {
+  return key.level.rooms.map((room) => [
+    element("strong", inert(sentence(room.stock?.title ?? t("dungeonTables.room.untitled")))),
+    room.stock?.readAloud && [" ", inert(room.stock.readAloud)],
+    gmOnly(key.linkTo(room)),
+  ]);
+}
+
+/** The RollTables built from what is really in a dungeon. One that would have no rows is left out. */
+export function dungeonTables(dungeon: Dungeon, instance: string): DungeonTableData[] {
+  const keys = dungeon.levels.map((level) => keyOf(dungeon, level, instance));
+  const wandering = keys.flatMap((key) => {
+    const rows = wanderersOf(key);
+    const identity = { instance, kind: "wandering", level: key.level.number } as const;
+    return rows.length ? [dungeonTable(dungeon.name, identity, bellCurve(rows))] : [];
+  });
+  const even = (kind: "rumours" | "treasure" | "room", rows: Content[]): DungeonTableData[] =>
+    rows.length ? [dungeonTable(dungeon.name, { instance, kind }, evenOdds(rows))] : [];
+  return [
+    ...wandering,
+    ...even("rumours", rumoursOf(keys, dungeon.seed)),
+    ...even("treasure", keys.flatMap(treasuresOf)),
+    ...even("room", keys.flatMap(roomsOf)),
+  ];
+}
