@@ -43,7 +43,7 @@ const forFoundry = {
 /** `vite build --ssr`: the library and the command line, which need no other package, and the project's own tasks. */
 const forNode = {
   plugins: [yaml],
-  ssr: { noExternal: true, external: ["@foundryvtt/foundryvtt-cli", "fflate"] },
+  ssr: { noExternal: true, external: ["@foundryvtt/foundryvtt-cli", "@resvg/resvg-js", "fflate"] },
   build: {
     license,
     outDir: "lib",
@@ -53,6 +53,7 @@ const forNode = {
         index: "src/index.ts",
         bin: "src/node/bin.ts",
         "tasks/assemble": "src/node/tasks/assemble.ts",
+        "tasks/pictures": "src/node/tasks/pictures.ts",
         "tasks/samples": "src/node/tasks/samples.ts",
       },
       output: { chunkFileNames: "chunks/[name]-[hash].js" },

@@ -3,10 +3,11 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../module.json";
-import { folderOf, rollTableData, rollTableId, type RollTableData } from "../documents/roll-table";
+import { folderOf, rollTableData, rollTableId } from "../documents/roll-table";
 import { checkTables } from "../tables/check";
 import type { Tables } from "../tables/model";
 import { InputError } from "../text/input-error";
+import { guideData, macroData, type PackDocument } from "./guide";
 
 /** Holds the tables of any folder that has no compendium of its own, since it is the one that borrows them. */
 const FIRST_PACK = "d100";
@@ -21,27 +22,45 @@ function packOf(tableId: string): string {
 const uuidOf = (tableId: string): string =>
   `Compendium.${manifest.id}.${packOf(tableId)}.RollTable.${rollTableId(tableId)}`;
 
+/** For each type of pack, its name in the database and the field that holds its children. */
+const LAYOUTS: Readonly<Record<string, { key: string; children?: string }>> = {
+  RollTable: { key: "tables", children: "results" },
+  JournalEntry: { key: "journal", children: "pages" },
+  Macro: { key: "macros" },
+};
+
 /** fvtt-cli skips a document without a `_key`, and says nothing. */
-function stored(table: RollTableData): object {
-  const results = table.results.map((result) => ({
-    ...result,
-    _key: `!tables.results!${table._id}.${result._id}`,
-    _stats: STATS,
-  }));
-  return { ...table, results, _key: `!tables!${table._id}`, _stats: STATS };
+function keyed(documents: readonly PackDocument[], pack: { name: string; type: string }): object[] {
+  const { key, children: field } = LAYOUTS[pack.type] ?? {};
+  const seen = new Set<string>();
+  const stamp = (document: PackDocument, _key: string): object => {
+    if (seen.has(document._id)) throw new InputError("repeatedId", { pack: pack.name, id: document._id });
+    seen.add(document._id);
+    return { ...document, _key, _stats: STATS };
+  };
+  return documents.map((document) => {
+    const parent = stamp(document, `!${key}!${document._id}`);
+    if (!field) return parent;
+    const children = Reflect.get(document, field) as PackDocument[];
+    return {
+      ...parent,
+      [field]: children.map((child) => stamp(child, `!${key}.${field}!${document._id}.${child._id}`)),
+    };
+  });
 }
 
-function checkIds(pack: string, tables: readonly RollTableData[]): void {
-  const ids = tables.flatMap((table) => [table, ...table.results].map(({ _id }) => _id));
-  const repeated = ids.find((id, i) => ids.indexOf(id) !== i);
-  if (repeated) throw new InputError("repeatedId", { pack, id: repeated });
+function contentsOf({ name, type }: { name: string; type: string }, tables: Tables): PackDocument[] {
+  if (type === "Macro") return macroData();
+  if (type === "JournalEntry") return [guideData({ tables, uuidOf })];
+  const own = [...tables.values()].filter(({ id }) => packOf(id) === name);
+  return own.map((table) => rollTableData(table, { tables, uuidOf }));
 }
 
-async function compile(tables: readonly RollTableData[], folder: string): Promise<void> {
+async function compile(documents: readonly object[], folder: string): Promise<void> {
   const sources = await mkdtemp(join(tmpdir(), "tabledelve-pack-"));
   try {
-    for (const [i, table] of tables.entries())
-      await writeFile(join(sources, `${i}.json`), JSON.stringify(stored(table)));
+    for (const [i, document] of documents.entries())
+      await writeFile(join(sources, `${i}.json`), JSON.stringify(document));
     await compilePack(sources, folder);
   } finally {
     await rm(sources, { recursive: true, force: true });
@@ -51,10 +70,6 @@ async function compile(tables: readonly RollTableData[], folder: string): Promis
 /** Compiles each compendium of module.json into the module at `folder`. fvtt-cli checks nothing, so this does. */
 export async function buildPacks(tables: Tables, folder: string): Promise<void> {
   checkTables(tables);
-  for (const { name, path } of manifest.packs) {
-    const own = [...tables.values()].filter(({ id }) => packOf(id) === name);
-    const documents = own.map((table) => rollTableData(table, { tables, uuidOf }));
-    checkIds(name, documents);
-    await compile(documents, join(folder, path));
-  }
+  const packs = manifest.packs.map((pack) => ({ path: pack.path, documents: keyed(contentsOf(pack, tables), pack) }));
+  for (const { path, documents } of packs) await compile(documents, join(folder, path));
 }

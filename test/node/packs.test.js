@@ -1,7 +1,8 @@
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { unzipSync } from "fflate";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import manifest from "../../module.json";
 import { buildPacks } from "../../src/node/packs";
@@ -10,19 +11,45 @@ import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 const scratch = mkdtempSync(join(tmpdir(), "tabledelve-test-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-describe("the d100 compendium", () => {
+describe("the compendiums in tabledelve.zip", () => {
+  const packs = {};
   let documents;
   const documentOf = (id) => documents.find(({ flags }) => flags.tabledelve.id === id);
   const rowsOf = (id) => documentOf(id).results.toSorted((a, b) => a.range[0] - b.range[0]);
+  const linksIn = (text) => [...text.matchAll(/@UUID\[([^\]]+)\]/g)].map(([, uuid]) => uuid);
+  const uuids = () =>
+    Object.entries(packs).flatMap(([name, all]) =>
+      all.map(({ _id }) => `Compendium.tabledelve.${name}.RollTable.${_id}`),
+    );
 
   beforeAll(async () => {
-    const sources = join(scratch, "extracted");
-    await buildPacks(BUILT_IN_TABLES, scratch);
-    await extractPack(join(scratch, "packs/d100"), sources);
-    documents = readdirSync(sources).map((file) => JSON.parse(readFileSync(join(sources, file), "utf8")));
+    for (const [name, bytes] of Object.entries(unzipSync(readFileSync("tabledelve.zip")))) {
+      const file = join(scratch, name.replace(/^tabledelve\//, ""));
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, bytes);
+    }
+    for (const { name, path } of manifest.packs) {
+      const sources = join(scratch, "extracted", name);
+      await extractPack(join(scratch, path), sources);
+      packs[name] = readdirSync(sources).map((file) => JSON.parse(readFileSync(join(sources, file), "utf8")));
+    }
+    documents = manifest.packs.filter(({ type }) => type === "RollTable").flatMap(({ name }) => packs[name]);
   });
 
-  it("has every table, with its ranges, text and meanings", () => {
+  it("are all in the pack folder, and none is empty", () => {
+    expect(manifest.packFolders[0].packs.toSorted()).toEqual(Object.keys(packs).sort());
+    for (const all of Object.values(packs)) expect(all.length).toBeGreaterThan(0);
+  });
+
+  it("hold a guide whose links resolve, and macros that call the API", () => {
+    const linked = packs.guide[0].pages.flatMap(({ text }) => linksIn(text.content));
+    expect(linked.length).toBeGreaterThan(0);
+    expect(uuids()).toEqual(expect.arrayContaining(linked));
+    for (const { command } of packs.macros)
+      expect(command).toMatch(/^await game\.modules\.get\("tabledelve"\)\.api\.\w+\(/);
+  });
+
+  it("have every table, with its ranges, text and meanings", () => {
     expect(documents.filter(({ flags }) => flags.tabledelve.id.startsWith("d100."))).toHaveLength(16);
     for (const { id, name, formula, icon, rows } of BUILT_IN_TABLES.values()) {
       expect(documentOf(id)).toMatchObject({ name, formula, img: icon, replacement: true });
@@ -32,24 +59,24 @@ describe("the d100 compendium", () => {
     expect(rowsOf("d100.room-width")[0].description).toMatch(/30–40 ft wide.*\{Room Depth\} at −20\./);
   });
 
-  it("links only to its own tables, from text rows", () => {
-    const uuids = documents.map(({ _id }) => `Compendium.tabledelve.d100.RollTable.${_id}`);
+  it("link only to our own tables, from text rows", () => {
+    const known = new Set(uuids());
     for (const { type, description, flags } of documents.flatMap(({ results }) => results)) {
-      const linked = [...description.matchAll(/@UUID\[([^\]]+)\]/g)].map(([, uuid]) => uuid);
+      const linked = linksIn(description);
       expect(type).toBe("text");
       expect(linked).toHaveLength(flags.tabledelve.next?.length ?? 0);
-      expect(uuids).toEqual(expect.arrayContaining(linked));
+      expect(linked.filter((uuid) => !known.has(uuid))).toEqual([]);
     }
   });
 
-  it("stamps everything with the oldest build that the module supports", () => {
+  it("stamp everything with the oldest build that the module supports", () => {
     for (const { _id, _stats } of documents.flatMap((table) => [table, ...table.results])) {
       expect(_id).toMatch(/^[A-Za-z0-9]{16}$/);
       expect(_stats.coreVersion).toBe(manifest.compatibility.minimum);
     }
   });
 
-  it("credits each table's own source", () => {
+  it("credit each table's own source", () => {
     expect(documentOf("d100.turn").description).toContain("Random Dungeon Generation Tables");
     expect(documentOf("d8.door-type").description).toContain("D&amp;D Wiki");
   });

@@ -1,0 +1,27 @@
+# The GM's guide. A block is a paragraph, or a list of bullets. {{d100.room-width}} links to one of our tables.
+name: "Tabledelve: GM's Guide"
+pages:
+  - name: Roll a dungeon
+    blocks:
+      - Open the Scenes sidebar and press "Roll a dungeon". Choose a ruleset and a size, and roll again until you like the map.
+      - - '"Create" makes the scene, the key and the dungeon''s own tables. Players see none of it.'
+        - '"Create and play" also puts the players'' characters at the entrance, activates the scene and opens the key.'
+      - The same seed and options give the same dungeon, so a seed is all that another GM needs.
+  - name: Run it
+    blocks:
+      - Each numbered note on the map opens that room's page. Read out the quotation at the top; the rest is for you.
+      - - A secret door looks like wall from both sides. When the party finds one, press "Reveal" beside it in the key.
+        - Traps are hidden marks that only you see.
+        - The rolls behind a room are at the foot of its page, with any change that was needed to make it fit.
+        - '"Delete dungeon", on the overview or in the scene''s menu, removes the dungeon''s own documents and nothing else.'
+  - name: Tables in play
+    blocks:
+      - Drop any RollTable on the chat log or the chat box to roll it. Ours roll their whole chain, so {{d100.room-width}} gives a room's width, depth, height and exits on one card, with a button to go on.
+      - Each dungeon has its own wandering encounters, rumours, treasure and random room, linked from its overview. They whisper to you. "Share" posts the card without its marks and room links.
+  - name: Change the tables
+    blocks:
+      - Press "Import these tables" on one of our compendiums, edit the copies, and choose them as the source in the generator window.
+      - - Change ranges, reword rows or delete them, as long as every total still has one row.
+        - Add any row to a stocking table.
+        - Add a size, such as "15-20 ft", to a table of sizes.
+      - If a table cannot be rolled, the window names the table and the row, and nothing is created.

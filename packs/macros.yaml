@@ -1,0 +1,2 @@
+# Each macro calls one function of the module's API.
+- { name: Roll a dungeon, icon: icons/svg/castle.svg, call: open() }
