@@ -24,7 +24,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["tabledelve-generator"],
     tag: "form",
     window: { title: "TABLEDELVE.generator.title", icon: "fa-solid fa-dungeon", resizable: true },
-    position: { width: 1120, height: 740 },
+    position: { width: 1180, height: 820 },
     actions: {
       rollAgain: Generator.#onRollAgain,
       back: Generator.#onBack,
@@ -57,6 +57,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#preview = new Preview(partOf(this.element, ".tabledelve-preview"));
     this.element.addEventListener("input", (event) => this.#onInput(event.target as Field));
     this.#change(this.#draft);
+    partOf(this.element, "[data-action=rollAgain]").focus();
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

@@ -47,13 +47,21 @@ function callsFor(place: Place): StoredClass {
   };
 }
 
+const idsIn = (children: unknown): Set<string> =>
+  new Set(Array.isArray(children) ? children.map(({ _id }: DocumentData) => _id) : []);
+
 /** A hook can cancel a document, and Foundry skips an invalid one, both without throwing. */
 function checkCreated(place: Place, documents: readonly DocumentData[]): void {
   const missing = documents.filter(({ _id }) => !find(place, _id)).length;
   if (missing) throw refusal("create", place, missing);
   if (place.parent) return;
   for (const data of documents) {
-    for (const brood of broodsOf(place.type, data)) checkCreated(brood.place, brood.children);
+    const stored: Partial<Record<string, unknown>> = { ...lookup(place, data._id) };
+    for (const [field, sent] of Object.entries(data)) {
+      const kept = idsIn(stored[field]);
+      const count = [...idsIn(sent)].filter((id) => !kept.has(id)).length;
+      if (count) throw new Error(t("world.skipped", { count, field }));
+    }
   }
 }
 

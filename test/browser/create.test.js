@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { generate } from "../../src/rulesets/generate";
+import { allowErrors, openWorld, rejoin } from "./harness.js";
+import {
+  button,
+  create,
+  faultsFor,
+  field,
+  GENERATIONS,
+  messages,
+  openWindow,
+  outcome,
+  preview,
+  until,
+  world,
+} from "./steps.js";
+
+const addActiveScene = (page) => page.evaluate(async () => void (await Scene.create({ name: "Tavern", active: true })));
+
+async function openSmall(page) {
+  await openWindow(page);
+  await field(page, "seed").fill("small");
+  await field(page, "rooms").fill("3");
+  return preview(page);
+}
+
+describe.each(GENERATIONS)("Create on Foundry %i", (generation) => {
+  test.each([
+    ["Create", "an empty world"],
+    ["Create", "a world in play"],
+    ["Create and play", "an empty world"],
+    ["Create and play", "a world in play"],
+  ])("%s leaves nothing behind in %s, whichever write fails", async (action, kind) => {
+    const page = await openWorld({ generation });
+    const rehearsal = await openWorld({ generation });
+    allowErrors(page, /refused to|Foundry did not/);
+    if (kind === "a world in play") await Promise.all([page, rehearsal].map(addActiveScene));
+    await openSmall(rehearsal);
+    await rehearsal.evaluate(() => (standIn.writes.length = 0));
+    await outcome(rehearsal, () => button(rehearsal, action).click());
+    const writes = await rehearsal.evaluate(() => standIn.writes);
+    expect(writes.map(({ documentName }) => documentName)).toEqual(
+      expect.arrayContaining(["Folder", "JournalEntry", "Scene"]),
+    );
+
+    const shown = await openSmall(page);
+    const before = await world(page);
+    for (const fault of faultsFor(writes)) {
+      await page.evaluate((fault) => standIn.fail(fault), fault);
+      const { message } = await outcome(page, () => button(page, action).dispatchEvent("click"));
+      expect(message, JSON.stringify(fault)).toMatch(
+        /^The dungeon was not created\. (The server refused|Foundry did not)/,
+      );
+      expect(await page.locator(".tabledelve-failure").textContent()).toBe(message);
+      expect(await world(page), JSON.stringify(fault)).toEqual(before);
+    }
+    expect(await page.evaluate(() => standIn.notified.filter((n) => n.progress && n.active))).toEqual([]);
+    expect(await page.locator(".journal-sheet").count()).toBe(0);
+    expect(await preview(page)).toBe(shown);
+    expect(await outcome(page, () => button(page, action).dispatchEvent("click"))).toMatchObject({ type: "info" });
+  });
+
+  test.each([false, true])("shows players nothing (core insists on activating: %s)", async (insists) => {
+    const page = await openWorld({ generation });
+    const seen = await page.evaluateHandle((insists) => {
+      standIn.firstScene.ignoresActiveFalse = insists;
+      const seen = [];
+      for (const hook of ["createScene", "updateScene", "createWall", "createDrawing", "createNote"]) {
+        Hooks.on(hook, () => {
+          const { active } = game.scenes;
+          if (active) seen.push([active.name, active.walls.size + active.drawings.size + active.notes.size]);
+        });
+      }
+      return seen;
+    }, insists);
+    await create(page, generate({ ruleset: "d100", seed: "hush", name: "The Lich's Lair", rooms: 5 }));
+    expect(await seen.jsonValue()).toEqual(insists ? [["New scene", 0]] : []);
+    const [scene] = (await world(page)).scenes;
+    expect(scene).toMatchObject({ name: "The Lich's Lair", active: false, navigation: false });
+    expect(scene.notes.length).toBeGreaterThanOrEqual(5);
+
+    await rejoin(page, { user: "player" });
+    expect(await page.evaluate(() => [canvas.scene?.id, game.journal.contents[0].visible])).toEqual([undefined, false]);
+  });
+
+  test("Create and play puts the party at the entrance, activates the scene and opens the key", async () => {
+    const page = await openWorld({ generation });
+    await addActiveScene(page);
+    await openSmall(page);
+    await outcome(page, () => button(page, "Create and play").click());
+    const [tavern, scene] = (await world(page)).scenes;
+    expect([tavern.active, scene.active]).toEqual([false, true]);
+    expect(scene.tokens.map(({ name, sight }) => [name, sight.enabled])).toEqual([
+      ["Fighter", true],
+      ["Wizard", true],
+    ]);
+    const { size } = scene.grid;
+    const steps = scene.tokens.map(
+      ({ x, y }) => Math.hypot(x + size / 2 - scene.initial.x, y + size / 2 - scene.initial.y) / size,
+    );
+    expect(steps).toEqual([0, 1]);
+    expect(await button(page, "Delete dungeon").isVisible()).toBe(true);
+  });
+});
+
+test("Create and play says so when no player has a character", async () => {
+  const page = await openWorld();
+  await page.evaluate(() => Promise.all(game.users.map((user) => user.update({ character: null }))).then(() => {}));
+  await openSmall(page);
+  await button(page, "Create and play").click();
+  await until(() => messages(page, "warning")).toEqual([expect.stringContaining("No player has a character")]);
+  expect((await world(page)).scenes).toMatchObject([{ active: true, tokens: [] }]);
+});
+
+test("a failure that cannot be taken back is not passed off as clean", async () => {
+  const page = await openWorld();
+  await page.evaluate(() => {
+    standIn.fail({ action: "create", documentName: "Scene" });
+    standIn.fail({ action: "delete", documentName: "JournalEntry" });
+  });
+  await expect(create(page, generate({ ruleset: "d100", rooms: 1 }))).rejects.toThrow("for leftovers");
+  expect((await world(page)).folders).toEqual([]);
+});

@@ -1,0 +1,86 @@
+// What a GM does, for the browser tests to share.
+import { expect } from "vitest";
+import { INK } from "../../src/art/style";
+import { generate } from "../../src/rulesets/generate";
+
+export const GENERATIONS = [13, 14];
+export const WINDOW = "#tabledelve-generator";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, name) => page.locator(`${WINDOW} [name="${name}"]`);
+export const until = (read) => expect.poll(read, { timeout: 30_000 });
+export const world = (page) => page.evaluate(() => standIn.snapshot());
+
+export const messages = (page, type) =>
+  page.evaluate((type) => standIn.notified.filter((n) => n.type === type && !n.progress).map((n) => n.message), type);
+
+/** Does `act`, and returns the notification that it ends in. */
+export async function outcome(page, act) {
+  const count = await page.evaluate(() => standIn.notified.length);
+  await act();
+  const find = (count) => standIn.notified.slice(count).find(({ progress }) => !progress);
+  return (await page.waitForFunction(find, count)).jsonValue();
+}
+
+/** Hatching uses sines, which differ between Node and Chromium. */
+export const unhatched = (svg) => svg.replace(new RegExp(`<g [^>]*stroke="${INK.hatch}".*?</g>`), "");
+
+/** The SVG in the preview, once it is up to date. */
+export async function preview(page) {
+  await page.locator('.tabledelve-preview[aria-busy="false"]').waitFor();
+  const svg = await page.locator(`${WINDOW} img`).evaluate(async (image) => {
+    await image.decode();
+    return (await fetch(image.src)).text();
+  });
+  return unhatched(svg);
+}
+
+export async function openWindow(page) {
+  await button(page, "Roll a dungeon").click();
+  return preview(page);
+}
+
+/** A small dungeon that has a secret doorway through rock. */
+export function withSecretDoor() {
+  for (let seed = 0; seed < 500; seed++) {
+    const dungeon = generate({ ruleset: "d100", seed: String(seed), rooms: 6 });
+    const doorway = dungeon.levels[0].doorways.find(({ kind, length, lock }) => kind === "secret" && length && !lock);
+    if (doorway) return { dungeon, doorway };
+  }
+  throw new Error("No seed gave a secret door");
+}
+
+/** Creates through the API, and returns the ids of the scene and the journal. */
+export const create = (page, dungeon) =>
+  page.evaluate(async (dungeon) => {
+    const { scenes, journal } = await game.modules.get("tabledelve").api.create(dungeon);
+    return { scene: scenes[0].id, journal: journal.id };
+  }, dungeon);
+
+/** Opens a journal at the first page that holds `text`. */
+export const openPage = (page, journal, text) =>
+  page.evaluate(
+    async ([id, text]) => {
+      const entry = game.journal.get(id);
+      await entry.sheet.render({ force: true, pageId: entry.pages.find((p) => p.text.content.includes(text)).id });
+    },
+    [journal, text],
+  );
+
+export const duplicate = (page, uuid) =>
+  page.evaluate(async (uuid) => {
+    const original = fromUuidSync(uuid);
+    const data = { ...original.toObject(), name: `${original.name} (Copy)` };
+    return (await original.constructor.create(data, { keepEmbeddedIds: true })).id;
+  }, uuid);
+
+/** A world with its documents in a fixed order, since one that is put back comes last. */
+export function sorted(data) {
+  const byId = (_key, value) =>
+    Array.isArray(value) && value[0]?._id ? value.toSorted((a, b) => (a._id < b._id ? -1 : 1)) : value;
+  return JSON.parse(JSON.stringify(data), byId);
+}
+
+/** Each way in which each of `writes` can fail. */
+export const faultsFor = (writes) =>
+  writes.flatMap((_write, i) => ["throw", "cancel", "skip"].map((how) => ({ nth: i + 1, how })));
