@@ -16,6 +16,10 @@ export function documentId(...parts: readonly (string | number)[]): string {
 export const sceneId = (instance: string, level: number): string => documentId(instance, "scene", level);
 export const journalId = (instance: string): string => documentId(instance, "journal");
 
+/** One of a dungeon's own RollTables, from what its flags hold. */
+export const tableId = (instance: string, kind: string, level = 0): string =>
+  documentId(instance, "table", kind, level);
+
 /** The journal page of a room or a keyed passage. */
 export const pageId = (spaceId: string): string => documentId("page", spaceId);
 export const OVERVIEW_PAGE_ID = pageId("overview");

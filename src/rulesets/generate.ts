@@ -1,4 +1,5 @@
 import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
+import { stockDungeon } from "../stocking/stock";
 import { tablesWith } from "../tables/edited";
 import { t } from "../text/translate";
 import { checkRequest, type Request } from "./request";
@@ -14,13 +15,15 @@ export function* generateInSteps(request: Request): Generator<number, Dungeon> {
     for (; !step.done; step = steps.next()) yield (number - 1 + step.value / rooms) / depth;
     levels.push(step.value);
   }
+  const stocked = stockDungeon(levels, { seed, theme: options.theme, tables });
   return {
     schemaVersion: SCHEMA_VERSION,
     ruleset: ruleset.id,
     seed,
-    name: name || t("dungeon.unnamed"),
+    name: name || stocked.name || t("dungeon.unnamed"),
     options,
-    levels,
+    lore: stocked.lore,
+    levels: stocked.levels,
     ...(edited.length ? { tables: edited } : {}),
   };
 }

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { journalId, OVERVIEW_PAGE_ID, pageId, sceneId } from "../../src/documents/ids";
-import { journalData } from "../../src/documents/journal";
-import { generate } from "../../src/index";
+
+import { generate, toDocuments } from "../../src/index";
 import { crypt } from "./crypt";
 
 const TARGET = { foundry: 14, instance: "one" };
 
+const journalData = (dungeon, target) => toDocuments(dungeon, target).journal;
 const markupOf = (dungeon, id) => journalData(dungeon, TARGET).pages.find(({ _id }) => _id === id).text.content;
 
 /** A page as the GM reads it, with a bar between table cells. */
@@ -121,10 +122,16 @@ describe("the journal", () => {
       const markup = pages.map(({ text }) => text.content).join("");
       const known = ids.map((id) => `JournalEntry.${journalId("one")}.JournalEntryPage.${id}`);
       const linked = [...markup.matchAll(/@UUID\[([^\]]+)\]/g)].map(([, uuid]) => uuid);
-      expect(linked.filter((uuid) => !known.includes(uuid))).toEqual([`Scene.${sceneId("one", 1)}`]);
+      expect(linked.filter((uuid) => !known.includes(uuid))).toEqual([
+        ...toDocuments(dungeon, TARGET).tables.map(({ _id }) => `RollTable.${_id}`),
+        `Scene.${sceneId("one", 1)}`,
+      ]);
       expect(markup).not.toMatch(/undefined|NaN|[^\]]\{\w+\}/);
 
-      const rolls = [...level.rooms, ...level.passages].flatMap((space) => space.rolls).filter(({ die }) => die);
+      const rolls = [...level.rooms, ...level.passages]
+        .flatMap((space) => [...space.rolls, ...(space.stock?.rolls ?? [])])
+        .concat(dungeon.lore.rolls)
+        .filter(({ die }) => die);
       expect(markup.match(/<td>\d+d\d+: /g)).toHaveLength(rolls.length);
       for (const { id } of level.doorways.filter(({ kind }) => kind === "secret")) {
         expect(markup).toContain(`data-doorway="${id}"`);

@@ -13,7 +13,8 @@ function factionBlocks({ factions }: Lore, keys: readonly Key[]): Content[] {
         .filter(({ stock }) => stock?.creatures?.faction === i)
         .map(key.linkTo),
     );
-    return [element("p", lead), bullets([...parts.values(), labelled(t("key.lore.holds"), commas(held))])];
+    const found = held.length ? [labelled(t("key.lore.holds"), commas(held))] : [];
+    return [element("p", lead), bullets([...parts.values(), ...found])];
   });
 }
 

@@ -24,8 +24,9 @@ function contentsSection(key: Key, space: Space): Content {
 
 const sizeLine = (key: Key, space: Space): Content => element("p", inert(sizeOf(space, key.measures)));
 
-function featureList(key: Key, { features }: Space): Content {
-  return bullets(features.map((feature) => describeFeature(feature, key.measures)));
+function featureList(key: Key, { features, stock }: Space): Content {
+  const untold = features.filter(({ kind }) => kind !== "trap" || !stock?.trap);
+  return bullets(untold.map((feature) => describeFeature(feature, key.measures)));
 }
 
 /** The page of a room or a lettered passage. */

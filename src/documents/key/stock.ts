@@ -66,7 +66,7 @@ export function stockSections(key: Key, space: Space, { note, creatures, trap, t
   return [
     note && element("p", line("note", note)),
     section(t("key.stock.creatures"), creatures && creaturesBlock(key, creatures)),
-    section(t("key.stock.trap"), trap && entryBlock(trap)),
+    section(t("key.stock.trap"), trap && [entryBlock(trap), element("p", t("key.features.trap"))]),
     section(t("key.stock.oddity"), oddity && entryBlock(oddity)),
     section(
       t("key.stock.treasure"),

@@ -1,6 +1,6 @@
 import { html, type Content, type Html } from "../../text/html";
 import { t } from "../../text/translate";
-import { documentId } from "../ids";
+import { documentId, tableId } from "../ids";
 import { element } from "../key/prose";
 import type { RollTableData } from "../roll-table";
 
@@ -47,7 +47,7 @@ export function dungeonTable(dungeon: string, identity: Identity, { formula, row
   const { instance, kind, level = 0 } = identity;
   const img = `icons/svg/${ICONS[kind]}.svg`;
   return {
-    _id: documentId(instance, "table", kind, level),
+    _id: tableId(instance, kind, level),
     name: t("dungeonTables.name", { dungeon, table: t(`dungeonTables.${kind}.name`, { level }) }),
     img,
     description: element("p", t(`dungeonTables.${kind}.description`)).markup,

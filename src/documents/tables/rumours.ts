@@ -17,6 +17,8 @@ const WORDINGS = 3;
 interface Place {
   /** What people outside call it. Several places may share a name. */
   name: string;
+  /** Its name is its own. Of "one of the rooms", nearly anything is true. */
+  titled: boolean;
   link: Content;
   /** What is there to tell of: for a secret door, its wall. */
   holds: Record<Topic, string[]>;
@@ -41,6 +43,7 @@ function placeOf(key: Key, space: Space): Place {
   const secrets = key.exitsOf(space).filter(({ doorway }) => doorway.kind === "secret" || doorway.revealed);
   return {
     name: nameOf(space),
+    titled: Boolean(space.stock?.title),
     link: key.linkTo(space),
     holds: {
       secret: [...new Set(secrets.map(({ heading }) => compass(heading)))],
@@ -69,7 +72,7 @@ function lies(places: readonly Place[], told: readonly Rumour[], stream: Stream)
   const topics = stream.shuffled([...new Set(told.map(({ topic }) => topic))]);
   const rumours = topics.flatMap((topic) => {
     const taken = new Set(places.filter(({ holds }) => holds[topic].length).map(({ name }) => name));
-    const bare = places.filter(({ name }) => !taken.has(name));
+    const bare = places.filter(({ name, titled }) => titled && !taken.has(name));
     const things = places.flatMap(({ holds }) => holds[topic]);
     const fresh = things.filter((thing) => !told.some((rumour) => rumour.thing === thing));
     return bare.length ? [{ topic, place: stream.pick(bare), thing: stream.pick(fresh.length ? fresh : things) }] : [];

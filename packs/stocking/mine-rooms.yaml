@@ -1,0 +1,55 @@
+name: Mine Rooms
+description: "What a room of a mine was: its name, a line to read aloud, and after “GM:” what a closer look finds."
+icon: icons/svg/mole.svg
+original: true
+rows:
+  - "Lamp Room: Dented lamps hang on numbered hooks. Eleven hooks are bare. GM: [[1d4+1]] lamps work. Their flames turn blue in bad air."
+  - "Tool Store: Pick handles stand in barrels, and blunt heads lie in a heap. GM: Ten minutes’ work makes a sound pick. One handle has tooth marks."
+  - "Assay Office: Tiny scales sit under a glass dome, among rows of cracked crucibles. GM: The weights are false, in the company’s favour. One flask of acid is full."
+  - "Pony Stable: Low stalls line the wall, each with a name burned into the rail. GM: The straw in the stall marked Duchess is fresh."
+  - "Pump Room: A beam pump stands stopped in mid-stroke over a black sump. GM: Two people can work it, and spray foul water ten paces."
+  - "Pay Office: An iron grille divides off a desk. A groove in the floor shows where the queue stood. GM: The last pay sheet shows every miner ending the week in debt."
+  - "Bait Room: Plank tables are carved all over with initials. Tin lunch pails wait in a row. GM: Every pail has one crust left in it, on purpose."
+  - "Smithy: An anvil squats by a cold forge, amid hundreds of blunted drills. GM: The bellows work. The last job was a set of very small manacles."
+  - "Timber Store: Pit props are stacked head high, bearded with white fungus. GM: One wedge holds the stack. Knocked out, it sends logs across the floor."
+  - "Sorting Floor: Sloping tables are heaped with broken rock. The stools are child-sized. GM: A skipping rhyme scratched on one table lists the signs of a roof fall."
+  - "Powder Store: Felt slippers wait in pairs before racks of empty kegs. GM: Sweeping the racks yields enough powder for one lock."
+  - "Drying Room: Stiff work clothes hang from hooks overhead, like a crowd with no feet. GM: They make a fair disguise. One suit is wet."
+  - "Worked-Out Face: Pick marks cover the walls, chasing a bright thread that thins to nothing. GM: The last few marks were made from the other side."
+  - "Roof Fall: Splintered props stick out of a slope of rubble. So does a boot. GM: The boot is empty. Someone staged a death here."
+  - "Miners’ Shrine: A saint carved from coal stands in a drift of candle ends. GM: A candle lit here gutters a moment before any roof falls."
+  - "Canary Room: Dozens of wicker cages hang at different heights. GM: Only the low cages hold bones. The air near the floor brings sleep in ten minutes."
+  - "Cart Shed: Ore carts lie on their backs with their wheels in the air. GM: One still rolls, holds three, and has no brake."
+  - "Surgeon’s Station: A table with straps stands beside a barrel of crutches. GM: There are splints, a clean saw, and [[1d4+1]] doses of poppy."
+  - "Company Shop: Bare shelves carry price tags for candles, boots and bread. GM: The prices are five times the town’s. A slate lists debts handed down to children."
+  - "Fan Room: A wooden fan, taller than you, creaks round by itself. GM: Cranked hard, it blows out every bare flame here and in the next room."
+  - "Survey Office: Coloured threads are strung between pins in a huge cat’s cradle. GM: It is a model of the workings. Study shows where the exits of this room lead."
+  - "Washing Troughs: Orange water creeps down a flight of wooden sluices. GM: Iron left in it overnight comes out coated with copper."
+  - "Bunkhouse: Bunks are stacked four high, each hardly deeper than a drawer. GM: An unsent letter under one mattress begs a brother not to come."
+  - "Rope Walk: Greasy cable lies in coils as high as your waist. GM: Thirty paces of it are sound. The rest has been cut half through, at intervals."
+  - text: "Overman’s Cabin: A padded chair faces a rack of speaking tubes. GM: One tube still carries sound from the nearest inhabited room, both ways."
+    means: { needs: [small] }
+  - text: "Refuge Hole: Empty water cans surround a wall of scratched days. GM: There are nineteen days, and the handwriting gets better toward the end."
+    means: { needs: [small] }
+  - text: "Searching Room: A bench, a bright mirror and a jar of long tweezers. GM: A notice lists the places where miners have hidden ore. It is instructive."
+    means: { needs: [small] }
+  - text: "Trapper’s Nook: A tiny seat is cut in the wall, beside a rope worn shiny. GM: Chalk drawings show a child holding hands with something grey."
+    means: { needs: [small] }
+  - text: "Stamp Mill: A row of iron-shod beams hangs over a trough of crushed rock. GM: A lever drops them one after another, flattening anything and waking everything."
+    means: { needs: [large] }
+  - text: "Pillar Workings: Rock pillars, whittled thin as waists, hold up the roof. GM: A dozen blows break one, and bring down the roof for three paces round."
+    means: { needs: [large] }
+  - text: "Spoil Heap: Grey waste rises in dunes, warm to the touch. GM: It smoulders inside. Digging lets out smoke enough to hide the room."
+    means: { needs: [large] }
+  - text: "Great Stope: Ladders and plank stages climb the walls into the dark. GM: The stages bear one person each, and have loose rocks ready to hand."
+    means: { needs: [large, tall] }
+  - text: "Winding House: A treadwheel stands under a drum of chain, with a bucket swinging high above. GM: One walker can raise two riders to the ceiling."
+    means: { needs: [tall] }
+  - text: "Horse Gin: A great capstan fills the middle of the floor, ringed by a trench of hoofprints. GM: Once pushed, its bar sweeps the room at chest height for a minute."
+    means: { needs: [round] }
+  - text: "Breakthrough: Tool marks stop where the rock opens into folds of wet stone. Picks lie where they were dropped. GM: All the footprints lead in."
+    means: { needs: [cave] }
+  - text: "Crystal Pocket: Milky spars jut from every side, and your light comes back a hundred times. GM: They are worthless gypsum, but show what is round a bend."
+    means: { needs: [cave] }
+  - text: "Blind Pool: White fish hang in a pool so clear that it looks empty. GM: The water is good, and three times as deep as it seems."
+    means: { needs: [cave] }

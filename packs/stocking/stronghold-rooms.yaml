@@ -1,0 +1,55 @@
+name: Stronghold Rooms
+description: "What a room of a stronghold was: its name, a line to read aloud, and after “GM:” what a closer look finds."
+icon: icons/svg/castle.svg
+original: true
+rows:
+  - "Guardroom: Stools surround a barrel with a hand of cards laid out on it. GM: Every hand holds the same ace. A list of old passwords is chalked under the lid."
+  - "Armoury: Racks for two hundred spears hold nine, and a mop. GM: The spears are sound. The mop has been signed out and in every day for years."
+  - "Barracks: Cots stand in rows, their blankets folded into exact squares. GM: One holds a straw dummy, left by someone who was never missed."
+  - "Mess Hall: Long tables are scarred by knives. A menu on the wall reads “horse”, then “dog”, then “stew”. GM: The tables, tipped over, stop arrows."
+  - "Kitchen: A cauldron big enough to bathe in hangs over a heap of burnt furniture. GM: It holds boiled belts. The jar of pepper is full."
+  - "Map Room: Lead soldiers besiege a model hill on a table of sand. GM: The hill lifts off to show this room and those next to it."
+  - "Cells: Iron cages line the wall, their doors ajar. GM: One bar in each is made of bread and soot."
+  - "Fletchery: Goose feathers lie like snow round bundles of bare shafts. GM: [[2d6+2]] arrows are finished. One has a name on it."
+  - "Cistern: A plank crosses a tank of black water, beside a pole marked in days. GM: The water is sweet and chest deep. The pole reads twelve."
+  - "Granary: Slit sacks slump in bins, spilling chaff. GM: Under the top layer, every sack is sand. The quartermaster’s name is on them."
+  - "Forge: Ploughshares lie by the anvil, half beaten into swords. GM: There are tools and charcoal enough to mend one suit of armour."
+  - "Surgery: A scrubbed table stands over a tray of sawdust and a bucket of arrowheads. GM: The arrowheads are all of the garrison’s own pattern."
+  - "Trophy Room: Captured banners hang in tatters over a row of dented helmets. GM: A noble house would give much to have its banner quietly back."
+  - "Officers’ Mess: Padded chairs face a portrait with a fork stuck in it. GM: The betting book records wagers on who would turn traitor. One was paid."
+  - "Pigeon Loft: Rows of nesting boxes are crusted white, under an air shaft no wider than a fist. GM: One dead bird still wears its message: “Do not hold. Come home.”"
+  - "Soldiers’ Chapel: An altar made of drums stands under a god in a sergeant’s stripes. GM: Dozens of wills are tucked behind it, most leaving boots."
+  - "Laundry: Grey shirts hang stiff over tubs and a huge mangle. GM: Among them are [[1d4+1]] enemy uniforms, in the garrison’s sizes."
+  - "Question Room: A chair with straps faces a comfortable chair without. GM: The transcript shows that the prisoner learned far more than he told."
+  - "Pitch Store: Black barrels have leaked into one glossy lump. GM: It burns for an hour, with smoke that fills the neighbouring rooms."
+  - "Listening Post: Drums stand about the floor, with dried peas on their skins. GM: The peas jump a minute before any wanderers arrive."
+  - "Brewhouse: Copper pipes wind from a vat to a row of helmets used as jugs. GM: What is left cleans wounds, strips rust and burns blue."
+  - "Court Martial: Three tall chairs face a chalk circle. A sword lies on the table, pointing at it. GM: The verdicts are filled in for a week beyond the last trial."
+  - "Latrines: A plank with twelve holes runs along the wall. GM: The scrawls above it give one true rumour, in verse."
+  - "Last Barricade: Beds, doors and a harpsichord are piled across half the floor, bristling with arrows. GM: It is good cover. The arrows struck it from both sides."
+  - text: "Paymaster’s Closet: A high desk stands over an iron box with its lid torn off. GM: The muster roll draws pay for forty men named John Smoke."
+    means: { needs: [small] }
+  - text: "Commander’s Cabin: A camp bed, a shaving mirror, and a white flag half sewn. GM: It has been unpicked and resewn many times."
+    means: { needs: [small] }
+  - text: "Sentry Post: A patch of wall is polished at the height of a leaning shoulder. GM: From that spot, a set of small mirrors shows every way in."
+    means: { needs: [small] }
+  - text: "Hostage’s Room: A silk-hung bed stands by a wall marked with a child’s height, year by year. GM: The marks reach a grown man’s, and the last is recent."
+    means: { needs: [small] }
+  - text: "Drill Hall: Painted footprints march across the floor toward a rank of straw men. GM: The straw men pivot, and swing a sandbag at whoever hits them."
+    means: { needs: [large] }
+  - text: "Stables: Stalls run into the distance, each with a saddle and no horse. GM: The horseshoes on the wall are made to be nailed on backward."
+    means: { needs: [large] }
+  - text: "Great Hall: A high seat of shields looks down a hearth as long as a boat. GM: The seat’s back is plated with iron, and has three dents."
+    means: { needs: [large] }
+  - text: "Engine Shed: A catapult stands fully built, far too big for any way out. GM: It works, and there are [[1d4+1]] stones."
+    means: { needs: [large, tall] }
+  - text: "Murder Gallery: A railed walk runs high round the walls, with pots along its edge. GM: The pots hold sand, and a knotted rope is the only way up."
+    means: { needs: [tall] }
+  - text: "Tower Footing: The stump of a spiral stair climbs the wall and stops at the ceiling. GM: Anyone on it has the better of a right-handed attacker below."
+    means: { needs: [round] }
+  - text: "Countermine: Charred props and broken shovels litter a cave where two parties of diggers met. GM: The skeletons of both sides sit round one cooking pot."
+    means: { needs: [cave] }
+  - text: "Cold Store: Meat hooks are driven into rock that glitters with frost. GM: Food keeps here for ever. So has a sentry."
+    means: { needs: [cave] }
+  - text: "Refugees’ Cave: Blankets on strings divide the cave into tiny houses, with numbers. GM: A hand-drawn street map names them after a village that is now a lake."
+    means: { needs: [cave] }

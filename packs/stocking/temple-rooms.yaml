@@ -1,0 +1,55 @@
+name: Temple Rooms
+description: "What a room of a temple was: its name, a line to read aloud, and after “GM:” what a closer look finds."
+icon: icons/svg/temple.svg
+original: true
+rows:
+  - "Vestry: Robes hang in a row, running from white through to black. GM: They pass for clergy at ten paces. The black one has four sleeves."
+  - "Scriptorium: Sloped desks stand in ranks, each with a book chained open. GM: Every copy breaks off at the same word."
+  - "Chandlery: Candles hang by their wicks over a vat of grey tallow. GM: There are [[3d6+2]] good ones. Each burns for exactly one hour."
+  - "Baptistery: Steps lead down into a tiled pool of still, dark water. GM: It is waist deep. Ink, dye and brands wash off in it."
+  - "Refectory: Wooden bowls lie upside down along a table, below a reader’s perch. GM: A chart of hand signs on the wall teaches twenty words of silent speech."
+  - "Votive Room: Wax arms, legs and eyes hang in thick bunches. GM: Each is labelled with a cure. One wax head says “no better”."
+  - "Chapter House: Stone seats line the wall. One has been hacked out. GM: The voting urn holds thirty white beans and one black."
+  - "Pilgrims’ Hostel: Straw mats cover the floor, beside a hill of worn-out sandals. GM: Scribbles on the wall review the miracles, and say which to skip."
+  - "Bell Store: Bells of every size sit mouth down, their clappers tied with rag. GM: The biggest would hide two people. It hums when anyone lies."
+  - "Library: The shelves are full, but every book has been turned spine inward. GM: An hour’s search answers one question of religion, in two opposite ways."
+  - "Miracle Works: Ropes, bellows and speaking tubes crowd round the back of a hollow statue. GM: One person can make it weep, smoke or speak like thunder."
+  - "Incense Store: Sacks of resin have split and run together in amber heaps. GM: A burning handful fills a room with sweet, blinding smoke."
+  - "Sacrifice Pens: Gilded hurdles pen off heaps of old straw and wilted garlands. GM: One pen has a bench and a bookshelf."
+  - "Chapel of the Rival: A small, ugly god sits facing the wall. GM: Turned round, it gives the turner one lucky escape, and the clergy take it badly."
+  - "Almonry: A hatch-topped counter stands before shelves of rock-hard loaves. GM: Soaked, the bread is still good: [[2d4+1]] days’ food."
+  - "Infirmary: Cots face a painting of a much worse illness. GM: The jars hold dried leeches, which revive in water and draw out poison."
+  - "Choir School: Little desks face a huge painted hand with a note on each joint. GM: The tune carved in the desks is one that every inhabitant stops to hear out."
+  - "Penitents’ Walk: A path of sharp pebbles winds back and forth across the floor. GM: Walked on the knees, it takes ten minutes and lifts one fear."
+  - "Augury Room: Clay livers, ruled into squares, lie round a stained slab. GM: The last reading is still chalked up: “visitors”, and the party’s number."
+  - "Icon Workshop: Unfinished saints stand about, all with the same woman’s face. GM: There is paint, glue, and a love letter that was never sent."
+  - "Wine Cellar: Casks lie in cradles, each sealed with a holy sign. GM: Half hold water, and half wine. The labels suggest that all began as water."
+  - "Tithe Room: Measuring tubs stand in a row, from a cup to a bath. GM: Each holds a fifth more than it says."
+  - "Dream Ward: Stone couches, spread with rotten fleeces, ring a cold brazier. GM: A sleeper here dreams of the nearest treasure, but not of the way to it."
+  - "Prayer Mill: Brass drums turn on spindles, driven by a thread of water. GM: Stopping them brings a silence that every inhabitant notices."
+  - text: "Confessional: A chair and a kneeler stand on either side of a pierced screen. GM: There is a clerk’s stool behind the chair, and a pot of ink."
+    means: { needs: [small] }
+  - text: "Anchorite’s Cell: Two hollows are worn in the floor, a knee’s width apart. GM: Kneeling there brings tiny writing into view: forty years of weather, guessed."
+    means: { needs: [small] }
+  - text: "Empty Reliquary: Velvet cushions keep the shapes of a hand, a jaw and a key. GM: A receipt under one shows that the abbot sold them himself."
+    means: { needs: [small] }
+  - text: "Abbot’s Study: A plank bed and a hair shirt are on display. GM: The shirt is lined with silk, and the plank lifts off a feather mattress."
+    means: { needs: [small] }
+  - text: "Nave: Rows of benches face an altar under a dust sheet. GM: The shape under the sheet is only candlesticks. The benches make good barricades."
+    means: { needs: [large] }
+  - text: "Cloister: A covered walk surrounds a garden of white, leafless stalks. GM: The stalks lean toward anyone wounded, and make a good poultice."
+    means: { needs: [large] }
+  - text: "Labyrinth Floor: A maze in black and white tile covers the whole floor. GM: Whoever walks it to the middle cannot get lost for a day."
+    means: { needs: [large] }
+  - text: "Hall of the Colossus: A seated god rises to the ceiling. Its toes are kissed to stumps. GM: Its lap is an easy climb, and out of reach from the floor."
+    means: { needs: [large, tall] }
+  - text: "Organ Loft: Pipes as thick as trees go up into the dark. GM: With someone at the bellows, the lowest note shatters glass and plaster."
+    means: { needs: [tall] }
+  - text: "Whispering Dome: Painted stars wheel overhead, round one bare patch. GM: Any whisper here is heard clearly all round the wall."
+    means: { needs: [round] }
+  - text: "First Shrine: A lump of natural rock, vaguely like a woman, is black with old butter. GM: The whole temple was built for this. Prayers here feel overheard."
+    means: { needs: [cave] }
+  - text: "Oracle’s Cleft: A three-legged stool straddles a crack that breathes sweet fumes. GM: A minute on the stool gives one true rumour and an hour’s giggling."
+    means: { needs: [cave] }
+  - text: "Holy Spring: Rags are tied to every knob of rock round a bubbling pool. GM: Whoever unties a rag gets the ailment that it was left for, mildly."
+    means: { needs: [cave] }

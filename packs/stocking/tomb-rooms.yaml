@@ -1,0 +1,57 @@
+name: Tomb Rooms
+description: "What a room of a tomb was: its name, a line to read aloud, and after “GM:” what a closer look finds."
+icon: icons/svg/obelisk.svg
+original: true
+rows:
+  - "Ossuary: Thighbones are stacked to the ceiling like firewood, with a course of skulls at eye level. GM: Pulling out any bone brings down a stack, loudly."
+  - "Embalming Room: A stone table tilts toward a drain. Hooks hang over it in order of size. GM: One jar of resin is still soft, and glues anything in a minute."
+  - "Hall of Masks: Wax faces hang in rows, each with a name beneath. GM: The last peg has a name and no mask. The name is that of a living local lord."
+  - "Mourners’ Room: Low benches face a wall worn smooth at the height of a forehead. GM: A tariff is cut by the benches: sobbing, one coin; fainting, three."
+  - "Coffin Store: Unused coffins stand on end, from very large to very small. GM: They are watertight, and one has a bolt on the inside."
+  - "Urn Gallery: Hundreds of clay urns fill pigeonholes in the walls. GM: The ash has been replaced with flour, and some of it is quite fresh."
+  - "Kennel Tomb: Stone hounds lie on little tombs, noses on paws. GM: Their collars are real, and a dog wearing one does not fear the dead."
+  - "Lamp Room: Oil jars stand in ranks under a ceiling furred with soot. GM: The dregs will fill [[1d4+1]] flasks, and burn green."
+  - "Mason’s Shop: Half-cut headstones lean round a bench white with dust. GM: One has a misspelt name, corrected by a fingernail."
+  - "Shroud Loft: Lengths of linen hang from racks, so that you can see only a few paces. GM: The linen will bear a person’s weight, and catches fire at a spark."
+  - "Offering Room: Stone loaves and stone fish are laid out on stone plates. GM: Real food left on a plate is stone by morning."
+  - "Priests’ Crypt: Robed skeletons sit upright in niches, each with a finger to its lips. GM: A whisper at one skull comes out of the skull opposite."
+  - "Waiting Mortuary: Cords run from a row of empty cots to a rack of little bells. GM: The dead lay here three days, in case of mistakes. One cord is snapped."
+  - "Painted Chamber: A painted orchard covers the walls, with a family picnicking in it. GM: One figure has been painted out and painted back [[1d4+1]] times."
+  - "Tomb of the Twins: Two effigies lie hand in hand on one slab. One has been beheaded. GM: Only the whole effigy has anyone under it."
+  - "Registry: Lead tablets hang on chains from floor to ceiling, close-written with names. GM: Ten minutes’ reading finds any one of the dead, with the cause and a rude remark."
+  - "Natron Beds: Long troughs are heaped with grey salt. A dry foot pokes out of one. GM: A sackful dries anything overnight, and scalds slimes and slugs."
+  - "Armourer’s Vault: Rusted suits of mail lie on shelves, arms crossed, with nobody in them. GM: These stand for men lost abroad. Each holds a letter from home."
+  - "Nursery Vault: Small stone beds stand in a ring round a wooden horse. GM: The horse rocks for a while if anyone hums."
+  - "Traitor’s Grave: A coffin lies face down under a heap of anchor chain. GM: The chain is sound, and ten paces long. The coffin has a hole in the bottom."
+  - "Washing Room: Shallow basins step down one into the next, each stained darker. GM: The top basin still fills, a cup an hour, with clean water."
+  - "False Burial Chamber: A gilded coffin lies open and empty amid smashed jars. GM: The gilt is paint. The builders staged the looting themselves."
+  - "Wreath Room: Dead garlands lie ankle deep, and crackle underfoot. GM: Nobody crosses quietly. One wreath is a week old."
+  - "Crematory: A brick oven gapes at the end of an iron slide. GM: The flue carries voices from the nearest inhabited room."
+  - text: "Vigil Cell: One stool faces one bier, with a candle stub between. GM: Forty nights are tallied on the stool, and then the words “it moved”."
+    means: { needs: [small] }
+  - text: "Heart Niche: Lead boxes the size of a fist line a single shelf. GM: Each holds a dry heart. One is slightly warm."
+    means: { needs: [small] }
+  - text: "Sexton’s Lodge: A cot, a kettle and a row of spades worn down to stubs. GM: His daybook lists graves that had to be filled in twice."
+    means: { needs: [small] }
+  - text: "Jar Closet: Animal-headed jars crowd the shelves in sets of four. GM: One set has five."
+    means: { needs: [small] }
+  - text: "Feast Hall of the Dead: Skeletons in paper crowns sit wired to their chairs down a long table. GM: [[1d4+1]] places are laid and empty. Anyone seated passes for a corpse."
+    means: { needs: [large] }
+  - text: "Barge Hall: A full-sized river barge rests on trestles, oars out, far from any water. GM: The hull hides six people, and a kick at the trestles rolls it over."
+    means: { needs: [large] }
+  - text: "Paupers’ Field: Numbered pegs stand in rows across a floor of bare earth. GM: The earth is soft. Running means sinking to the knee."
+    means: { needs: [large] }
+  - text: "Chariot Burial: Four horse skeletons stand in harness before a collapsed chariot. GM: The wheels are sound, and the scythes on them still cut."
+    means: { needs: [large] }
+  - text: "Royal Vault: A black sarcophagus as big as a cottage stands on six kneeling statues. GM: There is crawling room beneath, and a view of the whole room from the top."
+    means: { needs: [large, tall] }
+  - text: "Hanging Graves: Coffins hang overhead on chains, turning a little. GM: A winch lowers them. Knocking out its pin drops them all."
+    means: { needs: [tall] }
+  - text: "Ring of Ancestors: Stone elders stand round the wall, all pointing at the middle of the floor. GM: Anyone who lies aloud on that spot hears a dry cough."
+    means: { needs: [round] }
+  - text: "First Burials: Red handprints cover the rock above bones curled in hollows. GM: These are far older than the tomb. The hands have six fingers."
+    means: { needs: [cave] }
+  - text: "Dripstone Graves: Dripping lime has glazed a row of corpses into the cave floor. GM: The newest is only half covered, and has good boots."
+    means: { needs: [cave] }
+  - text: "Root Cave: Tree roots hang through the rock, each wound round a skull. GM: The roots can be climbed, and bleed if cut."
+    means: { needs: [cave] }

@@ -1,0 +1,63 @@
+import type { Conduct, Creatures } from "../plan/model";
+import type { Row } from "../tables/model";
+import { t } from "../text/translate";
+import type { Hand } from "./deck";
+import { LEADER, suitsDepth, suitsMind } from "./fit";
+import type { Side } from "./lore";
+import { counted, entryOf } from "./wording";
+
+/** Beyond any misfit of rank. */
+const STRANGER = 10;
+
+/** Whose ground a space is. */
+export interface Claim {
+  index: number;
+  side: Side;
+  /** Their leader is here. */
+  seat: boolean;
+}
+
+function rollKind(
+  hand: Hand,
+  depth: number,
+  claim?: Claim,
+): Omit<Creatures, keyof Conduct | "wandering"> & { mind?: unknown } {
+  const ours = ({ means }: Row): boolean => means?.faction === claim?.side.means?.faction;
+  if (claim && !hand.deck.table("inhabitants").rows.some(ours)) {
+    const name = t("stocking.members", { faction: claim.side.faction.name.replace(/^The /, "the ") });
+    return { name, count: hand.roller.int(2, 5), faction: claim.index };
+  }
+  const byDepth = suitsDepth(depth);
+  const { row, text } = hand.draw("inhabitants", (row) => {
+    if (claim && row.means && !ours(row)) return STRANGER;
+    const leads = row.means?.rank === LEADER;
+    if (claim?.seat && claim.side.means) return leads ? 0 : 1 + byDepth(row);
+    return leads ? STRANGER - 1 : byDepth(row);
+  });
+  const entry = entryOf(text);
+  const danger = [1, 2, 3, LEADER].find((rank) => rank === row.means?.rank);
+  const sides = hand.deck.table("factions").rows;
+  return {
+    ...entry,
+    ...(danger === LEADER && { count: 1 }),
+    ...counted(entry.name),
+    danger,
+    faction: claim && ours(row) ? claim.index : undefined,
+    mind: row.means && sides.find(({ means }) => means?.faction === row.means?.faction)?.means?.mind,
+  };
+}
+
+/** Who lives in a space. Groups grow by one for every two levels down. */
+export function rollCreatures(hand: Hand, level: number, depth: number, claim?: Claim): Creatures {
+  const { mind, count, ...kind } = rollKind(hand, depth, claim);
+  const conduct = (slot: "activities" | "errands"): Conduct => ({
+    activity: hand.draw(slot, suitsMind(mind)).text,
+    reaction: hand.draw("reactions", suitsMind(mind)).text,
+  });
+  return {
+    ...kind,
+    count: count && count > 1 ? count + Math.floor((level - 1) / 2) : count,
+    ...conduct("activities"),
+    wandering: conduct("errands"),
+  };
+}

@@ -1,0 +1,69 @@
+import type { RollRecord, Row, Table, Tables } from "../tables/model";
+import { Roller } from "../tables/roller";
+import type { Step } from "../tables/walk";
+import { tableFor, type Slot } from "./themes";
+
+/** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
+const MAX_TRIES = 400;
+const RECORDED_WORDS = 5;
+
+/** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. */
+export type Misfit = (row: Row) => number;
+
+/** The plan has the whole text, so a record needs only enough to know the row by. */
+function shortened(record: RollRecord): RollRecord {
+  const words = record.row.replace(/: .*/, "").split(" ");
+  const row = words.slice(0, RECORDED_WORDS).join(" ");
+  return { ...record, row: words.length > RECORDED_WORDS ? `${row}…` : row };
+}
+
+/** A theme's tables, and how often each row has come up in this dungeon. */
+export class Deck {
+  readonly #uses = new Map<Row, number>();
+
+  constructor(
+    readonly tables: Tables,
+    readonly theme: string,
+    readonly seed: string,
+  ) {}
+
+  table(slot: Slot): Table {
+    return tableFor(this.tables, this.theme, slot);
+  }
+
+  /** Rolls until the row is one that suits best and has come up least. Edited dice may reach none: the best seen serves. */
+  draw(roller: Roller, slot: Slot, misfit: Misfit): Step {
+    const { id, rows } = this.table(slot);
+    const uses = (row: Row): number => this.#uses.get(row) ?? 0;
+    const compare = (a: Row, b: Row): number => misfit(a) - misfit(b) || uses(a) - uses(b);
+    const ideal = rows.reduce((best, row) => (compare(row, best) < 0 ? row : best));
+    const roll = (): Step => roller.chain(id)[0] as Step;
+    let best = roll();
+    for (let tries = 1; tries < MAX_TRIES && compare(best.row, ideal) > 0; tries++) {
+      const step = roll();
+      if (compare(step.row, best.row) < 0) best = step;
+    }
+    this.#uses.set(best.row, uses(best.row) + 1);
+    return best;
+  }
+}
+
+/** The draws for one space, or for the lore: a stream of their own, and their record. */
+export class Hand {
+  readonly rolls: RollRecord[] = [];
+  readonly roller: Roller;
+
+  constructor(
+    readonly deck: Deck,
+    name: string,
+  ) {
+    this.roller = new Roller(deck.tables, deck.seed, "stock", name);
+  }
+
+  /** A row, and its text with the dice rolled. */
+  draw(slot: Slot, misfit: Misfit = () => 0): { row: Row; text: string } {
+    const { row, record } = this.deck.draw(this.roller, slot, misfit);
+    this.rolls.push(shortened(record));
+    return { row, text: record.row.trim() };
+  }
+}

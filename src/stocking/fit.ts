@@ -1,0 +1,44 @@
+import { areaOf } from "../plan/geometry";
+import type { Room } from "../plan/model";
+import type { Misfit } from "./deck";
+
+/** In cells. Rooms between the two take only rows that name no size. */
+const [SMALL_AREA, LARGE_AREA] = [48, 80];
+const CLOSET_AREA = 12;
+const TALL_FEET = 20;
+const ROUND = ["circle", "oval", "hexagon", "octagon"];
+
+export const LEADER = 4;
+
+/** A row says what it `needs`: small, large, tall, round or cave. Caves and closets want rows of their own. */
+export function suitsRoom({ kind, outline, height }: Room): Misfit {
+  const area = areaOf(outline);
+  const is: Record<string, boolean> = {
+    small: area <= SMALL_AREA,
+    large: area >= LARGE_AREA,
+    tall: height >= TALL_FEET,
+    round: ROUND.includes(kind),
+    cave: kind === "cave",
+  };
+  const wanted = is.cave ? "cave" : area <= CLOSET_AREA && "small";
+  return ({ means }) => {
+    const needs = [means?.needs ?? []].flat();
+    if (needs.some((need) => !is[String(need)])) return 2;
+    return wanted && !needs.includes(wanted) ? 1 : 0;
+  };
+}
+
+/** A row lists the `minds` that it suits: thinking, beast or mindless. An unknown mind gets what suits most. */
+export function suitsMind(mind: unknown): Misfit {
+  return ({ means }) => {
+    const minds = means?.minds;
+    if (!Array.isArray(minds)) return 0;
+    return (mind === undefined ? minds.length > 1 : minds.includes(mind)) ? 0 : 1;
+  };
+}
+
+/** Ranks run from 1 to 3. A `depth` of 1 takes ranks 1 and 2, 2 takes any, 3 takes 2 and 3, and more takes only 3. */
+export function suitsDepth(depth: number): Misfit {
+  const [low, high] = [Math.min(3, depth - 1), Math.min(3, depth + 1)];
+  return ({ means }) => (typeof means?.rank === "number" ? Math.max(0, low - means.rank, means.rank - high) : 0);
+}

@@ -1,0 +1,58 @@
+import { isRoom, type Space, type Stock } from "../plan/model";
+import { rollCreatures, type Claim } from "./creatures";
+import { Hand, type Deck } from "./deck";
+import { suitsDepth, suitsRoom } from "./fit";
+import { entryOf, paragraph, roomOf, splitNote } from "./wording";
+
+const MAX_VALUABLES = 4;
+
+/** Where a space lies, as far as stocking cares. */
+export interface Setting {
+  level: number;
+  /** The level's number, and one more in its far half. */
+  depth: number;
+  claim?: Claim;
+  /** A secret door leads from it. */
+  secret: boolean;
+}
+
+function rollTreasure(hand: Hand, { level, claim }: Setting): Stock["treasure"] {
+  const byDepth = suitsDepth(level + (claim?.seat ? 2 : 0));
+  const wanted = Math.min(MAX_VALUABLES, Math.ceil(level / 2), hand.deck.table("treasures").rows.length);
+  const valuables = Array.from({ length: wanted }, () => hand.draw("treasures", byDepth));
+  const hoard = [...valuables, hand.draw("coins", byDepth)];
+  const bulk = Math.max(...hoard.map(({ row }) => Number(row.means?.rank ?? 0)));
+  // A hiding place with a rank holds nothing above it.
+  const hidden = hand.draw("hiding-places", ({ means }) => (Number(means?.rank ?? bulk) < bulk ? 1 : 0));
+  return { items: hoard.map(({ text }) => entryOf(text)), hidden: hidden.text };
+}
+
+/** "Name: what is seen. GM: what it does". A row without "GM:" may spoil itself, so none of it is read aloud. */
+function rollOddity(hand: Hand): { seen?: string; oddity: Stock["oddity"] } {
+  const { told, note } = splitNote(hand.draw("oddities").text);
+  const { name, text } = entryOf(told);
+  return note ? { seen: text, oddity: { name, text: note } } : { oddity: { name, text } };
+}
+
+/** Turns the contents that a ruleset rolled for a space into things to play. */
+export function stockSpace(deck: Deck, space: Space, setting: Setting): Stock {
+  const hand = new Hand(deck, space.id);
+  const { contents } = space;
+  const { level, depth, claim, secret } = setting;
+  const room = isRoom(space) ? roomOf(hand.draw("rooms", suitsRoom(space)).text) : {};
+  const detail = hand.draw("details").text;
+  const special = contents.includes("special") ? rollOddity(hand) : undefined;
+  const stock: Stock = {
+    title: room.title,
+    readAloud: paragraph([room.seen, detail, special?.seen]),
+    note: room.note,
+    creatures: contents.includes("creatures") ? rollCreatures(hand, level, depth, claim) : undefined,
+    trap: contents.includes("trap") ? entryOf(hand.draw("traps", suitsDepth(depth)).text) : undefined,
+    treasure: contents.includes("treasure") ? rollTreasure(hand, setting) : undefined,
+    oddity: special?.oddity,
+    secret: secret ? hand.draw("secret-doors").text : undefined,
+    rolls: hand.rolls,
+  };
+  // A plan is plain JSON, which has no undefined.
+  return JSON.parse(JSON.stringify(stock)) as Stock;
+}

@@ -1,0 +1,56 @@
+import { Stream } from "../dice/stream";
+import { isRoom, type Level, type Lore, type OptionValue, type Space, type Stock } from "../plan/model";
+import type { Tables } from "../tables/model";
+import { Deck, Hand } from "./deck";
+import { rollSides, type Side } from "./lore";
+import { stockSpace } from "./space";
+import { inhabited, inward, territories } from "./territory";
+import { THEMES } from "./themes";
+
+/** A faction's leader is at home only when it holds this many spaces. */
+const LEAST_FOLLOWING = 3;
+
+interface Order {
+  seed: string;
+  /** Anything but one of `THEMES` leaves it to the dice. */
+  theme?: OptionValue;
+  tables: Tables;
+}
+
+function stockLevel(deck: Deck, level: Level, sides: readonly Side[], isLast: boolean): Level {
+  const owners = territories(level, sides.length, new Stream(deck.seed, "territories", level.number));
+  const spaces = inward(level);
+  const homes = new Set(inhabited(level));
+  const seats = sides.map((_, index) => {
+    const held = spaces.filter((space) => homes.has(space) && owners.get(space.id) === index);
+    return isLast && held.length >= LEAST_FOLLOWING ? held.findLast(isRoom) : undefined;
+  });
+  const secrets = new Set(level.doorways.filter(({ kind }) => kind === "secret").map(({ from }) => from));
+  const stocks = new Map<Space, Stock>();
+  for (const [i, space] of spaces.entries()) {
+    const secret = secrets.has(space.id);
+    if (!isRoom(space) && !space.contents.length && !secret) continue;
+    const index = owners.get(space.id) ?? -1;
+    const side = sides[index];
+    const claim = side && { index, side, seat: seats[index] === space };
+    const depth = level.number + (2 * i >= spaces.length ? 1 : 0);
+    stocks.set(space, stockSpace(deck, space, { level: level.number, depth, claim, secret }));
+  }
+  const stocked = <T extends Space>(space: T): T =>
+    stocks.has(space) ? { ...space, stock: stocks.get(space) } : space;
+  return { ...level, rooms: level.rooms.map(stocked), passages: level.passages.map(stocked) };
+}
+
+/** Stocks finished levels, without moving a wall, and gives the whole a name and its lore. */
+export function stockDungeon(bare: readonly Level[], order: Order): { name: string; lore: Lore; levels: Level[] } {
+  const theme = THEMES.find((known) => known === order.theme) ?? new Stream(order.seed, "theme").pick(THEMES);
+  const deck = new Deck(order.tables, theme, order.seed);
+  const hand = new Hand(deck, "lore");
+  const history = hand.draw("history").text;
+  const sides = rollSides(hand, bare);
+  return {
+    name: new Hand(deck, "name").draw("names").text,
+    lore: { theme, history, factions: sides.map(({ faction }) => faction), rolls: hand.rolls },
+    levels: bare.map((level, i) => stockLevel(deck, level, sides, i === bare.length - 1)),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Stream } from "../dice/stream";
+import { contains } from "../plan/geometry";
+import { spacesOf, type Level, type Space } from "../plan/model";
+
+const TRIES = 12;
+
+export const inhabited = (level: Level): Space[] =>
+  spacesOf(level).filter(({ contents }) => contents.includes("creatures"));
+
+/** Every space, nearest first, with the index of the closest of `starts` by doorways crossed. */
+function spread({ doorways }: Level, starts: readonly string[]): Map<string, number> {
+  const neighbours = new Map<string, string[]>();
+  for (const { from, to } of doorways) {
+    neighbours.set(from, [...(neighbours.get(from) ?? []), to]);
+    neighbours.set(to, [...(neighbours.get(to) ?? []), from]);
+  }
+  const reached = new Map(starts.map((id, i) => [id, i]));
+  for (const [id, start] of reached) {
+    for (const next of neighbours.get(id) ?? []) if (!reached.has(next)) reached.set(next, start);
+  }
+  return reached;
+}
+
+/** A level's spaces, from the entrance inward. */
+export function inward(level: Level): Space[] {
+  const spaces = spacesOf(level);
+  const start = spaces.filter(({ outline }) => contains(outline, level.entrance)).map(({ id }) => id);
+  const order = new Map([...spread(level, start).keys()].map((id, i) => [id, i]));
+  return spaces.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
+}
+
+/**
+ * Shares the spaces among `count` factions, by space id. Each spreads from a seat, so it can walk between its rooms
+ * without crossing another's. Of a few sets of seats, the one that leaves the weakest faction the most is kept.
+ */
+export function territories(level: Level, count: number, stream: Stream): Map<string, number> {
+  const homes = inhabited(level).map(({ id }) => id);
+  const shares = Array.from({ length: TRIES }, () => {
+    const seats = stream.shuffled(homes).slice(0, count);
+    const owners = spread(level, seats);
+    return { owners, least: Math.min(...seats.map((_, i) => homes.filter((id) => owners.get(id) === i).length)) };
+  });
+  return shares.reduce((best, share) => (share.least > best.least ? share : best)).owners;
+}

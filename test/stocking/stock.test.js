@@ -1,0 +1,126 @@
+import { describe, expect, it } from "vitest";
+import { generate, toDocuments } from "../../src/index";
+import { areaOf } from "../../src/plan/geometry";
+import { spacesOf } from "../../src/plan/model";
+import { stockDungeon } from "../../src/stocking/stock";
+import { THEMES } from "../../src/stocking/themes";
+import { BUILT_IN_TABLES } from "../../src/tables/built-in";
+
+const roll = (seed, options = {}, more = {}) => generate({ ruleset: "d100", seed, options, ...more });
+const DUNGEONS = THEMES.flatMap((theme) =>
+  [1, 2, 3, 4, 5].map((n) => roll(`${theme} ${n}`, { theme, passageContents: n > 3 })),
+);
+const STOCKING = [...BUILT_IN_TABLES.values()].filter(({ id }) => id.startsWith("stocking."));
+const rowOf = (table, start) =>
+  BUILT_IN_TABLES.get(`stocking.${table}`).rows.find(({ text }) => text.startsWith(start));
+const stocksOf = ({ levels }) => levels.flatMap(spacesOf).flatMap(({ stock }) => stock ?? []);
+
+describe("a stocked dungeon", () => {
+  it("has something to play for all that was rolled, and nothing else", () => {
+    for (const { contents, stock = {} } of DUNGEONS.flatMap(({ levels }) => spacesOf(levels[0]))) {
+      const held = { creatures: stock.creatures, treasure: stock.treasure, trap: stock.trap, special: stock.oddity };
+      for (const [content, thing] of Object.entries(held)) expect(Boolean(thing)).toBe(contents.includes(content));
+      if (stock.trap) expect(stock.trap.text).toMatch(/^Sign: .+ Trigger: .+ Effect: /);
+      expect(stock.readAloud ?? "").not.toMatch(/GM:|\[\[|Sign:/);
+    }
+  });
+
+  it("gives no two of 20 rooms the same description", () => {
+    for (const { levels } of DUNGEONS)
+      expect(new Set(levels[0].rooms.map(({ stock }) => stock.readAloud)).size).toBe(20);
+    const distinct = DUNGEONS.filter(
+      ({ levels }) => new Set(levels[0].rooms.map(({ stock }) => stock.title)).size === 20,
+    );
+    expect(distinct.length).toBeGreaterThan(DUNGEONS.length * 0.8);
+  });
+
+  it("suits a room's words to its size and shape", () => {
+    for (const { lore, levels } of DUNGEONS) {
+      for (const { kind, outline, stock } of levels[0].rooms) {
+        const needs = rowOf(`${lore.theme}-rooms`, `${stock.title}:`).means?.needs ?? [];
+        expect(needs.includes("cave")).toBe(kind === "cave");
+        if (needs.includes("large")) expect(areaOf(outline)).toBeGreaterThanOrEqual(80);
+        if (needs.includes("small")) expect(areaOf(outline)).toBeLessThanOrEqual(48);
+      }
+    }
+  });
+
+  it("houses every faction, under one leader at most, acting as its mind allows", () => {
+    for (const dungeon of DUNGEONS) {
+      const { theme, factions } = dungeon.lore;
+      for (const [i, { name, relation }] of factions.entries()) {
+        const members = stocksOf(dungeon).flatMap(({ creatures }) => (creatures?.faction === i ? creatures : []));
+        expect(members.length).toBeGreaterThan(0);
+        expect(members.filter(({ danger }) => danger === 4).length).toBeLessThan(2);
+        expect(Boolean(relation)).toBe(i > 0);
+        const { mind } = rowOf(`${theme}-factions`, name).means;
+        for (const { activity, reaction, wandering } of members) {
+          const rows = [
+            rowOf("activities", activity),
+            rowOf("reactions", reaction),
+            rowOf("errands", wandering.activity),
+          ];
+          for (const { means } of rows) expect(means.minds).toContain(mind);
+        }
+      }
+    }
+  });
+
+  it("is more dangerous and richer further down", () => {
+    const [top, deep] = [1, 5].map((number) =>
+      DUNGEONS.flatMap(({ seed, levels }) =>
+        stocksOf(stockDungeon([{ ...levels[0], number }], { seed, tables: BUILT_IN_TABLES })),
+      ),
+    );
+    const total = (stocks, measure) => stocks.reduce((sum, stock) => sum + (measure(stock) ?? 0), 0);
+    const coins = ({ treasure }) => treasure && parseInt(treasure.items.at(-1).name);
+    const danger = ({ creatures }) => creatures?.danger;
+    expect(total(deep, danger)).toBeGreaterThan(1.2 * total(top, danger));
+    expect(total(deep, coins)).toBeGreaterThan(2 * total(top, coins));
+  });
+
+  it("rolls its theme and name unless they are given, on the same map", () => {
+    const small = { rooms: 2 };
+    expect(new Set([..."abcdefghijklmnopqrst"].map((seed) => roll(seed, {}, small).lore.theme)).size).toBe(
+      THEMES.length,
+    );
+    const [mine, tomb] = [roll("a", { theme: "mine" }), roll("a", { theme: "tomb" }, { name: "Ours" })];
+    expect(rowOf("mine-names", mine.name)).toBeDefined();
+    expect(tomb.name).toBe("Ours");
+    expect(tomb.levels[0].doorways).toEqual(mine.levels[0].doorways);
+  });
+});
+
+describe("edited stocking tables", () => {
+  const withOneRow = (text, chosen) => {
+    const edited = STOCKING.filter(chosen).map((table) => [
+      table.id,
+      { ...table, formula: "1d1", rows: [{ range: [1, 1], text }] },
+    ]);
+    const [dungeon] = DUNGEONS;
+    const tables = new Map([...BUILT_IN_TABLES, ...edited]);
+    return { ...dungeon, ...stockDungeon(dungeon.levels, { seed: "edited", theme: "tomb", tables }) };
+  };
+
+  it.each(["Goblins", "<b>[[1d4+1]] bats</b>: @UUID[Actor.x]", "GM:"])("may all be cut down to the row %s", (text) => {
+    const { journal, tables } = toDocuments(withOneRow(text, () => true));
+    const markup = [
+      ...journal.pages.map((page) => page.text.content),
+      ...tables.flatMap(({ results }) => results.map((row) => row.description)),
+    ];
+    expect(markup.join("")).not.toMatch(/undefined|NaN|<b>|@UUID\[Actor/);
+  });
+
+  it("fill the dungeon with the only inhabitants left, and name no faction that is gone", () => {
+    const dungeon = withOneRow("[[1d4+1]] goblins", ({ id }) => id.endsWith("inhabitants"));
+    expect(new Set(stocksOf(dungeon).flatMap(({ creatures }) => creatures?.name ?? []))).toEqual(new Set(["goblins"]));
+    expect(dungeon.lore.factions).toEqual([]);
+  });
+
+  it("give a GM's own faction members", () => {
+    const dungeon = withOneRow("The Red Hand: smugglers", ({ id }) => id.endsWith("factions"));
+    expect(new Set(stocksOf(dungeon).flatMap(({ creatures }) => creatures?.name ?? []))).toEqual(
+      new Set(["members of the Red Hand"]),
+    );
+  });
+});
