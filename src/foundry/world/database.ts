@@ -47,8 +47,11 @@ function callsFor(place: Place): StoredClass {
   };
 }
 
-const idsIn = (children: unknown): Set<string> =>
-  new Set(Array.isArray(children) ? children.map(({ _id }: DocumentData) => _id) : []);
+/** Foundry 14 puts its own Level, under the same id, in place of one that it skips. The name tells them apart. */
+function keysOf(field: string, children: unknown): Set<string> {
+  const keyOf = ({ _id, name }: DocumentData & { name?: string }): string => (field === "levels" ? _id + name : _id);
+  return new Set(Array.isArray(children) ? children.map(keyOf) : []);
+}
 
 /** A hook can cancel a document, and Foundry skips an invalid one, both without throwing. */
 function checkCreated(place: Place, documents: readonly DocumentData[]): void {
@@ -58,8 +61,8 @@ function checkCreated(place: Place, documents: readonly DocumentData[]): void {
   for (const data of documents) {
     const stored: Partial<Record<string, unknown>> = { ...lookup(place, data._id) };
     for (const [field, sent] of Object.entries(data)) {
-      const kept = idsIn(stored[field]);
-      const count = [...idsIn(sent)].filter((id) => !kept.has(id)).length;
+      const kept = keysOf(field, stored[field]);
+      const count = [...keysOf(field, sent)].filter((key) => !kept.has(key)).length;
       if (count) throw new Error(t("world.skipped", { count, field }));
     }
   }
