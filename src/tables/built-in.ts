@@ -42,16 +42,14 @@ function expandTable(folder: string, file: string, { next: usual, rows, ...table
   return { id: `${folder}.${file}`, formula: `1d${top}`, ...table, rows: expanded };
 }
 
-const SOURCES = import.meta.glob<TableSource>("../../packs/*/*.yaml", { eager: true, import: "default" });
+const SOURCES = import.meta.glob<TableSource>("../../packs/*/**/*.yaml", { eager: true, import: "default" });
 
 /** Every table in packs/. */
 export const BUILT_IN_TABLES: Tables = new Map(
   Object.entries(SOURCES).map(([path, source]) => {
-    const [folder = "", file = ""] = path
-      .replace(/\.yaml$/, "")
-      .split("/")
-      .slice(-2);
-    const table = expandTable(folder, file, source);
+    // packs/stocking/tomb/rooms.yaml is "stocking.tomb-rooms".
+    const [folder = "", ...rest] = path.replace(/^.*?\/packs\/|\.yaml$/g, "").split("/");
+    const table = expandTable(folder, rest.join("-"), source);
     return [table.id, table];
   }),
 );
