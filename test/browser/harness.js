@@ -12,6 +12,7 @@
 //   standIn.fail({ action: "create", documentName: "Scene", nth: 1, how: "throw" | "cancel" | "skip" })
 //   standIn.clearFaults()
 //   standIn.updateAs("player", wall.uuid, { ds: 1 }) // another user's update arriving at this client
+//   standIn.fixDice(45, 3)                           // the faces that the next dice show
 //   standIn.firstScene.ignoresActiveFalse = true     // a world's first scene is activated whatever its data says
 import { createRequire } from "node:module";
 import { afterAll, expect, onTestFinished } from "vitest";

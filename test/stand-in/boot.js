@@ -5,12 +5,16 @@ import "./ui/tooltip.js";
 import { instances } from "./apps/application.js";
 import { addTranslations } from "./core/i18n.js";
 import { theme, userKey } from "./core/release.js";
+import { fixDice } from "./core/roll.js";
 import { checkSettingLabels } from "./core/settings.js";
 import { firstScene } from "./documents/classes.js";
+import { loadPacks } from "./documents/compendium.js";
 import { database, updateDocuments } from "./documents/database.js";
 import { clearFaults, fail, writes } from "./documents/faults.js";
 import { collections, loadWorld, snapshot, userFor } from "./documents/world.js";
 import { drawCanvas } from "./ui/canvas.js";
+import { chat } from "./ui/chat-log.js";
+import { hotbar } from "./ui/hotbar.js";
 import { notified } from "./ui/notifications.js";
 import { showPreviewBar } from "./ui/preview-bar.js";
 import { directories, renderSidebar, sidebar } from "./ui/sidebar.js";
@@ -26,6 +30,7 @@ async function loadModule(manifest) {
   const url = (path) => `/modules/${manifest.id}/${path}`;
   const { id, title, version, styles = [], esmodules = [], languages = [] } = manifest;
   game.modules.set(id, { id, title, version, active: true });
+  await loadPacks(manifest);
   for (const style of styles) await addStyle(url(style.src ?? style), style.layer ?? "modules");
   for (const script of esmodules) await import(url(script));
   return Promise.all(languages.filter(({ lang }) => lang === "en").map(({ path }) => fetchJSON(url(path))));
@@ -35,7 +40,9 @@ function redraw({ detail: [changed] }) {
   const root = changed && (changed.parent?.parent ?? changed.parent ?? changed);
   if (root === canvas.scene) drawCanvas();
   if (root?.documentName === "JournalEntry") root.sheet.render();
-  if (root === changed) for (const directory of Object.values(directories)) directory.render();
+  if (root === game.user) hotbar.render();
+  if (root?.documentName === "ChatMessage") for (const log of [chat, chat.popout]) log?.render();
+  else if (root === changed) for (const directory of Object.values(directories)) directory.render();
 }
 
 /** Escape leaves a field, or else closes every window. */
@@ -58,8 +65,9 @@ async function start() {
   Object.assign(game, collections, { user: userFor(userKey), userId: userFor(userKey).id });
   Hooks.callAll("setup");
 
-  Object.assign(ui, directories, { sidebar });
+  Object.assign(ui, directories, { chat, hotbar, sidebar });
   await renderSidebar();
+  await hotbar.render({ force: true });
   database.addEventListener("write", redraw);
   addEventListener("keydown", onKey);
   await game.scenes.active?.view();
@@ -74,6 +82,7 @@ globalThis.standIn = {
   fail,
   clearFaults,
   firstScene,
+  fixDice,
   snapshot,
   async updateAs(key, uuid, changes) {
     const { documentName, id, parent } = fromUuidSync(uuid);

@@ -9,14 +9,18 @@ import { Collection } from "./core/collection.js";
 import { Hooks } from "./core/hooks.js";
 import { i18n } from "./core/i18n.js";
 import { release } from "./core/release.js";
+import { Roll } from "./core/roll.js";
 import { settings } from "./core/settings.js";
 import { strict } from "./core/strict.js";
 import * as utils from "./core/utils.js";
+import { DICE_SOUND } from "./documents/chat-message.js";
 import { documentClasses } from "./documents/classes.js";
-import { fromUuidSync } from "./documents/database.js";
+import { packs } from "./documents/compendium.js";
+import { fromUuid, fromUuidSync } from "./documents/database.js";
 import { OWNERSHIP } from "./documents/document.js";
 import { classes } from "./documents/kinds.js";
 import { canvas } from "./ui/canvas.js";
+import { getDragEventData } from "./ui/drag.js";
 import { enrichHTML } from "./ui/enrich.js";
 import { DocumentSheetV2, JournalEntrySheet } from "./ui/journal-sheet.js";
 import { notifications } from "./ui/notifications.js";
@@ -29,7 +33,6 @@ function namespace(path, members) {
   return strict(path, Object.fromEntries(entries));
 }
 
-const fromUuid = async (uuid) => fromUuidSync(uuid);
 const getDocumentClass = (name) => classes[name];
 
 const CONST = namespace("CONST", {
@@ -40,11 +43,12 @@ const CONST = namespace("CONST", {
 
 Object.assign(globalThis, documentClasses, {
   Hooks,
+  Roll,
   CONST,
-  CONFIG: namespace(
-    "CONFIG",
-    Object.fromEntries(Object.entries(classes).map(([name, documentClass]) => [name, { documentClass }])),
-  ),
+  CONFIG: namespace("CONFIG", {
+    ...Object.fromEntries(Object.entries(classes).map(([name, documentClass]) => [name, { documentClass }])),
+    sounds: { dice: DICE_SOUND },
+  }),
   canvas,
   fromUuid,
   fromUuidSync,
@@ -54,6 +58,7 @@ Object.assign(globalThis, documentClasses, {
     i18n,
     settings,
     modules: new Collection(),
+    packs,
     ready: false,
     release: strict("game.release", release),
     version: release.version,
@@ -66,8 +71,9 @@ Object.assign(globalThis, documentClasses, {
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
       sheets: { journal: { JournalEntrySheet } },
-      ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML } } },
+      ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
+    dice: { Roll },
     documents: documentClasses,
     utils: { ...utils, Collection, cleanHTML, fromUuid, fromUuidSync, getDocumentClass },
   }),

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readPack } from "./packs.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const root = resolve(here, "../..");
@@ -49,6 +50,12 @@ export async function serve({ module = builtModule, port = 0 } = {}) {
     try {
       const { pathname } = new URL(request.url, "http://localhost");
       if (pathname === "/manifests.json") return send(200, TYPES[".json"], JSON.stringify(manifests));
+      const pack = manifests[0]?.packs?.find(({ name }) => pathname === `/packs/${name}`);
+      if (pack) {
+        // `vite build` alone compiles no packs, so those of the last full build serve.
+        const documents = await readPack([resolve(module, pack.path), join(root, "dist", pack.path)]);
+        return send(200, TYPES[".json"], JSON.stringify(documents));
+      }
       const file = fileFor(pathname, folders);
       send(200, TYPES[extname(file)] ?? "application/octet-stream", await readFile(file));
     } catch {

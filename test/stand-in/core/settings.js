@@ -1,10 +1,14 @@
 /* global game */
 import { label } from "./i18n.js";
+import { MODE } from "./modes.js";
 import { refuse, refuseUnknown, strict } from "./strict.js";
 
 const KEYS = ["name", "hint", "scope", "config", "type", "default", "choices", "range", "onChange", "requiresReload"];
 
-const registered = new Map([["core.notesDisplayToggle", { scope: "client", type: Boolean, default: true }]]);
+const registered = new Map([
+  ["core.notesDisplayToggle", { scope: "client", type: Boolean, default: true }],
+  [`core.${MODE.key}`, { scope: "client", type: String, default: MODE.values[0] }],
+]);
 
 /** Values as JSON text, as Foundry keeps them. */
 export const storedSettings = {};

@@ -4,8 +4,11 @@ import { refuse } from "../core/strict.js";
 import { mergeObject } from "../core/utils.js";
 import { viewScene } from "../ui/canvas.js";
 import { JournalEntrySheet } from "../ui/journal-sheet.js";
+import { ChatMessage } from "./chat-message.js";
 import { Document } from "./document.js";
 import { classes, WORLD } from "./kinds.js";
+import { Macro } from "./macro.js";
+import { RollTable } from "./roll-table.js";
 
 const LOCKED = 2;
 
@@ -178,6 +181,16 @@ class User extends Document {
     return this === game.users.activeGM;
   }
 
+  /** Every role may use script macros, unless the GM takes that away. */
+  can(permission) {
+    return permission === "MACRO_SCRIPT" ? this.role >= 1 : refuse(`the permission ${permission} is not modelled`);
+  }
+
+  assignHotbarMacro(macro, slot) {
+    if (!(slot >= 1 && slot <= 50)) throw new Error("Invalid Hotbar slot requested");
+    return this.update({ hotbar: { [slot]: macro.id } });
+  }
+
   canUserModify(user, action) {
     return user.isGM || (action === "update" && user === this);
   }
@@ -192,8 +205,11 @@ const SPECIAL = {
   Folder,
   Actor,
   User,
+  ChatMessage,
+  Macro,
+  RollTable,
 };
-const PLAIN = ["Drawing", "AmbientLight", "Region", "RegionBehavior", "JournalEntryPage", "RollTable", "TableResult"];
+const PLAIN = ["Drawing", "AmbientLight", "Region", "RegionBehavior", "JournalEntryPage", "TableResult"];
 const ON_CANVAS = ["Wall", "Note", "Token", "Drawing", "AmbientLight", "Region"];
 
 for (const [name, Class] of Object.entries(SPECIAL)) Class.define(name);

@@ -30,6 +30,7 @@ export function validate(documentName, data) {
 
 function cleanText(source) {
   if (source.text?.content) source.text.content = cleanHTML(source.text.content);
+  if (source.content) source.content = cleanHTML(source.content);
   if (source.description) source.description = cleanHTML(source.description);
 }
 
@@ -81,7 +82,7 @@ export async function createDocuments(documentName, data, options = {}, user = g
     .map((given) => ({ given, draft: new Class(given, { parent }) }))
     .filter(({ given, draft }) => Hooks.call(`preCreate${documentName}`, draft, given, options, user.id));
   if (!drafts.length) return [];
-  Class._preCreateOperation(drafts);
+  Class._preCreateOperation(drafts, options);
 
   const fault = await send(
     "create",
@@ -156,10 +157,28 @@ export async function deleteDocuments(documentName, ids, options = {}, user = ga
   return announce(documents);
 }
 
-export function fromUuidSync(uuid) {
-  const [name, id, ...rest] = uuid.split(".");
-  if (name === "Compendium") refuse("compendia are not modelled");
-  let document = WORLD[name] && game[WORLD[name]].get(id);
+function parseUuid(uuid) {
+  const parts = String(uuid).split(".");
+  const packId = parts[0] === "Compendium" && parts.splice(0, 3).slice(1).join(".");
+  const [name, id, ...rest] = parts;
+  if (packId) return { pack: game.packs.get(packId), id, rest };
+  return { world: WORLD[name] && game[WORLD[name]], id, rest };
+}
+
+export async function fromUuid(uuid) {
+  const { pack, id } = parseUuid(uuid);
+  await pack?.getDocument(id);
+  return fromUuidSync(uuid);
+}
+
+/** For a pack's document that has not been fetched, this gives only its index entry. */
+export function fromUuidSync(uuid, { strict = true } = {}) {
+  const { pack, world, id, rest } = parseUuid(uuid);
+  let document = (pack ?? world)?.get(id);
+  if (!document && pack?.index.has(id)) {
+    if (rest.length && strict) throw new Error(`${uuid} is embedded in a compendium, and cannot be read synchronously`);
+    return rest.length ? null : pack.index.get(id);
+  }
   while (document && rest.length) {
     const [childName, childId] = rest.splice(0, 2);
     document = document.getEmbeddedCollection(childName).get(childId);

@@ -14,9 +14,11 @@ const REFERENCES = { folder: "folders", journal: "journal", author: "users", cha
 
 export class Document extends Strict {
   #children = {};
+  #pack;
 
-  constructor(data, { parent = null } = {}) {
+  constructor(data, { parent = null, pack = null } = {}) {
     super();
+    this.#pack = pack ?? parent?.pack ?? null;
     this.parent = parent;
     this._source = validate(this.documentName, data);
     for (const [name, field] of Object.entries(embeddedIn(this.documentName))) {
@@ -34,6 +36,7 @@ export class Document extends Strict {
     this.documentName = documentName;
     classes[documentName] = this;
     for (const field of fieldNames(documentName, generation)) {
+      if (Object.hasOwn(this.prototype, field)) continue;
       Object.defineProperty(this.prototype, field, {
         get() {
           if (field in REFERENCES) return game[REFERENCES[field]].get(this._source[field]) ?? null;
@@ -78,11 +81,28 @@ export class Document extends Strict {
   }
 
   get uuid() {
-    return [this.parent?.uuid, this.documentName, this.id].filter(Boolean).join(".");
+    const within = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
+    return [within, this.documentName, this.id].filter(Boolean).join(".");
   }
 
   get pack() {
-    return null;
+    return this.#pack;
+  }
+
+  get inCompendium() {
+    return this.pack !== null;
+  }
+
+  get link() {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
+
+  toDragData() {
+    return { type: this.documentName, uuid: this.uuid };
+  }
+
+  #checkUnlocked() {
+    if (this.pack) refuse(`the compendium ${this.pack} is locked`);
   }
 
   get isOwner() {
@@ -94,6 +114,7 @@ export class Document extends Strict {
   }
 
   getUserLevel(user = game.user) {
+    if (this.pack) return game.packs.get(this.pack).getUserLevel(user);
     const { ownership } = this._source;
     const level = ownership?.[user.id] ?? ownership?.default ?? OWNERSHIP.INHERIT;
     return level === OWNERSHIP.INHERIT ? (this.parent?.getUserLevel(user) ?? OWNERSHIP.NONE) : level;
@@ -123,11 +144,13 @@ export class Document extends Strict {
   }
 
   async update(changes, options) {
+    this.#checkUnlocked();
     const update = { ...changes, _id: this.id };
     return (await updateDocuments(this.documentName, [update], { ...options, parent: this.parent }))[0];
   }
 
   async delete(options) {
+    this.#checkUnlocked();
     return (await deleteDocuments(this.documentName, [this.id], { ...options, parent: this.parent }))[0];
   }
 
@@ -153,14 +176,17 @@ export class Document extends Strict {
   }
 
   createEmbeddedDocuments(name, data, options) {
+    this.#checkUnlocked();
     return createDocuments(name, data, { ...options, parent: this });
   }
 
   updateEmbeddedDocuments(name, updates, options) {
+    this.#checkUnlocked();
     return updateDocuments(name, updates, { ...options, parent: this });
   }
 
   deleteEmbeddedDocuments(name, ids, options) {
+    this.#checkUnlocked();
     return deleteDocuments(name, ids, { ...options, parent: this });
   }
 }

@@ -3,8 +3,10 @@ import { generation } from "../core/release.js";
 /** The collection on `game` that holds each top-level document. */
 export const WORLD = {
   Actor: "actors",
+  ChatMessage: "messages",
   Folder: "folders",
   JournalEntry: "journal",
+  Macro: "macros",
   RollTable: "tables",
   Scene: "scenes",
   User: "users",

@@ -1,8 +1,9 @@
-/* global canvas */
+/* global canvas, game */
 import { Collection } from "../core/collection.js";
 import { generation, userKey } from "../core/release.js";
 import { storedSettings } from "../core/settings.js";
-import { refuse } from "../core/strict.js";
+import { refuse, refuseUnknown } from "../core/strict.js";
+import { deepClone } from "../core/utils.js";
 import { classes, WORLD } from "./kinds.js";
 
 const STORAGE_KEY = `world-${generation}`;
@@ -29,7 +30,21 @@ const NEW_WORLD = {
   })),
 };
 
-class Scenes extends Collection {
+class WorldCollection extends Collection {
+  fromCompendium(document, options = {}) {
+    refuseUnknown("fromCompendium", options, ["clearFolder", "clearSort", "clearOwnership", "keepId"]);
+    const { clearFolder = false, clearSort = true, clearOwnership = true, keepId = false } = options;
+    const data = document.toObject?.() ?? deepClone(document);
+    if (document.pack) data._stats.compendiumSource = document.uuid;
+    if (!keepId) delete data._id;
+    if (clearFolder) delete data.folder;
+    if (clearSort) delete data.sort;
+    if (clearOwnership) data.ownership = { default: 0, [game.user.id]: 3 };
+    return data;
+  }
+}
+
+class Scenes extends WorldCollection {
   get active() {
     return this.find((scene) => scene.active);
   }
@@ -54,7 +69,7 @@ class Users extends Collection {
 }
 
 export const collections = {
-  ...Object.fromEntries(Object.values(WORLD).map((field) => [field, new Collection()])),
+  ...Object.fromEntries(Object.values(WORLD).map((field) => [field, new WorldCollection()])),
   scenes: new Scenes(),
   users: new Users(),
 };

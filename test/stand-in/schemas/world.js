@@ -8,7 +8,7 @@ const filed = { ...named, folder: f.id(null), sort: f.integer(0) };
 export const Folder = () =>
   v.strictObject({
     ...filed,
-    type: f.choice(["Actor", "JournalEntry", "RollTable", "Scene"]),
+    type: f.choice(["Actor", "JournalEntry", "Macro", "RollTable", "Scene"]),
     description: f.string(),
     sorting: f.choice(["a", "m"], "a"),
     color: f.colour(null),
@@ -70,4 +70,10 @@ export const Actor = (generation) =>
   });
 
 export const User = () =>
-  v.strictObject({ ...named, role: f.choice([0, 1, 2, 3, 4], 1), character: f.id(null), color: f.colour("#cc2829") });
+  v.strictObject({
+    ...named,
+    role: f.choice([0, 1, 2, 3, 4], 1),
+    character: f.id(null),
+    color: f.colour("#cc2829"),
+    hotbar: v.optional(v.record(v.string(), f.id()), () => ({})),
+  });

@@ -1,19 +1,22 @@
-/* global fromUuidSync */
+/* global fromUuid */
 import { escapeHTML } from "../core/utils.js";
+import { dragFrom } from "./drag.js";
 
 const ICONS = {
   JournalEntry: "fa-book-open",
   JournalEntryPage: "fa-file-lines",
+  Macro: "fa-code",
   RollTable: "fa-table-list",
   Scene: "fa-map",
 };
 const MARKUP = /@UUID\[([^\]]+)\](?:\{([^}]+)\})?|\[\[(?:\/\w+ )?(.+?)\]\](?:\{([^}]+)\})?/g;
 
-function link(uuid, text, relativeTo) {
+async function link(uuid, text, relativeTo) {
   const absolute = uuid.startsWith(".") ? relativeTo?.uuid.replace(/\.\w+$/, uuid) : uuid;
-  const target = absolute && fromUuidSync(absolute.split("#")[0]);
+  const target = absolute && (await fromUuid(absolute.split("#")[0]));
   if (!target) return `<a class="content-link broken"><i class="fa-solid fa-link-slash" inert></i>${text ?? uuid}</a>`;
-  return `<a class="content-link" draggable="true" data-link data-uuid="${target.uuid}"><i
+  return `<a class="content-link" draggable="true" data-link data-uuid="${target.uuid}"
+    data-type="${target.documentName}"><i
     class="fa-solid ${ICONS[target.documentName]}" inert></i>${text ?? escapeHTML(target.name)}</a>`;
 }
 
@@ -29,9 +32,13 @@ export async function enrichHTML(html, { secrets = false, relativeTo } = {}) {
   const texts = [];
   while (walker.nextNode()) texts.push(walker.currentNode);
   for (const node of texts) {
-    const enriched = escapeHTML(node.data).replace(MARKUP, (_, uuid, text, formula, flavour) =>
-      uuid ? link(uuid, text, relativeTo) : inlineRoll(formula, flavour),
+    const escaped = escapeHTML(node.data);
+    const anchors = await Promise.all(
+      [...escaped.matchAll(MARKUP)].map(([, uuid, text, formula, flavour]) =>
+        uuid ? link(uuid, text, relativeTo) : inlineRoll(formula, flavour),
+      ),
     );
+    const enriched = escaped.replace(MARKUP, () => anchors.shift());
     node.replaceWith(document.createRange().createContextualFragment(enriched));
   }
   return holder.innerHTML;
@@ -39,11 +46,14 @@ export async function enrichHTML(html, { secrets = false, relativeTo } = {}) {
 
 export function openDocument(target) {
   if (target.documentName === "JournalEntryPage") target.parent.sheet.render({ force: true, pageId: target.id });
-  else if (target.documentName === "JournalEntry") target.sheet.render({ force: true });
+  else if (["JournalEntry", "RollTable"].includes(target.documentName)) target.sheet.render({ force: true });
   else if (target.documentName === "Scene" && target.journal) openDocument(target.journal);
+  else if (target.documentName === "Macro") target.execute();
 }
 
-addEventListener("click", (event) => {
+addEventListener("click", async (event) => {
   const uuid = event.target.closest("a[data-link]")?.dataset.uuid;
-  if (uuid) openDocument(fromUuidSync(uuid));
+  if (uuid) openDocument(await fromUuid(uuid));
 });
+
+dragFrom(document.body, "a[data-link]", ({ dataset: { type, uuid } }) => ({ type, uuid }));

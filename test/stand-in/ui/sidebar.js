@@ -4,7 +4,10 @@ import { Hooks } from "../core/hooks.js";
 import { strict } from "../core/strict.js";
 import { escapeHTML } from "../core/utils.js";
 import { WORLD } from "../documents/kinds.js";
+import { chat, placeChatInput } from "./chat-log.js";
+import { CompendiumDirectory } from "./compendium.js";
 import { attachContextMenu, menuEntry } from "./context-menu.js";
+import { dragFrom } from "./drag.js";
 import { element } from "./element.js";
 
 const byName = (a, b) => a.name.localeCompare(b.name);
@@ -30,7 +33,9 @@ class DocumentDirectory extends ApplicationV2 {
     return this.collection.get(target.closest("[data-entry-id]").dataset.entryId);
   }
 
-  open() {}
+  open(entry) {
+    entry.sheet.render({ force: true });
+  }
 
   activate() {
     sidebar.changeTab(this.id);
@@ -48,7 +53,7 @@ class DocumentDirectory extends ApplicationV2 {
           <span class="folder-name">${escapeHTML(inner.name)}</span></header>
         <ol class="subdirectory">${rows}</ol></li>`;
     };
-    const entryRow = (entry) => `<li class="directory-item entry document" data-entry-id="${entry.id}">
+    const entryRow = (entry) => `<li class="directory-item entry document" data-entry-id="${entry.id}" draggable="true">
       <a class="entry-name" data-action="activateEntry">${escapeHTML(entry.name)}</a></li>`;
     return [...folders.map(folderRow), ...entries.map(entryRow)].join("");
   }
@@ -79,6 +84,7 @@ class DocumentDirectory extends ApplicationV2 {
     const entries = this._getEntryContextOptions();
     Hooks.callAll(`get${this.options.documentName}ContextOptions`, this, entries);
     attachContextMenu(this.element, "[data-entry-id]", entries);
+    dragFrom(this.element, "[data-entry-id]", (row) => this.entryAt(row).toDragData());
 
     const remove = (header) => game.folders.get(header.parentElement.dataset.folderId).delete();
     const folderEntries = [menuEntry("Remove Folder", "fa-trash", isGM, remove)];
@@ -108,10 +114,6 @@ class JournalDirectory extends DocumentDirectory {
     icon: "fa-book-open",
     create: "Create Entry",
   };
-
-  open(entry) {
-    entry.sheet.render({ force: true });
-  }
 }
 
 class RollTableDirectory extends DocumentDirectory {
@@ -122,25 +124,33 @@ export const directories = {
   scenes: new SceneDirectory(),
   journal: new JournalDirectory(),
   tables: new RollTableDirectory(),
+  compendium: new CompendiumDirectory(),
 };
 
-const TITLES = { scenes: "Scenes", journal: "Journal", tables: "Rollable Tables" };
+const TITLES = {
+  chat: "Chat Messages",
+  scenes: "Scenes",
+  journal: "Journal",
+  tables: "Rollable Tables",
+  compendium: "Compendium Packs",
+};
 
 export const sidebar = strict("ui.sidebar", {
   changeTab(id) {
     for (const tab of document.querySelectorAll(".sidebar-tab")) tab.classList.toggle("active", tab.id === id);
     for (const button of document.querySelectorAll("#sidebar-tabs button"))
       button.ariaPressed = button.dataset.tab === id;
+    placeChatInput();
   },
 });
 
 export async function renderSidebar() {
-  for (const [id, directory] of Object.entries(directories)) {
+  for (const [id, directory] of Object.entries({ chat, ...directories })) {
     await directory.render({ force: true });
     if (id === "scenes" && !isGM()) continue;
     const button = element(`<button type="button" class="ui-control icon fa-solid ${directory.options.icon}"
       data-tab="${id}" aria-label="${TITLES[id]}"></button>`);
-    button.addEventListener("click", () => directory.activate());
+    button.addEventListener("click", () => sidebar.changeTab(id));
     document.getElementById("sidebar-tabs").append(button);
   }
   sidebar.changeTab(isGM() ? "scenes" : "journal");

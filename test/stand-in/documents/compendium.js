@@ -1,0 +1,108 @@
+/* global game */
+import { Collection } from "../core/collection.js";
+import { storedSettings } from "../core/settings.js";
+import { refuse, refuseUnknown } from "../core/strict.js";
+import { deepClone, getProperty, setProperty } from "../core/utils.js";
+import { packWindow } from "../ui/compendium.js";
+import { OWNERSHIP } from "./document.js";
+import { classes } from "./kinds.js";
+
+const ROLES = { PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
+const INDEXED = ["_id", "name", "img", "sort", "folder"];
+
+/** A module's pack, which is always locked. As a collection it holds only the documents fetched so far. */
+class CompendiumCollection extends Collection {
+  index = new Collection();
+  locked = true;
+
+  constructor(packageName, metadata, sources) {
+    super();
+    this.metadata = { ...metadata, id: `${packageName}.${metadata.name}`, packageName, packageType: "module" };
+    this._sources = sources;
+    this._index(INDEXED);
+  }
+
+  get collection() {
+    return this.metadata.id;
+  }
+
+  get documentName() {
+    return this.metadata.type;
+  }
+
+  get documentClass() {
+    return classes[this.documentName];
+  }
+
+  get title() {
+    return this.metadata.label;
+  }
+
+  get ownership() {
+    const configured = JSON.parse(storedSettings[`world/${this.collection}`] ?? null);
+    return configured ?? this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
+  }
+
+  get visible() {
+    return this.getUserLevel() >= OWNERSHIP.OBSERVER;
+  }
+
+  async configure(configuration) {
+    refuseUnknown("A pack's configuration", configuration, ["ownership"]);
+    storedSettings[`world/${this.collection}`] = JSON.stringify(configuration.ownership);
+  }
+
+  getUserLevel(user = game.user) {
+    const granted = Object.entries(this.ownership).filter(([role]) => user.role >= ROLES[role]);
+    return Math.max(OWNERSHIP.NONE, ...granted.map(([, level]) => OWNERSHIP[level]));
+  }
+
+  testUserPermission(user, level) {
+    return user.isGM || this.getUserLevel(user) >= (OWNERSHIP[level] ?? level);
+  }
+
+  render(force) {
+    packWindow(this).render(force);
+  }
+
+  getUuid(id) {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
+
+  _index(fields) {
+    for (const source of this._sources) {
+      const entry = this.index.get(source._id) ?? { uuid: this.getUuid(source._id) };
+      for (const field of fields) setProperty(entry, field, deepClone(getProperty(source, field)));
+      this.index.set(source._id, entry);
+    }
+  }
+
+  async getIndex({ fields = [] } = {}) {
+    this._index(fields);
+    return this.index;
+  }
+
+  async getDocument(id) {
+    return this.get(id) ?? (await this.getDocuments({ _id: id }))[0] ?? null;
+  }
+
+  async getDocuments(query = {}) {
+    if (Object.keys(query).some((key) => key.includes("__"))) refuse("query operators are not modelled");
+    await new Promise((resolve) => setTimeout(resolve));
+    const matches = (source) => Object.entries(query).every(([path, value]) => getProperty(source, path) === value);
+    return this._sources.filter(matches).map((source) => {
+      if (!this.has(source._id)) this.set(source._id, new this.documentClass(source, { pack: this.collection }));
+      return this.get(source._id);
+    });
+  }
+}
+
+export const packs = new Collection();
+
+export async function loadPacks(manifest) {
+  for (const metadata of manifest.packs ?? []) {
+    const sources = await (await fetch(`/packs/${metadata.name}`)).json();
+    const pack = new CompendiumCollection(manifest.id, metadata, sources);
+    packs.set(pack.collection, pack);
+  }
+}
