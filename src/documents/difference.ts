@@ -1,5 +1,5 @@
-export type TopType = "Folder" | "JournalEntry" | "Scene";
-export type EmbeddedType = "Wall" | "Drawing" | "Note" | "JournalEntryPage";
+export type TopType = "Folder" | "RollTable" | "JournalEntry" | "Scene";
+export type EmbeddedType = "Wall" | "Drawing" | "Note" | "AmbientLight" | "Region" | "JournalEntryPage" | "TableResult";
 
 export interface DocumentData {
   _id: string;
@@ -20,13 +20,14 @@ export interface Change {
   after?: DocumentData;
 }
 
-/** Each type may refer to those before it. */
-const TOP_TYPES: readonly TopType[] = ["Folder", "JournalEntry", "Scene"];
+/** In the order of creation: a scene refers to its journal, and all of them to their folders. */
+const TOP_TYPES: readonly TopType[] = ["Folder", "JournalEntry", "RollTable", "Scene"];
 
 const CHILDREN: Readonly<Record<TopType, Readonly<Record<string, EmbeddedType>>>> = {
   Folder: {},
   JournalEntry: { pages: "JournalEntryPage" },
-  Scene: { walls: "Wall", drawings: "Drawing", notes: "Note" },
+  RollTable: { results: "TableResult" },
+  Scene: { walls: "Wall", drawings: "Drawing", notes: "Note", lights: "AmbientLight", regions: "Region" },
 };
 
 export interface Brood {

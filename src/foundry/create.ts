@@ -2,16 +2,11 @@ import { difference } from "../documents/difference";
 import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
 import { t } from "../text/translate";
-import { documentsFor, journalOf, scenesOf } from "./instance";
+import { createdAs, documentsFor, type Created } from "./instance";
 import { withProgress } from "./notify";
 import { startPlay } from "./play";
 import { apply } from "./world/apply";
 import { transaction } from "./world/transaction";
-
-export interface Created {
-  scenes: Scene[];
-  journal: JournalEntry;
-}
 
 /** Puts a dungeon into the world, all of it or nothing. Only with `play` do players see it. */
 export function createDungeon(given: Dungeon, { play = false } = {}): Promise<Created> {
@@ -20,10 +15,10 @@ export function createDungeon(given: Dungeon, { play = false } = {}): Promise<Cr
     return withProgress(t("create.progress", { name: dungeon.name }), async (report) => {
       const instance = foundry.utils.randomID();
       await apply(difference({}, documentsFor(dungeon, instance)), onFailure, report);
-      const [scenes, journal] = [scenesOf(instance), journalOf(instance)];
-      if (!journal) throw new Error(t("world.gone", { type: "JournalEntry" }));
-      if (play) await startPlay(dungeon, { scenes, journal }, onFailure);
-      return { scenes, journal };
+      const created = createdAs(instance);
+      if (!created) throw new Error(t("world.gone", { type: "JournalEntry" }));
+      if (play) await startPlay(dungeon, created, onFailure);
+      return created;
     });
   });
 }

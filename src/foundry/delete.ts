@@ -1,7 +1,7 @@
 import { difference, type DocumentData } from "../documents/difference";
 import { html } from "../text/html";
 import { t } from "../text/translate";
-import { folderIds, instanceOf, journalOf, scenesOf } from "./instance";
+import { folderIds, instanceOf, journalOf, scenesOf, tablesOf } from "./instance";
 import { notify, reportFailure } from "./notify";
 import { apply } from "./world/apply";
 import { transaction } from "./world/transaction";
@@ -12,13 +12,16 @@ const idsOf = (documents: readonly { id: string | null }[]): DocumentData[] =>
 const journalsOf = (instance: string): JournalEntry[] => [journalOf(instance) ?? []].flat();
 
 function isEmpty(folderId: string): boolean {
-  return ![...game.scenes, ...game.journal, ...game.folders].some((document) => document.folder?.id === folderId);
+  const documents = [...game.scenes, ...game.journal, ...game.tables, ...game.folders];
+  return !documents.some((document) => document.folder?.id === folderId);
 }
 
 function confirm(instance: string): Promise<unknown> {
+  const count = tablesOf(instance).length;
   const items = [
     ...scenesOf(instance).map(({ name }) => t("delete.scene", { name })),
     ...journalsOf(instance).map(({ name }) => t("delete.journal", { name })),
+    ...(count ? [t(`delete.tables.${count === 1 ? "one" : "many"}`, { count })] : []),
   ];
   return foundry.applications.api.DialogV2.confirm({
     window: { title: "TABLEDELVE.delete.title", icon: "fa-solid fa-trash" },
@@ -36,10 +39,12 @@ export async function askToDelete(document: Scene | JournalEntry): Promise<void>
     const instance = instanceOf(document);
     if ((await confirm(instance)) !== true) return;
     await transaction(async (onFailure) => {
-      await apply(
-        difference({ Scene: idsOf(scenesOf(instance)), JournalEntry: idsOf(journalsOf(instance)) }, {}),
-        onFailure,
-      );
+      const documents = {
+        Scene: idsOf(scenesOf(instance)),
+        JournalEntry: idsOf(journalsOf(instance)),
+        RollTable: idsOf(tablesOf(instance)),
+      };
+      await apply(difference(documents, {}), onFailure);
       const folders = folderIds(instance).filter(isEmpty);
       await apply(difference({ Folder: folders.map((_id) => ({ _id })) }, {}), onFailure);
     });

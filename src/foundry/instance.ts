@@ -1,12 +1,18 @@
 // One created copy of a dungeon: its documents, and finding them again.
 import type { DocumentSet, TopType } from "../documents/difference";
 import { toDocuments } from "../documents/documents";
-import { documentId, journalId, sceneId } from "../documents/ids";
+import { documentId, journalId, sceneId, tableId } from "../documents/ids";
 import type { Dungeon } from "../plan/model";
 import { InputError } from "../text/input-error";
 import { ourFlags, runningGeneration } from "./module";
 
-const FILED: readonly TopType[] = ["JournalEntry", "Scene"];
+export interface Created {
+  scenes: Scene[];
+  journal: JournalEntry;
+  tables: RollTable[];
+}
+
+const FILED: readonly TopType[] = ["JournalEntry", "RollTable", "Scene"];
 
 const folderId = (instance: string, type: TopType): string => documentId(instance, "folder", type);
 
@@ -14,10 +20,15 @@ export const folderIds = (instance: string): string[] => FILED.map((type) => fol
 
 /** The documents of `dungeon` as this world takes them. */
 export function documentsFor(dungeon: Dungeon, instance: string): DocumentSet {
-  const { scenes, journal } = toDocuments(dungeon, { foundry: runningGeneration(), instance });
+  const { scenes, journal, tables } = toDocuments(dungeon, { foundry: runningGeneration(), instance });
   return {
-    Folder: FILED.map((type) => ({ _id: folderId(instance, type), name: journal.name, type })),
+    Folder: FILED.filter((type) => type !== "RollTable" || tables.length).map((type) => ({
+      _id: folderId(instance, type),
+      name: journal.name,
+      type,
+    })),
     JournalEntry: [journal].map((entry) => ({ ...entry, folder: folderId(instance, "JournalEntry") })),
+    RollTable: tables.map((table) => ({ ...table, folder: folderId(instance, "RollTable") })),
     Scene: scenes.map((scene) => ({
       ...scene,
       active: false,
@@ -28,10 +39,11 @@ export function documentsFor(dungeon: Dungeon, instance: string): DocumentSet {
 }
 
 /** A duplicate has our flags but another id. */
-function isOriginal(document: Scene | JournalEntry): boolean {
-  const { instance, level } = ourFlags(document);
+function isOriginal(document: Scene | JournalEntry | RollTable): boolean {
+  const { instance, level = 0, kind = "" } = ourFlags(document);
   if (instance === undefined) return false;
-  return document.id === (document.documentName === "Scene" ? sceneId(instance, level ?? 0) : journalId(instance));
+  if (document.documentName === "RollTable") return document.id === tableId(instance, kind, level);
+  return document.id === (document.documentName === "Scene" ? sceneId(instance, level) : journalId(instance));
 }
 
 /** The instance that `document` belongs to. A copy is refused, because acting on it would change the original. */
@@ -46,4 +58,13 @@ export function instanceOf(document: Scene | JournalEntry): string {
 export const scenesOf = (instance: string): Scene[] =>
   game.scenes.filter((scene) => ourFlags(scene).instance === instance && isOriginal(scene));
 
+export const tablesOf = (instance: string): RollTable[] =>
+  game.tables.filter((table) => ourFlags(table).instance === instance && isOriginal(table));
+
 export const journalOf = (instance: string): JournalEntry | undefined => game.journal.get(journalId(instance));
+
+/** A dungeon's documents, unless it has no key or no scene. */
+export function createdAs(instance: string): Created | undefined {
+  const [scenes, journal] = [scenesOf(instance), journalOf(instance)];
+  return journal && scenes.length ? { scenes, journal, tables: tablesOf(instance) } : undefined;
+}

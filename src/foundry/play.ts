@@ -2,10 +2,10 @@ import { frameOf, type Frame } from "../documents/frame";
 import { OVERVIEW_PAGE_ID } from "../documents/ids";
 import type { Dungeon, Level } from "../plan/model";
 import { t } from "../text/translate";
-import type { Created } from "./create";
+import type { Created } from "./instance";
 import { marchingOrder, type Size } from "./marching-order";
 import { notify } from "./notify";
-import type { OnFailure } from "./world/transaction";
+import { transaction, type OnFailure } from "./world/transaction";
 
 /** Each player's assigned character, whether or not they are logged in. */
 function characters(): Actor[] {
@@ -39,12 +39,18 @@ async function placeCharacters(actors: readonly Actor[], level: Level, frame: Fr
   if (count) throw new Error(t("world.refused.create", { type: "Token", count }));
 }
 
-/** Puts the party at the entrance of a new dungeon, opens its key and, last of all, shows it to the players. */
+/** Puts the party at the entrance of a dungeon, opens its key and, last of all, shows it to the players. */
 export async function startPlay(dungeon: Dungeon, { scenes, journal }: Created, onFailure: OnFailure): Promise<void> {
   const [[scene], [level]] = [scenes, dungeon.levels];
   if (!scene || !level) throw new Error(t("world.gone", { type: "Scene" }));
   const actors = characters();
-  if (actors.length) await placeCharacters(actors, level, frameOf(dungeon), scene);
+  const present = new Set(scene.tokens.map(({ id }) => id));
+  const absent = actors.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
+  onFailure(async () => {
+    const placed = scene.tokens.contents.flatMap(({ id }) => (id && !present.has(id) ? [id] : []));
+    if (placed.length) await scene.deleteEmbeddedDocuments("Token", placed);
+  });
+  if (absent.length) await placeCharacters(absent, level, frameOf(dungeon), scene);
 
   const sheet = journal.sheet as foundry.applications.api.ApplicationV2;
   const options: object = { pageId: OVERVIEW_PAGE_ID };
@@ -58,3 +64,7 @@ export async function startPlay(dungeon: Dungeon, { scenes, journal }: Created, 
   if (!scene.active) throw new Error(t("play.inactive"));
   if (!actors.length) notify("warn", t("play.noCharacters"));
 }
+
+/** `startPlay` for a dungeon that was created earlier. */
+export const playCreated = (dungeon: Dungeon, created: Created): Promise<void> =>
+  transaction((onFailure) => startPlay(dungeon, created, onFailure));

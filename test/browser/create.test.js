@@ -40,7 +40,7 @@ describe.each(GENERATIONS)("Create on Foundry %i", (generation) => {
     await outcome(rehearsal, () => button(rehearsal, action).click());
     const writes = await rehearsal.evaluate(() => standIn.writes);
     expect(writes.map(({ documentName }) => documentName)).toEqual(
-      expect.arrayContaining(["Folder", "JournalEntry", "Scene"]),
+      expect.arrayContaining(["Folder", "JournalEntry", "RollTable", "Scene"]),
     );
 
     const shown = await openSmall(page);

@@ -31,17 +31,19 @@ describe.each(GENERATIONS)("Delete dungeon on Foundry %i", (generation) => {
     expect(await world(page)).toEqual(before);
   });
 
-  test("spares a copy and its folder, and does not work from a copy", async () => {
+  test("spares copies and their folders, and does not work from a copy", async () => {
     const page = await openWorld({ generation });
     const { scene } = await create(page, dungeon);
     const copy = await duplicate(page, `Scene.${scene}`);
+    await duplicate(page, `RollTable.${(await world(page)).tables[0]._id}`);
     const before = await world(page);
     expect((await outcome(page, () => chooseFromMenu(page, copy))).message).toContain("is a copy");
     expect(await world(page)).toEqual(before);
     await chooseFromMenu(page, scene);
     await confirm(page);
-    const folders = before.folders.filter(({ type }) => type === "Scene");
-    expect(await world(page)).toEqual({ ...before, scenes: [before.scenes[1]], journal: [], folders });
+    const folders = before.folders.filter(({ type }) => type !== "JournalEntry");
+    const tables = before.tables.slice(-1);
+    expect(await world(page)).toEqual({ ...before, scenes: [before.scenes[1]], journal: [], tables, folders });
   });
 
   test("works without the journal, and is not offered on other scenes", async () => {
@@ -63,7 +65,7 @@ describe.each(GENERATIONS)("Delete dungeon on Foundry %i", (generation) => {
     allowErrors(page, /refused to/);
     const { scene } = await create(page, dungeon);
     const before = sorted(await world(page));
-    for (const documentName of ["Scene", "JournalEntry", "Folder"]) {
+    for (const documentName of ["Scene", "RollTable", "JournalEntry", "Folder"]) {
       await page.evaluate((documentName) => standIn.fail({ action: "delete", documentName }), documentName);
       await chooseFromMenu(page, scene);
       expect((await confirm(page)).message).toContain("was not deleted");

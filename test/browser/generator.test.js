@@ -28,12 +28,12 @@ describe.each(GENERATIONS)("the window on Foundry %i", (generation) => {
     expect(await preview(page)).toBe(sceneSvg(expected));
 
     expect(await outcome(page, () => button(page, "Create").dblclick())).toMatchObject({ type: "info" });
-    const { scenes, journal, folders } = await world(page);
-    expect([scenes.length, journal.length, folders.length]).toEqual([1, 1, 2]);
+    const { scenes, journal, tables, folders } = await world(page);
+    expect([scenes.length, journal.length, folders.length]).toEqual([1, 1, 3]);
     const { walls, drawings, grid, name } = expected;
     expect(scenes[0]).toMatchObject({ walls, drawings, grid, name, active: false, journal: journal[0]._id });
     expect(fromFlags(journal[0].flags.tabledelve)).toEqual(dungeon);
-    expect([journal[0].folder, scenes[0].folder]).toEqual(folders.map(({ _id }) => _id));
+    expect([journal[0].folder, tables[0].folder, scenes[0].folder]).toEqual(folders.map(({ _id }) => _id));
     await until(() => page.evaluate(() => canvas.scene?.id)).toBe(scenes[0]._id);
 
     await rejoin(page);
@@ -82,7 +82,7 @@ test("a bad room count is explained, keeps the preview and creates nothing", asy
     expect(await preview(page)).toBe(shown);
     expect(await page.locator("#tabledelve-rooms-error").textContent()).toContain(`from 1 to 200, not "${rooms}"`);
   }
-  await button(page, "Create").click();
+  await button(page, "Create").click({ force: true });
   await until(() => focused(page)).toBe("rooms");
   expect(await page.evaluate(() => standIn.writes)).toEqual([]);
   await field(page, "rooms").fill("50");

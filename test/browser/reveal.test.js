@@ -41,11 +41,15 @@ describe.each(GENERATIONS)("secret doors on Foundry %i", (generation) => {
     const before = await world(page);
     expect(await reveal(page)).toMatchObject({ type: "info" });
 
-    const { scenes, journal } = await world(page);
+    const { scenes, journal, tables } = await world(page);
     const revealed = revealDoorway(dungeon, doorway.id);
     expect(fromFlags(journal[0].flags.tabledelve)).toEqual(revealed);
     const { instance } = journal[0].flags.tabledelve;
-    const { walls, drawings, notes } = toDocuments(revealed, { foundry: generation, instance }).scenes[0];
+    const expected = toDocuments(revealed, { foundry: generation, instance });
+    const { walls, drawings, notes } = expected.scenes[0];
+    const rows = (list) =>
+      sorted(list).map(({ formula, results }) => [formula, results.map(({ _id, range }) => [_id, range])]);
+    expect(rows(tables)).toEqual(rows(expected.tables));
     expect(sorted(scenes[0])).toMatchObject(sorted({ walls, drawings, notes }));
     expect(doorsOf(scenes[0])).toMatchObject([{ door: 1 }]);
     expect(journal[0].pages.filter(({ text }) => text.content.includes(MARK))).toEqual([]);
@@ -85,6 +89,13 @@ describe.each(GENERATIONS)("secret doors on Foundry %i", (generation) => {
     expect(after.journal[0].pages).toContainEqual(edited);
     expect(doorsOf(after.scenes[0])).toMatchObject([{ door: 1, ds: 1 }]);
     expect((await reveal(page)).message).toContain("revealed already");
+  });
+
+  test("Reveal does not bring back the tables that the GM deleted", async () => {
+    const { page } = await setUp(generation);
+    await page.evaluate(async () => void (await RollTable.deleteDocuments(game.tables.map(({ id }) => id))));
+    expect(await reveal(page)).toMatchObject({ type: "info" });
+    expect((await world(page)).tables).toEqual([]);
   });
 
   test("Reveal refuses a copied journal, and a scene of which only a copy is left", async () => {

@@ -2,6 +2,7 @@ import type { Options } from "../../plan/model";
 import { RULESETS } from "../../rulesets/registry";
 import { checkRequest, DEFAULT_ROOMS, randomSeed, rulesetNamed, type Request } from "../../rulesets/request";
 import { MODULE_ID } from "../module";
+import { tablesFor } from "./source";
 
 /** What the window's fields hold. The room count is text, because it may be wrong. */
 export interface Draft {
@@ -10,10 +11,15 @@ export interface Draft {
   seed: string;
   rooms: string;
   options: Options;
+  /** Whose tables to roll on: ours, or the copies in the world. */
+  source: "module" | "world";
 }
 
 /** A blank count is an error, where a missing one would be the default. */
-export const requestOf = (draft: Draft): Request => ({ ...draft, rooms: draft.rooms as unknown as number });
+export function requestOf(draft: Draft): Request {
+  const { ruleset, name, seed, rooms, options } = draft;
+  return { ruleset, name, seed, rooms: rooms as unknown as number, options, tables: tablesFor(draft) };
+}
 
 /** The options of `ruleset`: those of `given` that it knows, and defaults for the rest. */
 export function optionsFor(ruleset: string, given: Partial<Options>): Options {
@@ -31,14 +37,15 @@ export function freshDraft(): Draft {
   try {
     const last = JSON.parse(game.settings.get(MODULE_ID, "lastOptions")) as Draft;
     const draft = { ...blank, ruleset: last.ruleset, options: optionsFor(last.ruleset, last.options) };
-    return { ...draft, rooms: String(checkRequest({ ...draft, rooms: last.rooms }).rooms) };
+    const { rooms } = checkRequest({ ...draft, rooms: last.rooms });
+    return { ...draft, rooms: String(rooms), source: last.source === "world" ? "world" : "module" };
   } catch {
     const { id } = rulesetNamed(RULESETS[0]?.id);
-    return { ...blank, ruleset: id, rooms: String(DEFAULT_ROOMS), options: optionsFor(id, {}) };
+    return { ...blank, ruleset: id, rooms: String(DEFAULT_ROOMS), options: optionsFor(id, {}), source: "module" };
   }
 }
 
-export function remember({ ruleset, rooms, options }: Draft): void {
+export function remember({ ruleset, rooms, options, source }: Draft): void {
   // Full or blocked storage must not stop the GM rolling.
-  game.settings.set(MODULE_ID, "lastOptions", JSON.stringify({ ruleset, rooms, options })).catch(console.error);
+  game.settings.set(MODULE_ID, "lastOptions", JSON.stringify({ ruleset, rooms, options, source })).catch(console.error);
 }

@@ -1,8 +1,10 @@
 // The generator's fields: what the templates show, and keeping them in step with a draft.
 import { RULESETS } from "../../rulesets/registry";
-import { DEFAULT_ROOMS, MAX_ROOMS, rulesetNamed } from "../../rulesets/request";
+import { checkRequest, DEFAULT_ROOMS, MAX_ROOMS, rulesetNamed } from "../../rulesets/request";
 import { hasString, t } from "../../text/translate";
+import { reasonOf } from "../notify";
 import { optionsFor, type Draft } from "./draft";
+import { partOf } from "./preview";
 
 const SIZES = { small: 8, medium: DEFAULT_ROOMS, large: 50 };
 const OPTION = "options.";
@@ -37,9 +39,9 @@ export function edited(draft: Draft, field: Field): Draft {
 
 /** Shows `draft` in the fields without replacing them, so that focus and caret stay. */
 export function fill(form: HTMLElement, draft: Draft): void {
-  const { options, ...fields } = draft;
+  const { options, name, seed, ruleset, rooms } = draft;
   const values = new Map<string, unknown>([
-    ...Object.entries({ ...fields, size: draft.rooms.trim() }),
+    ...Object.entries({ name, seed, ruleset, rooms, size: rooms.trim() }),
     ...Object.entries(options).map(([key, value]) => [OPTION + key, value] as const),
   ]);
   for (const field of form.querySelectorAll<HTMLInputElement>("input[name], select[name]")) {
@@ -49,4 +51,17 @@ export function fill(form: HTMLElement, draft: Draft): void {
     else if (field.type === "radio") field.checked = value === field.value;
     else if (field.value !== value) field.value = String(value);
   }
+}
+
+/** Says what is wrong with the room count, the only field that can be wrong. Answers whether it is right. */
+export function checkRooms(form: HTMLElement, { ruleset, rooms }: Draft): boolean {
+  let message = "";
+  try {
+    checkRequest({ ruleset, rooms });
+  } catch (error) {
+    message = reasonOf(error);
+  }
+  partOf(form, ".tabledelve-rooms-error").textContent = message;
+  partOf(form, "[name=rooms]").ariaInvalid = String(message !== "");
+  return !message;
 }

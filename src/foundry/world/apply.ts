@@ -1,5 +1,5 @@
 import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
-import { create, lookup, remove, update } from "./database";
+import { create, exists, lookup, remove, update } from "./database";
 import { dataOf, fieldsOf, same } from "./fields";
 import { isEdited, restamp } from "./stamp";
 import type { OnFailure } from "./transaction";
@@ -32,7 +32,7 @@ async function perform({ action, place, documents }: Write, onFailure: OnFailure
     onFailure(() =>
       create(
         place,
-        old.filter(({ _id }) => !lookup(place, _id)),
+        old.filter(({ _id }) => !exists(place, _id)),
       ),
     );
     return remove(place, documents);
@@ -59,7 +59,8 @@ export async function apply(
   onFailure: OnFailure,
   onProgress?: (share: number) => void,
 ): Promise<number> {
-  const { writes, edited } = writesFor(changes, lookup);
+  const live = changes.filter(({ place: { parent } }) => !parent || exists({ type: parent.type }, parent.id));
+  const { writes, edited } = writesFor(live, lookup);
   for (const [i, write] of writes.entries()) {
     onProgress?.((i + 1) / (writes.length + 1));
     await perform(write, onFailure);

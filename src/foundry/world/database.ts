@@ -21,7 +21,9 @@ interface StoredClass {
 }
 
 const worldCollection = (type: TopType): Collection =>
-  ({ Folder: game.folders, JournalEntry: game.journal, Scene: game.scenes })[type] as unknown as Collection;
+  ({ Folder: game.folders, JournalEntry: game.journal, RollTable: game.tables, Scene: game.scenes })[
+    type
+  ] as unknown as Collection;
 
 function find({ type, parent }: Place, id: string): Stored | undefined {
   const collection = parent
@@ -29,6 +31,8 @@ function find({ type, parent }: Place, id: string): Stored | undefined {
     : worldCollection(type);
   return collection?.get(id);
 }
+
+export const exists = (place: Place, id: string): boolean => find(place, id) !== undefined;
 
 export const lookup = (place: Place, id: string): DocumentData | undefined => find(place, id)?.toObject();
 
@@ -48,24 +52,27 @@ function callsFor(place: Place): StoredClass {
 }
 
 /** Foundry 14 puts its own Level, under the same id, in place of one that it skips. The name tells them apart. */
-function keysOf(field: string, children: unknown): Set<string> {
+function byKey(field: string, value: unknown): Map<string, object> {
   const keyOf = ({ _id, name }: DocumentData & { name?: string }): string => (field === "levels" ? _id + name : _id);
-  return new Set(Array.isArray(children) ? children.map(keyOf) : []);
+  const children = Array.isArray(value) ? value.filter((item: Partial<DocumentData> | null) => item?._id) : [];
+  return new Map(children.map((child: DocumentData) => [keyOf(child), child]));
+}
+
+/** Goes all the way down, to a region's behaviours. */
+function checkChildren(sent: object, stored: Partial<Record<string, unknown>>): void {
+  for (const [field, value] of Object.entries(sent)) {
+    const [children, kept] = [byKey(field, value), byKey(field, stored[field])];
+    const count = [...children.keys()].filter((key) => !kept.has(key)).length;
+    if (count) throw new Error(t("world.skipped", { count, field }));
+    for (const [key, child] of children) checkChildren(child, { ...kept.get(key) });
+  }
 }
 
 /** A hook can cancel a document, and Foundry skips an invalid one, both without throwing. */
 function checkCreated(place: Place, documents: readonly DocumentData[]): void {
   const missing = documents.filter(({ _id }) => !find(place, _id)).length;
   if (missing) throw refusal("create", place, missing);
-  if (place.parent) return;
-  for (const data of documents) {
-    const stored: Partial<Record<string, unknown>> = { ...lookup(place, data._id) };
-    for (const [field, sent] of Object.entries(data)) {
-      const kept = keysOf(field, stored[field]);
-      const count = [...keysOf(field, sent)].filter((key) => !kept.has(key)).length;
-      if (count) throw new Error(t("world.skipped", { count, field }));
-    }
-  }
+  for (const data of documents) checkChildren(data, { ...lookup(place, data._id) });
 }
 
 async function insert(place: Place, documents: readonly DocumentData[]): Promise<void> {

@@ -5,11 +5,17 @@ import { dataOf, fieldsOf, type Fields } from "./fields";
 
 const STAMP = `flags.${MODULE_ID}.stamp`;
 
-/** Opening a door or sharing a page is play, not an edit. */
-const UNWATCHED = /^(_id|ds|author|locked|ownership|flags)(\.|$)/;
+/** Opening a door, drawing a result or sharing a page is play, not an edit. */
+const UNWATCHED = /^(_id|ds|drawn|author|locked|ownership|flags)(\.|$)/;
+
+/** So is springing a trap, which disables its region's behaviour. */
+const watched = (path: string, value: unknown): unknown =>
+  path === "behaviors"
+    ? ((value ?? []) as { type: string; system?: object }[]).map(({ type, system }) => [type, system])
+    : value;
 
 const hashOf = (fields: Fields, paths: readonly string[]): string =>
-  documentId(JSON.stringify(paths.map((path) => fields.get(path))));
+  documentId(JSON.stringify(paths.map((path) => watched(path, fields.get(path)))));
 
 /** The flags that record what we set. They name the fields, so that a later release can check them too. */
 export function stampFor(fields: Fields): [string, string][] {

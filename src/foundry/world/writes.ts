@@ -47,9 +47,11 @@ function revisionSteps({ place, id }: Change, before: DocumentData, after: Docum
   const [old, wanted] = [fieldsOf(before), fieldsOf(after)];
   const changed = [...wanted].filter(([path, value]) => !same(value, old.get(path)));
   const dropped = [...old.keys()].filter((path) => !wanted.has(path));
-  if (!dropped.length) return [["edit", dataOf(id, [...changed, ...stampFor(wanted)])]];
+  const newBehaviors = changed.some(([path]) => path === "behaviors");
+  if (!dropped.length && !newBehaviors) return [["edit", dataOf(id, [...changed, ...stampFor(wanted)])]];
 
-  // An update cannot give a field its default back, so the document is made afresh. A spare wall stands in meanwhile.
+  // An update cannot give a field its default back or take a behaviour away, so the document is made afresh.
+  // A spare wall stands in meanwhile.
   const kept = [...fieldsOf(stored)].filter(([path]) => !dropped.includes(path) && !path.startsWith("_stats."));
   const fresh = dataOf(id, [...kept, ...changed, ...stampFor(wanted)]);
   const steps: Step[] = [

@@ -68,3 +68,22 @@ test("a stamp follows what Foundry stored, and ignores fields that we did not se
   expect(isEdited({ ...stored, sort: 6 })).toBe(false);
   expect(isEdited({ ...stored, text: { content: "mine" } })).toBe(true);
 });
+
+test("a sprung trap and a drawn result are no edits, but an added behaviour is", () => {
+  const pause = { _id: "b", type: "pauseGame", system: { once: true } };
+  const region = stamped({ _id: "r", name: "Pit", behaviors: [pause] });
+  expect(isEdited({ ...region, behaviors: [{ ...pause, disabled: true, _stats: {} }] })).toBe(false);
+  expect(isEdited({ ...region, behaviors: [pause, { _id: "c", type: "executeMacro" }] })).toBe(true);
+  expect(isEdited({ ...stamped({ _id: "t", range: [1, 1], drawn: false }), drawn: true })).toBe(false);
+});
+
+test("a region whose behaviours change is made afresh", () => {
+  const region = (...types) => ({ _id: "r", behaviors: types.map((type) => ({ _id: type, type })) });
+  const set = (data) => ({ Scene: [{ _id: "s", regions: [data] }] });
+  const [before, after] = [region("pauseGame", "teleportToken"), region("teleportToken")];
+  const { writes } = writesFor(difference(set(before), set(after)), () => stamped(before));
+  expect(writes).toMatchObject([
+    { action: "delete", place: { type: "Region" } },
+    { action: "create", documents: [after] },
+  ]);
+});

@@ -1,0 +1,71 @@
+// The dungeons that the window has created, and the list of the latest one's documents.
+import { documentId } from "../../documents/ids";
+import type { Dungeon } from "../../plan/model";
+import { t } from "../../text/translate";
+import { createdAs, instanceOf, type Created } from "../instance";
+
+type Listed = Scene | JournalEntry | RollTable;
+
+const keyOf = (dungeon: Dungeon): string => documentId(JSON.stringify(dungeon));
+
+export class Made {
+  readonly #instances = new Map<string, string>();
+  #latest?: string;
+
+  add(dungeon: Dungeon, { journal }: Created): void {
+    this.#latest = instanceOf(journal);
+    this.#instances.set(keyOf(dungeon), this.#latest);
+  }
+
+  /** What `dungeon` was created as, unless its scene or its key has been deleted since. */
+  find(dungeon: Dungeon): Created | undefined {
+    const instance = this.#instances.size ? this.#instances.get(keyOf(dungeon)) : undefined;
+    return instance === undefined ? undefined : createdAs(instance);
+  }
+
+  /** For the template. */
+  get context(): object {
+    const created = this.#latest === undefined ? undefined : createdAs(this.#latest);
+    if (!created) return {};
+    const { scenes, journal, tables } = created;
+    // The heading names the dungeon, so the tables need not.
+    const short = (name: string): string => name.replace(journal.name, "").replace(/^[\s:–—-]+|[\s:–—-]+$/g, "");
+    const entry = ({ id, uuid }: Listed, label: string, icon: string): object => ({ id, uuid, label, icon });
+    const made = {
+      title: t("made.title", { name: journal.name }),
+      entries: [
+        ...tables.map((table) => entry(table, short(table.name) || table.name, "fa-table-list")),
+        entry(journal, t("made.key"), "fa-book-open"),
+        ...scenes.map((scene) => entry(scene, scenes.length > 1 ? scene.name : t("made.scene"), "fa-map")),
+      ],
+    };
+    return { made };
+  }
+}
+
+function listedAt({ target }: Event): Listed | undefined {
+  const uuid = (target as Partial<HTMLElement>).closest?.<HTMLElement>(".tabledelve-entry")?.dataset.uuid;
+  return uuid ? ((fromUuidSync(uuid) as Listed | null) ?? undefined) : undefined;
+}
+
+function open(document?: Listed): unknown {
+  if (document?.documentName === "Scene") return document.view();
+  // This form of the call also suits the older sheets that some game systems use.
+  return (document?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render(true);
+}
+
+/** The entries are no buttons, because Firefox does not drag those. */
+export function listenToEntries(form: HTMLElement): void {
+  form.addEventListener("click", (event) => void open(listedAt(event)));
+  form.addEventListener("keydown", (event) => {
+    const document = listedAt(event);
+    if (!document || event.key !== "Enter") return;
+    event.preventDefault();
+    event.stopPropagation();
+    void open(document);
+  });
+  form.addEventListener("dragstart", (event) => {
+    const document = listedAt(event);
+    if (document) event.dataTransfer?.setData("text/plain", JSON.stringify(document.toDragData()));
+  });
+}

@@ -1,0 +1,42 @@
+// "Import these tables", in our compendia's windows and context menus.
+import { features } from "../api";
+import { menuEntry } from "../menu";
+import { MODULE_ID } from "../module";
+
+const LABEL = "TABLEDELVE.import.title";
+
+/** The name of a pack such as "tabledelve.d100", if it holds our tables and this user may import them. */
+function importable(packId = ""): string | undefined {
+  const [owner, name] = packId.split(".");
+  const ours = owner === MODULE_ID && game.packs.get(packId)?.documentName === "RollTable";
+  return ours && game.user.isGM ? name : undefined;
+}
+
+async function ask(packId?: string): Promise<void> {
+  const name = importable(packId);
+  if (name) await (await features()).askToImport(name);
+}
+
+Hooks.on("renderCompendium", (compendium, element) => {
+  const packId = (compendium as { collection?: { collection?: string } }).collection?.collection;
+  if (!importable(packId) || element.querySelector(".tabledelve-import")) return;
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "tabledelve-import";
+  button.innerHTML = '<i class="fa-solid fa-file-import" aria-hidden="true"></i>';
+  button.append(game.i18n.localize(LABEL));
+  button.addEventListener("click", () => ask(packId));
+  // A locked compendium's header has no row of buttons.
+  (element.querySelector(".directory-footer") ?? element.querySelector(".window-content"))?.append(button);
+});
+
+Hooks.on("getCompendiumContextOptions", (_directory: unknown, entries: object[]) => {
+  entries.push(
+    menuEntry({
+      label: LABEL,
+      icon: "fa-file-import",
+      visible: ({ dataset }) => importable(dataset.pack) !== undefined,
+      choose: ({ dataset }) => ask(dataset.pack),
+    }),
+  );
+});

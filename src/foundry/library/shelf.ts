@@ -1,0 +1,42 @@
+// What an import consists of.
+import { packOf, TABLE_PACKS } from "../../documents/compendia";
+import { documentId } from "../../documents/ids";
+import { rollTableData, type RollTableData } from "../../documents/roll-table";
+import { BUILT_IN_TABLES } from "../../tables/built-in";
+import type { Table } from "../../tables/model";
+import { InputError, quote } from "../../text/input-error";
+import { copyId } from "./copies";
+
+/** The pack that every ruleset stocks from. */
+export const STOCKING = "stocking";
+
+export function packNamed(name: unknown): { name: string; label: string } {
+  const pack = TABLE_PACKS.find((known) => known.name === name);
+  if (pack) return pack;
+  throw new InputError("pack", { value: quote(name), known: TABLE_PACKS.map((known) => known.name).join(", ") });
+}
+
+/** The tables of some packs, and every table of another pack that they lead to. */
+export function tablesOfPacks(packs: readonly string[]): Table[] {
+  const tables = new Set([...BUILT_IN_TABLES.values()].filter(({ id }) => packs.includes(packOf(id))));
+  for (const { rows } of tables) {
+    for (const link of rows.flatMap(({ next = [] }) => next)) {
+      const table = BUILT_IN_TABLES.get(link.table);
+      if (table) tables.add(table);
+    }
+  }
+  return [...tables];
+}
+
+/** The folder that a table's copy is filed in: one for each pack. */
+export function folderData({ id }: Table): { _id: string; name: string; type: "RollTable" } {
+  const { name, label } = packNamed(packOf(id));
+  return { _id: documentId("copies", name), name: label, type: "RollTable" };
+}
+
+/** A table as the world gets it, with its links pointing at the other copies. */
+export function copyData(table: Table): RollTableData & { folder: string } {
+  const data = rollTableData(table, { tables: BUILT_IN_TABLES, uuidOf: (id) => `RollTable.${copyId(id)}` });
+  const tabledelve = { ...data.flags.tabledelve, imported: true };
+  return { ...data, _id: copyId(table.id), folder: folderData(table)._id, flags: { tabledelve } };
+}
