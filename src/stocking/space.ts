@@ -40,11 +40,11 @@ export function stockSpace(deck: Deck, space: Space, setting: Setting): Stock {
   const { contents } = space;
   const { level, depth, claim, secret } = setting;
   const room = isRoom(space) ? roomOf(hand.draw("rooms", suitsRoom(space)).text) : {};
-  const detail = hand.draw("details").text;
   const special = contents.includes("special") ? rollOddity(hand) : undefined;
+  const detail = special?.seen ?? hand.draw("details").text;
   const stock: Stock = {
     title: room.title,
-    readAloud: paragraph([room.seen, detail, special?.seen]),
+    readAloud: paragraph([room.seen, detail]),
     note: room.note,
     creatures: contents.includes("creatures") ? rollCreatures(hand, level, depth, claim) : undefined,
     trap: contents.includes("trap") ? entryOf(hand.draw("traps", suitsDepth(depth)).text) : undefined,

@@ -28,9 +28,13 @@ it("writes what the API gives", () => {
     "level-1.gm.svg",
     "level-1.player.svg",
     "level-1.scene.json",
+    "tables",
   ]);
   const expected = JSON.parse(JSON.stringify([dungeon, journal, scenes[0]]));
   expect(["dungeon.json", "journal.json", "level-1.scene.json"].map(written)).toEqual(expected);
+  const tables = readdirSync(join(out, "tables")).map((name) => written(`tables/${name}`));
+  expect(tables).toHaveLength(toDocuments(dungeon).tables.length);
+  expect(tables).toEqual(expect.arrayContaining(toDocuments(dungeon).tables));
 });
 
 it.each(["-1", "--help", "--", "<script>🐉", "../a=b", "007"])("takes %s as a seed and a name", (text) => {

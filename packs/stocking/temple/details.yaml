@@ -17,7 +17,7 @@ rows:
   - White feathers lie about, too big for any dove.
   - Handprints in ash climb one wall.
   - The air is warm, as if a crowd had just left.
-  - A knotted scourge has been used to tie up a parcel of nothing.
+  - A knotted scourge hangs on a nail, with the price still on it.
   - All your shadows lean the same way, whatever the light.
   - There is a smell of wet wool and oranges.
   - A hymn number is chalked on the wall, and underlined hard.
