@@ -14,6 +14,12 @@ export const api = {
 
   /** For GMs. Resolves to the new `{ scenes, journal }`; if it rejects, the world is as it was. */
   create: async (dungeon: Dungeon) => (await features()).createDungeon(dungeon),
+
+  /** For GMs. Opens the generator's window. */
+  open: async () => (await features()).openGenerator(),
+
+  /** Rolls a table as a drop on chat does. A table that cannot be rolled gives a notification. */
+  roll: async (uuid: string) => (await features()).rollToChat(uuid),
 };
 
 export type Api = typeof api;

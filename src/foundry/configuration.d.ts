@@ -15,5 +15,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface SettingConfig {
     "tabledelve.lastOptions": string;
+    "tabledelve.rollOnDrop": boolean;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      renderChatInput: (log: object, elements: Record<string, HTMLElement>) => void;
+    }
   }
 }

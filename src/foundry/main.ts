@@ -1,8 +1,11 @@
 import "./styles/generator.css";
 import "./styles/preview.css";
 import "./styles/journal.css";
+import "./chat/hooks";
+import "./library/hooks";
 import { api, features } from "./api";
-import { MODULE_ID, ourFlags, runningGeneration } from "./module";
+import { menuEntry } from "./menu";
+import { MODULE_ID, ourFlags } from "./module";
 
 const SECRET_DOOR = 2;
 
@@ -26,18 +29,12 @@ Hooks.on("getSceneContextOptions", (_directory: unknown, entries: object[]) => {
   // The sidebar's rows have an entry id, and those of the navigation bar a scene id.
   const sceneAt = ({ dataset }: HTMLElement): Scene | undefined =>
     game.scenes.get(dataset.entryId ?? dataset.sceneId ?? "");
-  const label = "TABLEDELVE.delete.title";
-  const icon = '<i class="fa-solid fa-dungeon"></i>';
   const visible = (row: HTMLElement): boolean => game.user.isGM && ourFlags(sceneAt(row)).instance !== undefined;
   const choose = async (row: HTMLElement): Promise<void> => {
     const scene = sceneAt(row);
     if (scene) await (await features()).askToDelete(scene);
   };
-  entries.push(
-    runningGeneration() === 14
-      ? { label, icon, visible, onClick: (_event: Event, row: HTMLElement) => choose(row) }
-      : { name: label, icon, condition: visible, callback: choose },
-  );
+  entries.push(menuEntry({ label: "TABLEDELVE.delete.title", icon: "fa-dungeon", visible, choose }));
 });
 
 Hooks.on("renderJournalEntryPageSheet", (sheet, element) => {
@@ -51,9 +48,10 @@ Hooks.on("renderJournalEntryPageSheet", (sheet, element) => {
     }
     button.onclick = async (event) => {
       event.preventDefault();
-      const { reveal, askToDelete } = await features();
+      const { reveal, askToDelete, rollToChat } = await features();
       if (button.dataset.tabledelve === "reveal") await reveal(journal, button.dataset.doorway ?? "");
       else if (button.dataset.tabledelve === "delete") await askToDelete(journal);
+      else if (button.dataset.tabledelve === "roll") await rollToChat(button.dataset.table ?? "");
     };
   }
 });

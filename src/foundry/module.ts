@@ -3,6 +3,11 @@ export const MODULE_ID = "tabledelve";
 /** What this module keeps in a document's flags, beside the saved plan. */
 interface OurFlags {
   instance?: string;
+  /** Which of our compendium tables this is, or is a copy of. */
+  id?: string;
+  imported?: boolean;
+  /** Which of a dungeon's own tables this is. */
+  kind?: string;
   level?: number;
   doorway?: string;
   stamp?: { fields: string; hash: string };

@@ -1,0 +1,64 @@
+// A chain of our compendium tables, or of the GM's copies of them.
+import { inert } from "../../documents/key/prose";
+import { checkTables } from "../../tables/check";
+import { tablesWith } from "../../tables/edited";
+import type { Link, Table, Tables } from "../../tables/model";
+import { readTable } from "../../tables/read";
+import { linksFrom, walk, type Step } from "../../tables/walk";
+import { InputError, quote } from "../../text/input-error";
+import { ourFlags } from "../module";
+import { maySee } from "./access";
+import { post, renderCard, withDice, type Onward } from "./card";
+import { inChosenMode, isBlind } from "./mode";
+import { nextTable } from "./next-table";
+
+/** What a card's button carries over from the chain before it. */
+export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">>;
+
+/** Reads and checks every table that the chain could come to, so that a fault shows whatever the dice do. */
+async function tablesFrom(first: Table, amongCopies: boolean): Promise<Tables> {
+  const reached = new Map([[first.id, first]]);
+  for (const { name, rows } of reached.values()) {
+    for (const { table: id, pause } of rows.flatMap(({ next = [] }) => next)) {
+      if (pause || reached.has(id)) continue;
+      const document = await nextTable(id, amongCopies);
+      if (!maySee(document)) throw new InputError("chat.hiddenOnward", { table: quote(name) });
+      reached.set(id, readTable(document.toObject()));
+    }
+  }
+  const tables = tablesWith([...reached.values()]);
+  checkTables(tables);
+  return tables;
+}
+
+async function walkWithDice(tables: Tables, start: Link): Promise<{ steps: Step[]; rolls: Roll[] }> {
+  const rolls: Roll[] = [];
+  const chain = walk(tables, start);
+  let next = chain.next();
+  while (!next.done) {
+    // Someone who types in real dice would see a blind roll.
+    const roll = await Roll.create(next.value).evaluate({ allowInteractive: !isBlind() });
+    rolls.push(roll);
+    next = chain.next(roll.total);
+  }
+  return { steps: next.value, rolls };
+}
+
+async function onwardFrom(steps: readonly Step[], amongCopies: boolean): Promise<Onward[]> {
+  const buttons: Onward[] = [];
+  for (const { table, modifier = 0 } of linksFrom(steps).filter(({ pause }) => pause)) {
+    const next = await nextTable(table, amongCopies);
+    if (maySee(next)) buttons.push({ name: next.name, uuid: next.uuid, modifier, amongCopies });
+  }
+  return buttons;
+}
+
+export async function postChain(start: RollTable, carried: Carried): Promise<void> {
+  const amongCopies = carried.amongCopies === true || ourFlags(start).imported === true;
+  const first = readTable(start.toObject());
+  const tables = await tablesFrom(first, amongCopies);
+  const { steps, rolls } = await walkWithDice(tables, { table: first.id, modifier: carried.modifier });
+  const lines = steps.map(({ record }) => ({ table: record.table, result: inert(record.row), roll: record }));
+  const content = await renderCard({ lines, onward: await onwardFrom(steps, amongCopies) });
+  await post(inChosenMode(withDice(content, rolls)));
+}

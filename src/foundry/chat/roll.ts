@@ -1,0 +1,19 @@
+import { ourFlags } from "../module";
+import { reportFailure } from "../notify";
+import { tableAt } from "./access";
+import { postChain, type Carried } from "./chain";
+import { modeOption } from "./mode";
+import { postWhisper } from "./whisper";
+
+/** Rolls any table to chat, or tells the user why not. Drops, macros and buttons all come here. */
+export async function rollToChat(uuid: string, carried: Carried = {}): Promise<void> {
+  try {
+    const table = await tableAt(uuid);
+    const { id, kind } = ourFlags(table);
+    if (id) await postChain(table, carried);
+    else if (kind) await postWhisper(table);
+    else await table.draw(modeOption());
+  } catch (error) {
+    reportFailure("chat.failed.roll", error);
+  }
+}

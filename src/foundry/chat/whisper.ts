@@ -1,0 +1,48 @@
+// A dungeon's own tables. Their rows are rich text that leads nowhere, so Foundry draws the row.
+import { inert, link } from "../../documents/key/prose";
+import { INLINE_DICE } from "../../tables/walk";
+import { html, trusted, type Html } from "../../text/html";
+import { InputError, quote } from "../../text/input-error";
+import { post, renderCard, withDice } from "./card";
+import { parsed, textNodesIn } from "./markup";
+import { forGMs } from "./mode";
+import { publicPart } from "./share";
+
+function checkFormula({ name }: RollTable, formula: string): void {
+  if (formula.trim() && Roll.validate(formula)) return;
+  throw new InputError("chat.formula", { table: quote(name), formula: quote(formula) });
+}
+
+/** The GM may have added rows of any kind. */
+function rowOf({ name, description, documentUuid }: TableResult): Html {
+  const title = documentUuid ? link(documentUuid, name || documentUuid) : name && inert(name);
+  return html`${[title && html`<p>${title}</p>`, trusted(description)]}`;
+}
+
+/** Rolls the [[dice]] in a row here, so that they join the message's rolls. A [[/r command]] stays a button. */
+async function withDiceRolled(table: RollTable, row: Html, rolls: Roll[]): Promise<Html> {
+  const body = parsed(row.markup);
+  for (const node of textNodesIn(body)) {
+    for (const [whole, formula = ""] of node.data.matchAll(INLINE_DICE)) {
+      if (formula.startsWith("/")) continue;
+      checkFormula(table, formula);
+      const roll = await Roll.create(formula).evaluate({ allowInteractive: game.user.isGM });
+      rolls.push(roll);
+      node.data = node.data.replace(whole, String(roll.total));
+    }
+  }
+  return trusted(body.innerHTML);
+}
+
+export async function postWhisper(table: RollTable): Promise<void> {
+  checkFormula(table, table.formula ?? "");
+  if (!table.results.size) throw new InputError("table.empty", { table: table.name });
+  const { roll, results } = await table.draw({ displayChat: false });
+  // Foundry has said why.
+  if (!results.length) return;
+  const rolls = [roll];
+  const result = await withDiceRolled(table, html`${results.map(rowOf)}`, rolls);
+  const line = { table: table.name, result, roll: { die: roll.formula, total: roll.total ?? 0 } };
+  const content = await renderCard({ lines: [line], shareable: publicPart(result.markup) !== undefined });
+  await post(forGMs(withDice(content, rolls)));
+}
