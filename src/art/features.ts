@@ -102,8 +102,8 @@ function figureOf(feature: Feature): Figure | undefined {
       return opening(circle(centre, HALF_OPENING, 24), circle(centre, HALF_OPENING - LINE_WIDTH / 2, 3), feature);
     case "trap":
       return { points: [a, b, c, d, a, c, b, d], closed: false, stroke: { paint: "warning", width: 0.07 } };
-    case "alcove":
-      return undefined;
+    default:
+      return { ...inkLine(feature.corners), closed: true, fill: feature.blocks ? "ink" : undefined };
   }
 }
 

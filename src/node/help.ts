@@ -9,6 +9,7 @@ const COLUMN = 28;
 const line = (syntax: string, meaning: string): string => `  ${syntax.padEnd(COLUMN)}  ${meaning}`;
 
 function optionLine(spec: OptionSpec): string {
+  if (spec.type === "text") return line(`${spec.key}=TEXT`, t(`options.${spec.key}.label`));
   const choices = new Set([spec.initial, ...(spec.type === "boolean" ? [true, false] : spec.choices)]);
   const hint = `options.${spec.key}.hint`;
   const named = (): string => [...choices].map((choice) => t(`options.${spec.key}.choices.${choice}`)).join(" | ");

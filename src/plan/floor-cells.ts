@@ -1,5 +1,7 @@
-import { areaOf, boxOf, contains, distance, midpoint } from "./geometry";
-import type { Doorway, Feature, Point } from "./model";
+import { areaOf, boxOf, contains, distance, midpoint, type Box } from "./geometry";
+import type { Doorway, Feature, Level, Point, Space } from "./model";
+
+const WHOLE = 0.49;
 
 const middleOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
 
@@ -8,16 +10,19 @@ function isBoxOfCells(outline: readonly Point[]): boolean {
   return box.every(Number.isInteger) && (box[2] - box[0]) * (box[3] - box[1]) === areaOf(outline);
 }
 
+function holdsCell(outline: readonly Point[], [x, y]: Point, reach: number): boolean {
+  const inside = (dx: number, dy: number): boolean => contains(outline, [x + 0.5 + dx, y + 0.5 + dy]);
+  return inside(-reach, -reach) && inside(reach, -reach) && inside(reach, reach) && inside(-reach, reach);
+}
+
 /** The cells, by their top left corners, whose floor reaches `reach` from their centres in every direction. */
-function cellsIn(outline: readonly Point[], reach: number): Point[] {
+export function cellsIn(outline: readonly Point[], reach = WHOLE): Point[] {
   const [left, top, right, bottom] = boxOf(outline);
   const whole = isBoxOfCells(outline);
   const cells: Point[] = [];
   for (let y = Math.floor(top); y < bottom; y++) {
     for (let x = Math.floor(left); x < right; x++) {
-      const inside = (dx: number, dy: number): boolean => contains(outline, [x + 0.5 + dx, y + 0.5 + dy]);
-      if (whole || (inside(-reach, -reach) && inside(reach, -reach) && inside(reach, reach) && inside(-reach, reach)))
-        cells.push([x, y]);
+      if (whole || holdsCell(outline, [x, y], reach)) cells.push([x, y]);
     }
   }
   return cells;
@@ -31,8 +36,32 @@ function preferring<T>(items: T[], ...tests: ((item: T) => boolean)[]): T[] {
   }, items);
 }
 
-const isBare = (features: readonly Feature[], point: Point): boolean =>
-  !features.some(({ corners }) => contains(corners, point));
+/** A gallery is overhead. */
+const isOnFloor = ({ kind }: Feature): boolean => kind !== "gallery";
+
+export const isBare = (features: readonly Feature[], point: Point): boolean =>
+  !features.some((feature) => isOnFloor(feature) && contains(feature.corners, point));
+
+/** Whether a box of cells is whole floor of a space, and clear of its features, doorways, label and the entrance. */
+export function isClear(
+  level: Level,
+  { id, outline, features, centre }: Space,
+  [left, top, right, bottom]: Box,
+): boolean {
+  const meets = (points: readonly Point[], margin: number): boolean => {
+    const box = boxOf(points);
+    return box[0] < right + margin && box[2] > left - margin && box[1] < bottom + margin && box[3] > top - margin;
+  };
+  for (let x = left; x < right; x++) {
+    for (let y = top; y < bottom; y++) if (!holdsCell(outline, [x, y], WHOLE)) return false;
+  }
+  const mouths = level.doorways.filter(({ from, to }) => from === id || to === id);
+  return (
+    !features.some((feature) => isOnFloor(feature) && meets(feature.corners, 0)) &&
+    !mouths.some(({ from, near, far }) => meets(from === id ? near : far, 0.5)) &&
+    ![centre, level.entrance].some((point) => meets([point], 0.6))
+  );
+}
 
 /** The best cells for a one-cell feature: whole, bare, and clear of doorways and of the label. */
 export function clearCells(
@@ -40,7 +69,7 @@ export function clearCells(
   features: readonly Feature[],
   doorways: readonly Doorway[],
 ): Point[] {
-  const whole = cellsIn(outline, 0.49);
+  const whole = cellsIn(outline);
   const mouths = doorways.flatMap(({ near, far }) => [...near, ...far]);
   const label = centreOf(outline, features);
   return preferring(

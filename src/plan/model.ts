@@ -13,8 +13,15 @@ export type Heading = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
 export const CONTENTS = ["creatures", "treasure", "trap", "secret", "special"] as const;
 export type Content = (typeof CONTENTS)[number];
 
-export const FEATURE_KINDS = ["entrance", "steps", "slope", "ladder", "trapdoor", "chute", "alcove", "trap"] as const;
+// prettier-ignore
+export const FEATURE_KINDS = [
+  "entrance", "steps", "slope", "ladder", "alcove", "trap", "pillar", "block", "gallery", "bridge",
+  "trapdoor", "chute", "stairs", "spiral", "shaft", "elevator", "landing",
+] as const;
 export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+/** The kinds that lead to another level, or off the map where there is none. A landing is the far end of a chute. */
+export const LEVEL_WAYS: readonly FeatureKind[] = ["trapdoor", "chute", "stairs", "spiral", "shaft", "elevator"];
 
 /** Something on a space's floor or in its ceiling. An alcove is already part of its passage's outline. */
 export interface Feature {
@@ -26,6 +33,14 @@ export interface Feature {
   way?: "up" | "down";
   /** What a trapdoor or chute opens on. */
   lands?: "room" | "passage";
+  /** Its other end, which lies on the same cells of that level. */
+  link?: { level: number; feature: string };
+  /** There is a level that way, but nothing to come out in, so rubble stops it. */
+  choked?: boolean;
+  /** Walls stand round its corners. What blocks sight also blocks movement. */
+  blocks?: "sight" | "movement";
+  /** What a bridge looks down on. */
+  below?: string;
 }
 
 /** A row of a stocking table, cut at its first colon: "A jet ring: worth 40 coins". */
@@ -101,7 +116,7 @@ interface Floor {
 export interface Room extends Floor {
   /** From 1 on each level. */
   number: number;
-  /** Its shape or type, in lower case: rectangle, circle, triangle, trapezoid, oval, hexagon, octagon or cave. */
+  /** Its shape or type, in lower case: "rectangle", "circle", "cave". */
   kind: string;
 }
 
@@ -116,6 +131,8 @@ export type Space = Room | Passage;
 
 export const DOORWAY_KINDS = ["open", "arch", "door", "secret", "gate", "portcullis"] as const;
 export type DoorwayKind = (typeof DOORWAY_KINDS)[number];
+
+export const MATERIALS = ["wood", "stone", "iron", "paper", "brass", "mirror", "force"] as const;
 
 /**
  * The only way that two spaces meet. `near` lies on the outline of `from` and `far` on that of `to`, both from left to
@@ -136,6 +153,8 @@ export interface Doorway {
   sill: Segment;
   lock?: "locked" | "barred";
   strength?: "weak" | "strong";
+  /** One of `MATERIALS`, or the GM's own words. */
+  material?: string;
   /** A door that was secret until the GM revealed it. */
   revealed?: boolean;
 }

@@ -20,17 +20,20 @@ const CIRCLE = [0, 1, 2, 3].flatMap((quarter) =>
   ),
 );
 
-/** A room's shape in a box of whole cells. It is entered across its width. */
-export interface Shape {
-  kind: ShapeKind;
+/** A box of whole cells. A room is entered across its width. */
+interface Extent {
   width: number;
   depth: number;
   /** A cave's radius in each direction of the circle. */
   radii?: readonly number[];
 }
 
+export interface Shape extends Extent {
+  kind: ShapeKind;
+}
+
 /** Each end of each axis is a flat of whole cells, so that a door can stand flush there. */
-function ellipse({ width, depth }: Shape): Point[] {
+function ellipse({ width, depth }: Extent): Point[] {
   const [rx, ry] = [width / 2, depth / 2];
   const [flatX, flatY] = [width % 2 ? 0.5 : 1, depth % 2 ? 0.5 : 1];
   const swell = Math.sqrt(1 + ((flatX * flatX) / (rx * rx) + (flatY * flatY) / (ry * ry)) / 2);
@@ -41,7 +44,7 @@ function ellipse({ width, depth }: Shape): Point[] {
   return [...half, ...half.map(([x, y]): Point => [-x, -y])].map(([x, y]): Point => [rx + x, ry + y]).reverse();
 }
 
-function cave({ width, depth, radii = [1] }: Shape): Point[] {
+function cave({ width, depth, radii = [1] }: Extent): Point[] {
   const ring = CIRCLE.map(([c, s], i): Point => [c * around(radii, i), s * around(radii, i)]).reverse();
   const [left, top, right, bottom] = boxOf(ring);
   return ring.map(([x, y]) => [((x - left) / (right - left)) * width, ((y - top) / (bottom - top)) * depth]);
@@ -49,26 +52,43 @@ function cave({ width, depth, radii = [1] }: Shape): Point[] {
 
 // prettier-ignore
 const OUTLINES = {
-  rectangle: ({ width: w, depth: d }: Shape): Point[] => [[0, 0], [0, d], [w, d], [w, 0]],
-  triangle: ({ width: w, depth: d }: Shape): Point[] => [[0, 0], [w / 2, d], [w, 0]],
-  trapezoid: ({ width: w, depth: d }: Shape): Point[] => {
+  rectangle: ({ width: w, depth: d }: Extent): Point[] => [[0, 0], [0, d], [w, d], [w, 0]],
+  triangle: ({ width: w, depth: d }: Extent): Point[] => [[0, 0], [w / 2, d], [w, 0]],
+  trapezoid: ({ width: w, depth: d }: Extent): Point[] => {
     const i = Math.max(1, Math.round(w / 5));
     return [[0, 0], [i, d], [w - i, d], [w, 0]];
   },
-  hexagon: ({ width: w, depth: d }: Shape): Point[] => {
+  hexagon: ({ width: w, depth: d }: Extent): Point[] => {
     const i = Math.round((w - 0.1) / 4);
     return [[i, 0], [0, d / 2], [i, d], [w - i, d], [w, d / 2], [w - i, 0]];
   },
-  octagon: ({ width: w, depth: d }: Shape): Point[] => {
+  octagon: ({ width: w, depth: d }: Extent): Point[] => {
     const i = Math.round(Math.min(w, d) * 0.58) / 2;
     return [[i, 0], [0, i], [0, d - i], [i, d], [w - i, d], [w, d - i], [w, i], [w - i, 0]];
+  },
+  cross: ({ width: w, depth: d }: Extent): Point[] => {
+    const [i, j] = [Math.round(w * 0.28), Math.round(d * 0.28)];
+    return [[i, 0], [i, j], [0, j], [0, d - j], [i, d - j], [i, d], [w - i, d], [w - i, d - j], [w, d - j], [w, j], [w - i, j], [w - i, 0]];
+  },
+  ell: ({ width: w, depth: d }: Extent): Point[] => {
+    const [i, j] = [Math.ceil(w * 0.55), Math.ceil(d * 0.55)];
+    return [[0, 0], [0, d], [i, d], [i, j], [w, j], [w, 0]];
+  },
+  tee: ({ width: w, depth: d }: Extent): Point[] => {
+    const [i, j] = [Math.round(w * 0.25), Math.floor(d * 0.5)];
+    return [[i, 0], [i, j], [0, j], [0, d], [w, d], [w, j], [w - i, j], [w - i, 0]];
+  },
+  apse: (shape: Extent): Point[] => {
+    const { width: w, depth: d } = shape;
+    const round = ellipse({ ...shape, depth: w }).filter(([, y]) => y > w / 2).sort((a, b) => a[0] - b[0]);
+    return [[0, 0], ...round.map(([x, y]): Point => [x, y + d - w]), [w, 0]];
   },
   circle: ellipse,
   oval: ellipse,
   cave,
 };
 
-export type ShapeKind = "rectangle" | "triangle" | "trapezoid" | "hexagon" | "octagon" | "circle" | "oval" | "cave";
+export type ShapeKind = keyof typeof OUTLINES;
 export const SHAPE_KINDS = Object.keys(OUTLINES) as ShapeKind[];
 
 /** Points as (across, ahead) from the near left corner of the shape's box: clockwise, once ahead is up. */
@@ -76,16 +96,14 @@ export function outlineOfShape(shape: Shape): Point[] {
   return simplified(OUTLINES[shape.kind](shape).map(rounded));
 }
 
-/** Depth over width at which each shape looks most like itself. */
-const ASPECT: Record<ShapeKind, number> = {
-  rectangle: 1,
+/** Depth over width at which each shape looks most like itself, where that is not 1. */
+const ASPECT: Partial<Record<ShapeKind, number>> = {
   triangle: 0.87,
   trapezoid: 0.7,
   hexagon: 0.87,
-  octagon: 1,
-  circle: 1,
   oval: 1.5,
   cave: 0.85,
+  apse: 1.5,
 };
 
 /** Below this many cells across, only a rectangle is still recognisable. */
@@ -100,13 +118,18 @@ function caveRadii(stream: Stream): number[] {
   });
 }
 
+export function shapeOfSize(kind: ShapeKind, width: number, depth: number, stream: Stream): Shape {
+  return { kind, width, depth, radii: kind === "cave" ? caveRadii(stream) : undefined };
+}
+
 /** The shape of that kind whose area, in cells, is nearest to `area`. */
 export function shapeOfArea(kind: ShapeKind, area: number, stream: Stream): Shape {
-  const radii = kind === "cave" ? caveRadii(stream) : undefined;
-  const side = Math.round(Math.sqrt(area / ASPECT[kind]));
+  const { radii } = shapeOfSize(kind, 0, 0, stream);
+  const aspect = ASPECT[kind] ?? 1;
+  const side = Math.round(Math.sqrt(area / aspect));
   let best = { shape: { kind, width: LEAST_SIDE, depth: LEAST_SIDE, radii }, miss: Infinity };
   for (let width = Math.max(LEAST_SIDE, side - 1); width <= side * 1.5 + LEAST_SIDE; width++) {
-    const ideal = width * ASPECT[kind];
+    const ideal = width * aspect;
     for (const depth of kind === "circle" ? [width] : [-1, 0, 1].map((off) => Math.round(ideal) + off)) {
       if (depth < LEAST_SIDE) continue;
       const shape = { kind, width, depth, radii };

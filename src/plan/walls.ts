@@ -47,31 +47,40 @@ function lineOf([a, b]: Segment): string {
 }
 
 /** Splits the segments of each line at one another's ends, so that a wall which two spaces share comes out once. */
-function swept(segments: readonly Segment[]): Wall[] {
+function swept(segments: readonly Segment[], seams: ReadonlySet<string>): Wall[] {
   const lines = new Map<string, Segment[]>();
   for (const [a, b] of segments) {
     const segment: Segment = westFirst(a, b) < 0 ? [a, b] : [b, a];
     const key = lineOf(segment);
     lines.set(key, [...(lines.get(key) ?? []), segment]);
   }
-  const walls = new Map<string, Wall>();
-  for (const line of lines.values()) {
+  return [...lines.values()].flatMap((line) => {
     const stops = line.flat().sort(westFirst);
-    for (const segment of line) {
-      for (const ends of segmentsOf(stops.filter((stop) => project(stop, segment).away < TOLERANCE))) {
-        const id = ends.join(" ");
-        walls.set(id, { id, ends });
-      }
+    const pieces = line.flatMap((segment) =>
+      segmentsOf(stops.filter((stop) => project(stop, segment).away < TOLERANCE)),
+    );
+    const walls: Segment[] = [];
+    for (const [a, b] of new Map(
+      pieces.sort(([p], [q]) => westFirst(p, q)).map((ends) => [ends.join(" "), ends]),
+    ).values()) {
+      const last = walls.at(-1);
+      if (last && samePoint(last[1], a) && seams.has(a.join())) last[1] = b;
+      else walls.push([a, b]);
     }
-  }
-  return [...walls.values()];
+    return walls.map((ends) => ({ id: ends.join(" "), ends }));
+  });
 }
 
-/** Every wall and door of a level. Walls run from corner to corner and break at both ends of each doorway. */
+/** Every wall and door of a level. Walls run from corner to corner and break at both ends of each doorway that has a door. */
 export function wallsOf(level: Level): Wall[] {
   const solid = [
     ...stretchesOf(level).flatMap(({ points }) => segmentsOf(points)),
     ...level.doorways.flatMap(sideSegments),
   ];
-  return [...swept(solid), ...level.doorways.filter(hasDoor).flatMap(doorsOf)];
+  // What lies on both sides of an opening is always seen at once, so a wall may run on past it.
+  const openings = level.doorways.filter((doorway) => !hasDoor(doorway));
+  const seams = new Set(openings.flatMap(({ near, far }) => [...near, ...far].map(String)));
+  for (const { near, far } of level.doorways.filter(hasDoor))
+    for (const end of [...near, ...far]) seams.delete(String(end));
+  return [...swept(solid, seams), ...level.doorways.filter(hasDoor).flatMap(doorsOf)];
 }

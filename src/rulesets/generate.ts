@@ -1,4 +1,4 @@
-import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
+import { SCHEMA_VERSION, type Dungeon, type Level } from "../plan/model";
 import { stockDungeon } from "../stocking/stock";
 import { tablesWith } from "../tables/edited";
 import { t } from "../text/translate";
@@ -8,9 +8,17 @@ import { checkRequest, type Request } from "./request";
 export function* generateInSteps(request: Request): Generator<number, Dungeon> {
   const { ruleset, seed, name, rooms, levels: depth, options, edited } = checkRequest(request);
   const tables = tablesWith(edited);
-  const levels = [];
+  const levels: Level[] = [];
   for (let number = 1; number <= depth; number++) {
-    const steps = ruleset.rollLevel({ seed, number, rooms, options, tables });
+    const steps = ruleset.rollLevel({
+      seed,
+      number,
+      rooms,
+      options,
+      tables,
+      above: levels.at(-1),
+      deeper: number < depth,
+    });
     let step = steps.next();
     for (; !step.done; step = steps.next()) yield (number - 1 + step.value / rooms) / depth;
     levels.push(step.value);

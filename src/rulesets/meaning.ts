@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { RollRecord } from "../tables/model";
+import type { Roller } from "../tables/roller";
 import { applies, type Step } from "../tables/walk";
 import { InputError, quote } from "../text/input-error";
 
@@ -29,4 +30,18 @@ export function meaningOf<T>(step: Step, schema: v.GenericSchema<unknown, T>): T
 export function sizeRolled(step: Step): number {
   if (step.size === undefined) throw meaningless(step);
   return step.size;
+}
+
+const MAX_TRIES = 1000;
+
+/** Rolls a chain until `read` accepts it. */
+export function rollUntil<T>(roller: Roller, table: string, read: (steps: Step[]) => T | undefined): T {
+  let name = table;
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const steps = roller.chain(table);
+    const result = read(steps);
+    if (result !== undefined) return result;
+    name = stepOn(steps, table).table.name;
+  }
+  throw new InputError("table.endless", { table: name, max: MAX_TRIES });
 }

@@ -1,4 +1,5 @@
 import { d100 } from "./d100/ruleset";
+import { d8 } from "./d8/ruleset";
 import type { Ruleset } from "./ruleset";
 
-export const RULESETS: readonly Ruleset[] = [d100];
+export const RULESETS: readonly Ruleset[] = [d100, d8];

@@ -6,6 +6,8 @@ import { RULESETS } from "./registry";
 import type { OptionSpec, Ruleset } from "./ruleset";
 
 export const MAX_ROOMS = 200;
+const MAX_LEVELS = 20;
+const MAX_OPTION_LENGTH = 40;
 export const DEFAULT_ROOMS = 20;
 
 /** What `generate` is asked for. Only `ruleset` is required. */
@@ -77,8 +79,14 @@ function checkCount(field: string, value: unknown, max: number): number {
 }
 
 function checkOption(spec: OptionSpec, value: unknown): OptionValue {
+  if (spec.type === "text") {
+    if (typeof value === "string" && value.length <= MAX_OPTION_LENGTH) return value.trim();
+    throw new InputError("optionText", { key: spec.key, max: MAX_OPTION_LENGTH, value: quote(value) });
+  }
   const choices = spec.type === "boolean" ? [true, false] : spec.choices;
-  const choice = choices.find((known) => known === value || String(known) === value);
+  const choice = choices.find(
+    (known) => known === value || String(known) === (typeof value === "number" ? String(value) : value),
+  );
   if (choice !== undefined) return choice;
   throw new InputError("optionValue", { key: spec.key, known: choices.join(", "), value: quote(value) });
 }
@@ -101,7 +109,7 @@ export function checkRequest(request: unknown): CheckedRequest {
     seed: checkText("seed", given.seed ?? randomSeed()),
     name: checkText("name", given.name ?? "").trim(),
     rooms: checkCount("rooms", given.rooms ?? DEFAULT_ROOMS, MAX_ROOMS),
-    levels: checkCount("levels", given.levels ?? 1, 1),
+    levels: checkCount("levels", given.levels ?? 1, MAX_LEVELS),
     options: checkOptions(ruleset, checkRecord("options", given.options ?? {})),
     edited: readEdited(given.tables ?? []),
   };

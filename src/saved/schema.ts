@@ -49,6 +49,10 @@ const feature = v.strictObject({
   corners: v.strictTuple([point, point, point, point]),
   way: v.optional(v.picklist(["up", "down"])),
   lands: v.optional(v.picklist(["room", "passage"])),
+  link: v.optional(v.strictObject({ level: ordinal, feature: label })),
+  choked: v.optional(v.boolean()),
+  blocks: v.optional(v.picklist(["sight", "movement"])),
+  below: v.optional(v.string()),
 } satisfies Entries<Feature>);
 
 const words = v.optional(v.string());
@@ -114,6 +118,7 @@ const doorway = v.strictObject({
   sill: v.strictTuple([point, point]),
   lock: v.optional(v.picklist(["locked", "barred"])),
   strength: v.optional(v.picklist(["weak", "strong"])),
+  material: v.optional(v.string()),
   revealed: v.optional(v.boolean()),
 } satisfies Entries<Doorway>);
 

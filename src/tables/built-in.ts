@@ -1,4 +1,5 @@
 import type { Link, Row, Table, Tables } from "./model";
+import { liveRows } from "./reach";
 
 /**
  * A row as packs/ writes it. The range is 7 or "1-20", or by default the next number; a link is "room-depth -20" or
@@ -14,8 +15,11 @@ interface TableSource extends Omit<Table, "id" | "rows" | "formula"> {
   formula?: string;
   /** For the rows that name none. */
   next?: string;
-  rows: (RowSource | string)[];
+  /** Or the name of a table in the same folder whose rows it shares, as far as its own dice reach them. */
+  rows: (RowSource | string)[] | string;
 }
+
+const SOURCES = import.meta.glob<TableSource>("../../packs/*/**/*.yaml", { eager: true, import: "default" });
 
 function expandLink(folder: string, source: string): Link {
   const [name = "", ...words] = source.split(" ");
@@ -38,11 +42,11 @@ function expandTable(folder: string, file: string, { next: usual, rows, ...table
     const links = [next ?? []].flat().map((link) => expandLink(folder, link));
     return { range: [low, high], ...row, ...(links.length ? { next: links } : {}) };
   };
-  const expanded = rows.map(expandRow);
-  return { id: `${folder}.${file}`, formula: `1d${top}`, ...table, rows: expanded };
+  const written = typeof rows === "string" ? SOURCES[`../../packs/${folder}/${rows}.yaml`]?.rows : rows;
+  if (!Array.isArray(written)) throw new Error(`No rows in packs/${folder}/${file}.yaml`);
+  const expanded = { id: `${folder}.${file}`, rows: written.map(expandRow), formula: `1d${top}`, ...table };
+  return { ...expanded, rows: liveRows(expanded) };
 }
-
-const SOURCES = import.meta.glob<TableSource>("../../packs/*/**/*.yaml", { eager: true, import: "default" });
 
 /** Every table in packs/. */
 export const BUILT_IN_TABLES: Tables = new Map(

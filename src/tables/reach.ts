@@ -2,7 +2,7 @@ import { totalsOf } from "../dice/totals";
 import type { Link, Row, Table, Tables } from "./model";
 
 /** The rows that a table's own dice can give. */
-function liveRows({ formula, rows }: Table): Row[] {
+export function liveRows({ formula, rows }: Table): Row[] {
   const totals = totalsOf(formula);
   return rows.filter(({ range }) => totals.some(([low, high]) => range[0] <= high && range[1] >= low));
 }

@@ -61,10 +61,13 @@ function* rollOnce(table: Table, modifier: number): Walk<Step> {
 /** Whether a step applies. One that was rolled again, or repeats another, is only on record. */
 export const applies = ({ record }: Step): boolean => !record.departures;
 
-/** The links that follow from some steps, each once. */
+/** The links that follow from some steps. A table that an earlier step leads to is not rolled for a later one too. */
 export function linksFrom(steps: readonly Step[]): Link[] {
-  const links = steps.filter(applies).flatMap(({ row }) => row.next ?? []);
-  return links.filter((link, i) => links.findIndex(({ table }) => table === link.table) === i);
+  const links: Link[] = [];
+  for (const { row } of steps.filter(applies)) {
+    links.push(...(row.next ?? []).filter((link) => !links.some(({ table }) => table === link.table)));
+  }
+  return links;
 }
 
 /** Rolls a table and all that it leads to, up to the next room or passage. */

@@ -8,12 +8,13 @@ import {
   isDiagonal,
   lineOf,
   meeting,
+  phaseOf,
   pointAt,
   spanOf,
   stepsIn,
   turned,
   type Front,
-} from "./front";
+} from "../front";
 
 /** A short piece of passage, kept as its two edges so that corners stay on the lattice. */
 export interface Stretch {
@@ -50,7 +51,7 @@ export class Course {
   /** One stretch a step, so that a passage can be cut back to any door. */
   #runTo(u: number, sealed?: boolean): this {
     while (this.front.u < u) {
-      const end = { ...this.front, u: Math.min(u, Math.floor(this.front.u) + 1) };
+      const end = ahead(this.front, Math.min(u, Math.floor(this.front.u) + 1) - this.front.u);
       const [from, to] = [lineOf(this.front), lineOf(end)];
       this.#add([from[0], to[0]], [from[1], to[1]], end, end.u - this.front.u, sealed);
     }
@@ -61,18 +62,24 @@ export class Course {
     return this.#runTo(Math.ceil(this.front.u) + stepsIn(this.front.heading, cells), sealed);
   }
 
-  /** A diagonal edge is on the lattice only at every other step, and a square passage must start there. */
-  #align(edge: number, next: Heading): Point {
-    const onEdge = (): Point => pointAt(this.front.heading, this.front.u, edge);
-    if (!Number.isInteger(across(next, onEdge()))) this.#runTo(this.front.u + 1);
-    return onEdge();
+  /** Runs on to the first point of one side from which a passage of `width` can leave and lie on the lattice. */
+  #align(by: number, width: number): Point {
+    const { heading, u, left, right } = this.front;
+    const next = turned(heading, by);
+    const onEdge = (at: number): Point => pointAt(heading, at, by > 0 ? right : left);
+    const offLattice = (at: number): number =>
+      across(next, onEdge(at)) - (by > 0 ? spanOf(next, width) : 0) - phaseOf(next, width);
+    let at = u;
+    while (!Number.isInteger(offLattice(at))) at += 0.25;
+    this.#runTo(at);
+    return onEdge(at);
   }
 
   /** Pivots on the inner edge and mitres or rounds the outer. `by` is in eighths, to the right. */
   turn(by: number, width: number, curved = false): this {
     const { heading: old, left, right } = this.front;
     const heading = turned(old, by);
-    const pivot = this.#align(by > 0 ? right : left, heading);
+    const pivot = this.#align(by, width);
     const inner = across(heading, pivot);
     const outer = inner - Math.sign(by) * spanOf(heading, width);
     const end = { heading, u: along(heading, pivot), left: Math.min(inner, outer), right: Math.max(inner, outer) };
@@ -95,7 +102,7 @@ export class Course {
   branch(by: number, width: number): Course {
     const { heading: own, left, right } = this.front;
     const [heading, edge] = [turned(own, by), by > 0 ? right : left];
-    const first = this.#align(edge, heading);
+    const first = this.#align(by, width);
     const near = across(heading, first);
     const far = near - Math.sign(by) * spanOf(heading, width);
     const last = meeting(own, edge, heading, far);

@@ -1,7 +1,7 @@
-import { boxOf, type Box } from "../geometry";
+import { boxOf, contains, type Box } from "../geometry";
 import type { Doorway, Point } from "../model";
-import { ahead, cornersAhead, lineOf, pointAt, type Front } from "./front";
-import { isFlat, mouthAhead, mouthBehind, type Mouth } from "./mouth";
+import { ahead, cornersAhead, lineOf, pointAt, type Front } from "../front";
+import { isFlat, mouthAhead, mouthBehind, type Mouth } from "../mouth";
 import type { DoorSpec } from "./rules";
 import { wallsOf, type DugPassage, type DugSpace, type Piece, type Site } from "./site";
 
@@ -27,9 +27,9 @@ function boxAlong(front: Front, first: number, last: number): Box {
   return [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)];
 }
 
-function ownersAcross(site: Site, { heading, u, left, right }: Front, margin = 0): (Piece | undefined)[] {
+function ownersAcross(site: Site, { heading, u, left, right }: Front): (Piece | undefined)[] {
   const owners = [];
-  for (let v = Math.floor(left) - margin; v < right + margin; v++) {
+  for (let v = Math.floor(left); v < right; v++) {
     owners.push(site.rock.ownerAt(pointAt(heading, u + 0.5, v + 0.5)));
   }
   return owners;
@@ -42,12 +42,19 @@ export function thresholdAt(from: DugSpace, front: Front, door: DoorSpec["door"]
 
 /** Whether a doorway can be cut as far as `far` with rock on both sides. */
 export function canCut(site: Site, { from, front, near, door }: Threshold, far: Mouth, to?: DugSpace): boolean {
-  const isRoomAtEnd = ({ space }: Piece): boolean => space?.type === "room" && (space === from || space === to);
   const isAtEnd = ({ space }: Piece): boolean => space !== undefined && (space === from || space === to);
   if (!suits(door, far) || !site.rock.isFree([boxAlong(front, near.first, far.last)], isAtEnd)) return false;
-  // A slanted room's cells stand proud of its wall. A passage's cells beside the doorway would leave no rock between.
+  // The cells of a slanted room stand proud of its wall. Any other floor beside the doorway would leave no rock between.
   for (let u = front.u; u < Math.floor(far.first); u++) {
-    if (ownersAcross(site, { ...front, u }, 1).some((owner) => owner && !isRoomAtEnd(owner))) return false;
+    for (let v = Math.floor(front.left) - 1; v < front.right + 1; v++) {
+      const centre = pointAt(front.heading, u + 0.5, v + 0.5);
+      const { space } = site.rock.ownerAt(centre) ?? {};
+      if (
+        space &&
+        (space.type === "passage" || (isFlat(space === from ? near : far) && contains(space.outline, centre)))
+      )
+        return false;
+    }
   }
   return true;
 }

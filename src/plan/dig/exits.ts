@@ -1,48 +1,74 @@
 import { t } from "../../text/translate";
 import { join, lengthsFrom, thresholdAt, type Threshold } from "./doorways";
-import type { Front } from "./front";
+import type { Front } from "../front";
 import { digPassage } from "./passages";
 import { placesAround } from "./places";
 import { digRoom, facesFreeSquare } from "./rooms";
+import type { BeyondSpec } from "./rules";
 import { depart, type DugSpace, type Exit, type Site } from "./site";
 
 /** A door is moved or forced only to a wall that faces this many free cells a side. */
 const OPEN_GROUND = 8;
 
-/** Opens a door: on something new, else on something near, else not at all. Answers whether it was made. */
-function open(site: Site, { from, places, roll, roller, secret }: Exit, mayJoin: boolean): boolean {
-  const { rules } = site.order;
-  const { door: rolled, rolls: doorRolls } = secret
-    ? { door: { kind: "secret" as const }, rolls: [] }
-    : rules.door(roller);
-  const opensAt = (at: readonly Front[], attempt: (threshold: Threshold) => boolean): boolean =>
-    at.some((place) => {
-      const threshold = thresholdAt(from, place, rolled);
-      return threshold && attempt(threshold);
-    });
-  const beyond = site.mayGrow(from.hidden || rolled.kind === "secret") ? rules.beyond(roller) : undefined;
-  const passage = beyond && beyond.beyond !== "room" ? rules.passage(roller) : undefined;
-  const rolls = [...doorRolls, ...(beyond?.rolls ?? [])];
+function someThreshold(
+  from: DugSpace,
+  places: readonly Front[],
+  door: Threshold["door"],
+  attempt: (at: Threshold) => boolean,
+): boolean {
+  return places.some((place) => {
+    const threshold = thresholdAt(from, place, door);
+    return threshold && attempt(threshold);
+  });
+}
 
-  const dig = (threshold: Threshold): boolean => {
-    const space = passage
-      ? digPassage(site, threshold, passage, beyond?.beyond === "parallel", roll)
-      : digRoom(site, threshold, roller);
-    space?.rolls.unshift(...(roll.die ? [] : [roll]), ...rolls);
-    return space !== undefined;
-  };
+function digBeyond(site: Site, threshold: Threshold, beyond: BeyondSpec, { roller, roll }: Exit): DugSpace | undefined {
+  return beyond.passage
+    ? digPassage(site, threshold, beyond.passage, beyond.parallel === true, roll)
+    : digRoom(site, threshold, roller, beyond.room);
+}
+
+/** Opens a door: on something new, else on something near, else not at all. Answers whether it was made. */
+function open(site: Site, exit: Exit, mayJoin: boolean): boolean {
+  const { from, places, roll, roller, secret } = exit;
+  const { rules } = site.order;
+  const { door, rolls: doorRolls } = secret ? { door: { kind: "secret" as const }, rolls: [] } : rules.door(roller);
+  const mayDig = !exit.open && site.mayGrow(from.hidden || door.kind === "secret");
+  const beyond = mayDig ? rules.beyond(roller, from.type === "passage" ? from.spec : undefined) : undefined;
+  const rolls = [...doorRolls, ...(beyond?.rolls ?? [])];
+  const digsAt = (at: readonly Front[]): boolean =>
+    beyond !== undefined &&
+    someThreshold(from, at, door, (threshold) => {
+      const space = digBeyond(site, threshold, beyond, exit);
+      space?.rolls.unshift(...(roll.die ? [] : [roll]), ...rolls);
+      return space !== undefined;
+    });
+
   // The first place is where the dice put the door. Joining comes before trying the rest, because it makes loops.
-  if (beyond && opensAt(places.slice(0, 1), dig)) return true;
-  const joined = mayJoin && opensAt(places, (threshold) => join(site, threshold));
-  if (!joined && beyond && opensAt(places.slice(1), dig)) return true;
-  if (mayJoin) from.rolls.push(...rolls, ...(passage?.rolls ?? []));
-  if (mayJoin && beyond) depart(beyond.rolls.at(-1), "blocked");
+  if (digsAt(places.slice(0, 1))) return true;
+  const joined = mayJoin && someThreshold(from, places, door, (threshold) => join(site, threshold));
+  if (!joined && digsAt(places.slice(1))) return true;
+  if (mayJoin) {
+    from.rolls.push(...rolls, ...(beyond?.passage?.rolls ?? []));
+    depart(beyond?.rolls.at(-1), "blocked");
+  }
   if (joined) depart(roll, "joined");
   return joined;
 }
 
+/** A passage that leaves a room with no door. If it has no space, it may still join something through one. */
+function openPassage(site: Site, { from, roll, open: way }: Exit): boolean {
+  if (!way || !site.mayGrow(from.hidden)) return false;
+  return someThreshold(
+    from,
+    way.places,
+    { kind: "open" },
+    (at) => digPassage(site, at, way.spec, false, roll) !== undefined,
+  );
+}
+
 export function openExit(site: Site, exit: Exit): void {
-  if (open(site, exit, true)) return;
+  if (openPassage(site, exit) || open(site, exit, true)) return;
   if (exit.secret || exit.from.hidden || exit.from.type === "passage") depart(exit.roll, "dropped");
   else site.dropped.push(exit);
 }
@@ -56,7 +82,11 @@ function placesFacingOpenGround(site: Site, space: DugSpace, exit: Pick<Exit, "r
 /** Gives a dropped door another wall of its room. */
 export function moveDoor(site: Site): boolean {
   for (let exit = site.dropped.shift(); exit; exit = site.dropped.shift()) {
-    const moved = open(site, { ...exit, places: placesFacingOpenGround(site, exit.from, exit) }, false);
+    const moved = open(
+      site,
+      { ...exit, open: undefined, places: placesFacingOpenGround(site, exit.from, exit) },
+      false,
+    );
     depart(exit.roll, moved ? "moved" : "dropped");
     if (moved) return true;
   }

@@ -1,4 +1,6 @@
 import { clearCells, centreOf } from "../floor-cells";
+import { rounded } from "../geometry";
+import { letterPassages } from "../letters";
 import { FEET_PER_CELL, type Doorway, type Feature, type Level, type Passage, type Point, type Room } from "../model";
 import { depart, wallsOf, type DugPassage, type DugSpace, type Site } from "./site";
 
@@ -14,20 +16,23 @@ function trim(passages: readonly DugPassage[]): DugPassage[] {
   return passages.filter(({ stretches }) => stretches.length);
 }
 
-/** A, B, ... Z, AA, AB, ... */
-function letterFor(index: number): string {
-  return (index >= 26 ? letterFor(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
-}
-
 function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omit<Passage, "width"> {
   const { id, height, rolls } = space;
   const outline = wallsOf(space);
   const hasSecret = doorways.some(({ kind, from }) => kind === "secret" && from === id);
   const contents = space.contents.filter((content) => content !== "secret" || hasSecret);
   const features: Feature[] = [];
+  // The foot of the way down from above is added later, on these cells.
+  const reserved = site.descent && space === site.passages[0] ? [site.descent] : [];
   if (space.type === "passage") {
     for (const { at, feature } of space.moves) {
-      if (feature && at < space.stretches.length) features.push({ id: site.nextId("F"), ...feature });
+      if (feature && at < space.stretches.length) {
+        features.push({
+          id: site.nextId("F"),
+          ...feature,
+          corners: feature.corners.map(rounded) as Feature["corners"],
+        });
+      }
     }
   }
   const loose = [
@@ -36,11 +41,11 @@ function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omi
   ];
   const roller = site.roller(`${id} floor`);
   for (const feature of loose) {
-    const [x, y] = roller.pick(clearCells(outline, features, doorways));
+    const [x, y] = roller.pick(clearCells(outline, [...reserved, ...features], doorways));
     // prettier-ignore
     features.push({ id: site.nextId("F"), ...feature, corners: [[x, y + 1], [x, y], [x + 1, y], [x + 1, y + 1]] });
   }
-  return { id, outline, centre: centreOf(outline, features), height, contents, features, rolls };
+  return { id, outline, centre: centreOf(outline, [...reserved, ...features]), height, contents, features, rolls };
 }
 
 /** Turns a site whose digging is done into a level of the plan. */
@@ -55,15 +60,11 @@ export function finish(site: Site, entrance: Point): Level {
     kind: room.kind,
     ...floorOf(site, room, doorwaysOf.get(room.id) ?? []),
   }));
-  let lettered = 0;
-  const passages = dug.map((passage): Passage => {
-    const own = doorwaysOf.get(passage.id) ?? [];
-    const floor = { width: passage.width * FEET_PER_CELL, ...floorOf(site, passage, own) };
-    const keyed =
-      floor.contents.length ||
-      own.some(({ kind }) => kind === "secret") ||
-      floor.features.some(({ kind, way }) => way && kind !== "entrance");
-    return keyed ? { letter: letterFor(lettered++), ...floor } : floor;
-  });
-  return { number: site.order.level, entrance, rooms, passages, doorways };
+  const passages = dug.map((passage): Passage => ({
+    width: passage.spec.width * FEET_PER_CELL,
+    ...floorOf(site, passage, doorwaysOf.get(passage.id) ?? []),
+  }));
+  const level = { number: site.order.level, entrance, rooms, passages, doorways };
+  letterPassages(level);
+  return level;
 }

@@ -1,8 +1,8 @@
 import type { RollRecord } from "../../tables/model";
 import { Course, outlineOf, type Stretch } from "./course";
 import { canCut, cut, flatMouth, lengthsFrom, openInto, type Threshold } from "./doorways";
-import { ahead, reversed, sideOf, type Front } from "./front";
-import { footprintOf } from "./rock";
+import { ahead, resized, reversed, sideOf, type Front } from "../front";
+import { footprintOf } from "../rock";
 import { SIDES, type PassageSpec } from "./rules";
 import { depart, type DugPassage, type Piece, type Site } from "./site";
 
@@ -54,7 +54,8 @@ export function beginPassage(
   const passage: DugPassage = {
     type: "passage",
     id,
-    width: spec.width,
+    spec,
+    pending: spec.first,
     height: spec.height,
     contents,
     contentsRoll: rolls.at(-1),
@@ -112,7 +113,8 @@ function startsBeyond(end: Front, width: number, parallel: boolean): Front[] {
       return { heading, u: u - 1, ...(by > 0 ? { left: right - width, right } : { left, right: left + width }) };
     });
   }
-  const left = end.left - Math.floor((width - 1) / 2);
+  if (width < end.right - end.left) return [end];
+  const { left } = resized(end, width);
   return [0, 1, -1, 2, -2]
     .map((slide) => ({ ...end, left: left + slide, right: left + slide + width }))
     .filter((start) => start.left <= end.left && start.right >= end.right);
@@ -131,7 +133,10 @@ export function digPassage(
     const far = flatMouth(front, length);
     const start = startsBeyond(ahead(front, length), spec.width, parallel).find((at) => hasSpace(site, new Course(at)));
     if (!start || !canCut(site, threshold, far)) continue;
-    const course = new Course(start).run(RUN_OUT + Number(parallel));
+    const course = new Course(start).run(1);
+    // A passage that is narrower than its door narrows after one cell.
+    course.front = resized(course.front, spec.width);
+    course.run(RUN_OUT - Number(!parallel));
     const passage = beginPassage(site, spec, course, from.hidden || door.kind === "secret", cause);
     if (parallel) {
       const mayTouch = ({ space }: Piece): boolean => space === passage;

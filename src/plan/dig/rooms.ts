@@ -3,10 +3,10 @@ import { boxOf, rounded, type Box } from "../geometry";
 import type { Point } from "../model";
 import { outlineOfShape, shrunk, type Shape } from "../shapes";
 import { canCut, cut, flatMouth, lengthsFrom, type Threshold } from "./doorways";
-import { ahead, cornersAhead, pointAt, turned, type Front } from "./front";
-import { mouthAhead, type Mouth } from "./mouth";
+import { ahead, cornersAhead, pointAt, turned, type Front } from "../front";
+import { mouthAhead, type Mouth } from "../mouth";
 import { placesAround, placesInWall } from "./places";
-import { footprintOf } from "./rock";
+import { footprintOf } from "../rock";
 import type { RoomSpec } from "./rules";
 import { depart, type DugRoom, type Site } from "./site";
 
@@ -77,8 +77,9 @@ function fitRoom(site: Site, threshold: Threshold, shape: Shape, spec: RoomSpec,
 }
 
 /** Takes the oldest waiting room that fits, else rolls more. Shrinking is the last resort, since it skews the odds. */
-function chooseRoom(site: Site, threshold: Threshold, roller: Roller): [RoomSpec, Fit] | undefined {
+function chooseRoom(site: Site, threshold: Threshold, roller: Roller, rolled?: RoomSpec): [RoomSpec, Fit] | undefined {
   const { waiting } = site;
+  if (rolled && !waiting.includes(rolled) && waiting.length < MAX_WAITING) waiting.push(rolled);
   for (let i = 0; i < MAX_WAITING; i++) {
     const spec = (waiting[i] ??= site.order.rules.room(roller));
     const fit = fitRoom(site, threshold, spec.shape, spec, roller);
@@ -97,8 +98,8 @@ function chooseRoom(site: Site, threshold: Threshold, roller: Roller): [RoomSpec
 }
 
 /** Digs a room beyond the doorway, if there is space for one, and puts its exits on the frontier. */
-export function digRoom(site: Site, threshold: Threshold, roller: Roller): DugRoom | undefined {
-  const chosen = hasSpace(site, threshold) && chooseRoom(site, threshold, roller);
+export function digRoom(site: Site, threshold: Threshold, roller: Roller, rolled?: RoomSpec): DugRoom | undefined {
+  const chosen = hasSpace(site, threshold) && chooseRoom(site, threshold, roller, rolled);
   if (!chosen) return undefined;
   const [spec, { outline, far }] = chosen;
   const { contents, rolls } = site.order.rules.contents(roller, "room");
@@ -117,8 +118,16 @@ export function digRoom(site: Site, threshold: Threshold, roller: Roller): DugRo
   site.addRoom(room);
   site.rock.claim(footprintOf(outline), { space: room });
   cut(site, threshold, far, room);
-  for (const { side, roll } of spec.exits) {
-    site.addExit({ from: room, places: placesInWall(room, turned(threshold.front.heading, side), roller), roll });
+  for (const { side, roll, secret, open } of spec.exits) {
+    const placesOf = (width: number): Front[] =>
+      placesInWall(room, turned(threshold.front.heading, side), roller, width);
+    site.addExit({
+      from: room,
+      places: placesOf(1),
+      roll,
+      secret,
+      open: open && { spec: open, places: placesOf(open.width) },
+    });
   }
   const roll = rolls.at(-1);
   if (roll && contents.includes("secret"))

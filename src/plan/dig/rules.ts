@@ -16,6 +16,10 @@ export interface PassageSpec extends Rolled {
   width: number;
   /** In feet. */
   height: number;
+  /** What it starts with, if that is already rolled and on record. */
+  first?: MoveSpec;
+  /** The width to go back to at the next change, after a hall. */
+  formerWidth?: number;
 }
 
 export interface OpeningSpec extends Rolled {
@@ -27,7 +31,8 @@ export interface RoomSpec extends Rolled {
   height: number;
   /** The roll on which a change of size is noted. */
   sizeRoll: RollRecord;
-  exits: { side: number; roll: RollRecord }[];
+  /** Ordinary doors, unless `secret`, or `open` on a passage with no door. */
+  exits: { side: number; roll: RollRecord; secret?: boolean; open?: PassageSpec }[];
   openings: OpeningSpec[];
 }
 
@@ -36,35 +41,46 @@ export interface ContentsSpec extends Rolled {
 }
 
 export interface DoorSpec extends Rolled {
-  door: Pick<Doorway, "kind" | "lock" | "strength">;
+  door: Pick<Doorway, "kind" | "lock" | "strength" | "material">;
 }
 
-export interface BeyondSpec extends Rolled {
-  beyond: "room" | "passage" | "parallel";
+/** A room that is not given is rolled once it is known that one will fit. */
+export type BeyondSpec = Rolled &
+  ({ passage: PassageSpec; parallel?: boolean } | { passage?: undefined; room?: RoomSpec });
+
+export interface Branch {
+  by: number;
+  arm: PassageSpec;
 }
 
 export type Move =
   | { type: "straight"; cells: number }
   | { type: "turn"; by: number; curved: boolean }
-  | { type: "branch"; by: number; arm: PassageSpec }
-  | { type: "junction"; arms: { by: number; arm: PassageSpec }[] }
+  | ({ type: "branch" } & Branch)
+  | { type: "junction"; arms: Branch[]; roundabout?: boolean }
   | { type: "alcove"; side: number }
   | { type: "elevation"; kind: "steps" | "slope" | "ladder"; way: "up" | "down" }
-  | { type: "doors"; sides: number[] }
+  | { type: "doors"; sides: number[]; secret?: boolean }
   | { type: "opening"; opening: OpeningSpec["opening"] }
-  | { type: "room" }
+  | { type: "levelChange"; kind: "stairs" | "spiral" | "shaft" | "chute"; ways: ("up" | "down")[] }
+  | { type: "hall"; cells: number; rows: number; gallery: boolean }
+  | { type: "bridge"; below: string }
+  | { type: "room"; room?: RoomSpec }
   | { type: "end" };
 
+export type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
+
 export interface MoveSpec extends Rolled {
-  move: Move;
+  moves: Move[];
 }
 
 /** What a ruleset tells the fitting. It rolls; the fitting decides what there is room for. */
 export interface DigRules {
-  passage(roller: Roller): PassageSpec;
-  move(roller: Roller): MoveSpec;
+  entrance(roller: Roller): PassageSpec;
+  move(roller: Roller, along: PassageSpec): MoveSpec;
   room(roller: Roller): RoomSpec;
   door(roller: Roller): DoorSpec;
-  beyond(roller: Roller): BeyondSpec;
+  /** `from` is the passage that the door is in, if it is in one. */
+  beyond(roller: Roller, from?: PassageSpec): BeyondSpec;
   contents(roller: Roller, of: "room" | "passage"): ContentsSpec;
 }

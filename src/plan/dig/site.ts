@@ -1,14 +1,14 @@
 import type { Departure, RollRecord, Tables } from "../../tables/model";
 import { Roller } from "../../tables/roller";
 import { simplified } from "../geometry";
-import type { Content, Doorway, Feature, Point } from "../model";
+import type { Content, Doorway, Feature, Level, Point } from "../model";
 import { outlineOf, type Stretch } from "./course";
-import type { Front } from "./front";
-import { Rock } from "./rock";
-import type { DigRules, OpeningSpec, RoomSpec } from "./rules";
+import type { Front } from "../front";
+import { Rock } from "../rock";
+import type { DigRules, MoveSpec, OpeningSpec, PassageSpec, RoomSpec } from "./rules";
 
 /** Space grows with the room count, so that maps stay compact and 200 rooms still fit a Scene. */
-const sideFor = (rooms: number): number => Math.ceil(Math.sqrt(400 * rooms)) + 30;
+export const sideFor = (rooms: number): number => Math.ceil(Math.sqrt(400 * rooms)) + 30;
 
 interface Digging {
   id: string;
@@ -34,7 +34,9 @@ export interface LaidStretch extends Stretch {
 
 export interface DugPassage extends Digging {
   type: "passage";
-  width: number;
+  spec: PassageSpec;
+  /** Its first move, until that is made. */
+  pending?: MoveSpec;
   roller: Roller;
   stretches: LaidStretch[];
   /** Its outline when it last had `count` stretches. */
@@ -68,6 +70,8 @@ export interface Exit {
   roll: RollRecord;
   roller: Roller;
   secret?: boolean;
+  /** A passage that leaves with no door, and where it may do so. */
+  open?: { spec: PassageSpec; places: Front[] };
 }
 
 export interface Order {
@@ -76,6 +80,8 @@ export interface Order {
   rooms: number;
   tables: Tables;
   rules: DigRules;
+  /** It gains its ways down. */
+  above?: Level;
 }
 
 /** One level while it is being dug. */
@@ -92,7 +98,11 @@ export class Site {
   #hiddenRooms = 0;
   readonly #counts = new Map<string, number>();
 
-  constructor(readonly order: Order) {
+  constructor(
+    readonly order: Order,
+    /** The way down from the level above, where this one starts. */
+    readonly descent?: Feature,
+  ) {
     this.rock = new Rock(sideFor(order.rooms));
   }
 

@@ -1,26 +1,12 @@
 import * as v from "valibot";
-import {
-  SIDES,
-  type BeyondSpec,
-  type Move,
-  type MoveSpec,
-  type OpeningSpec,
-  type PassageSpec,
-} from "../../plan/dig/rules";
+import { type BeyondSpec, type Move, type MoveSpec, type OpeningSpec, type PassageSpec } from "../../plan/dig/rules";
 import { FEET_PER_CELL } from "../../plan/model";
+import type { RollRecord } from "../../tables/model";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
+import { ANGLE, SIDE, WAY } from "../directions";
 import { meaningOf, recordsOf, sizeRolled, stepOn } from "../meaning";
 
-const SIDE = v.pipe(
-  v.picklist(["left", "ahead", "right", "behind"]),
-  v.transform((side): number => SIDES[side]),
-);
-const WAY = v.picklist(["up", "down"]);
-const ANGLE = v.pipe(
-  v.object({ side: SIDE, degrees: v.picklist([45, 90]) }),
-  v.transform(({ side, degrees }) => ({ by: (side * degrees) / 90 })),
-);
 const FEATURE = v.optional(
   v.object({ move: v.picklist(["junction", "turn", "elevation", "alcove", "door", "room", "end"]) }),
 );
@@ -41,13 +27,18 @@ export function rollPassage(roller: Roller): PassageSpec {
   };
 }
 
-export function rollBeyond(roller: Roller): BeyondSpec {
+function rollTable15(roller: Roller): { beyond: string; rolls: RollRecord[] } {
   const steps = roller.chain("d100.beyond-door");
   return { ...meaningOf(stepOn(steps, "d100.beyond-door"), BEYOND), rolls: recordsOf(steps) };
 }
 
+export function rollBeyond(roller: Roller): BeyondSpec {
+  const { beyond, rolls } = rollTable15(roller);
+  return beyond === "room" ? { rolls } : { passage: rollPassage(roller), parallel: beyond === "parallel", rolls };
+}
+
 export function rollOpening(roller: Roller, way: "up" | "down"): OpeningSpec {
-  const { beyond, rolls } = rollBeyond(roller);
+  const { beyond, rolls } = rollTable15(roller);
   return {
     opening: { kind: roller.flip() ? "trapdoor" : "chute", way, lands: beyond === "room" ? "room" : "passage" },
     rolls,
@@ -67,24 +58,24 @@ export function rollMove(roller: Roller, curved: boolean): MoveSpec {
   const type = meaningOf(on("passage-features"), FEATURE)?.move;
   switch (type) {
     case undefined:
-      return { move: { type: "straight", cells: sizeRolled(on("passage-features")) / FEET_PER_CELL }, rolls };
+      return { moves: [{ type: "straight", cells: sizeRolled(on("passage-features")) / FEET_PER_CELL }], rolls };
     case "junction":
-      return { move: junctionOf(on("side-passage"), roller), rolls };
+      return { moves: [junctionOf(on("side-passage"), roller)], rolls };
     case "turn":
-      return { move: { type, ...meaningOf(on("turn"), ANGLE), curved }, rolls };
+      return { moves: [{ type, ...meaningOf(on("turn"), ANGLE), curved }], rolls };
     case "elevation": {
       const { way, drawn } = meaningOf(on("elevation-change"), ELEVATION);
-      return { move: { type, way, kind: roller.pick(drawn) }, rolls };
+      return { moves: [{ type, way, kind: roller.pick(drawn) }], rolls };
     }
     case "alcove":
-      return { move: { type, ...meaningOf(on("alcove"), ALCOVE) }, rolls };
+      return { moves: [{ type, ...meaningOf(on("alcove"), ALCOVE) }], rolls };
     case "door": {
       const meaning = meaningOf(on("door"), WAYS_OUT);
-      if ("doors" in meaning) return { move: { type: "doors", sides: meaning.doors }, rolls };
+      if ("doors" in meaning) return { moves: [{ type: "doors", sides: meaning.doors }], rolls };
       const { opening, rolls: landing } = rollOpening(roller, meaning.way);
-      return { move: { type: "opening", opening }, rolls: [...rolls, ...landing] };
+      return { moves: [{ type: "opening", opening }], rolls: [...rolls, ...landing] };
     }
     default:
-      return { move: { type }, rolls };
+      return { moves: [{ type }], rolls };
   }
 }

@@ -10,7 +10,7 @@ import { rollContents, rollRoom } from "./rooms";
 
 function rulesFor({ curvedTurns, passageContents, typedDoors }: Options): DigRules {
   return {
-    passage: rollPassage,
+    entrance: rollPassage,
     move: (roller) => rollMove(roller, curvedTurns === true),
     room: rollRoom,
     beyond: rollBeyond,

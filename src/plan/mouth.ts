@@ -1,5 +1,5 @@
-import { around, contains, rounded } from "../geometry";
-import type { Point } from "../model";
+import { around, contains, rounded } from "./geometry";
+import type { Point } from "./model";
 import { across, along, pointAt, reversed, type Front } from "./front";
 
 /** How far a wall may slant across a doorway, in cells. */

@@ -1,5 +1,5 @@
-import { around } from "../geometry";
-import type { Heading, Point, Segment } from "../model";
+import { around } from "./geometry";
+import type { Heading, Point, Segment } from "./model";
 
 // prettier-ignore
 const STEPS: readonly Point[] = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
@@ -45,8 +45,13 @@ export const stepsIn = (heading: Heading, cells: number): number =>
   isDiagonal(heading) ? Math.round(cells * Math.SQRT2) : cells;
 
 /** Likewise for a width. A diagonal needs two steps to keep its cell centres off the walls. */
-export const spanOf = (heading: Heading, cells: number): number =>
-  isDiagonal(heading) ? Math.max(2, stepsIn(heading, cells)) : cells;
+export function spanOf(heading: Heading, cells: number): number {
+  if (!isDiagonal(heading)) return cells;
+  return cells < 1 ? 1 : Math.max(2, stepsIn(heading, cells));
+}
+
+/** How far a passage's left edge lies past a lattice line. One of half a cell is centred, so that tokens can walk it. */
+export const phaseOf = (heading: Heading, cells: number): number => (cells < 1 ? spanOf(heading, cells) / 2 : 0);
 
 export const lineOf = ({ heading, u, left, right }: Front): Segment => [
   pointAt(heading, u, left),
@@ -71,19 +76,26 @@ export function sideOf(front: Front, by: number, offset = 0): Front {
   const heading = turned(front.heading, by);
   const u = front.u + offset;
   return by > 0
-    ? { heading, u: front.right, left: -u - 1, right: -u }
-    : { heading, u: -front.left, left: u, right: u + 1 };
+    ? { heading, u: Math.ceil(front.right), left: -u - 1, right: -u }
+    : { heading, u: Math.ceil(-front.left), left: u, right: u + 1 };
 }
 
 /** `front` at another width, as near to centred as the lattice allows. */
 export function resized(front: Front, cells: number): Front {
   const span = spanOf(front.heading, cells);
-  const left = front.left + Math.floor((front.right - front.left - span) / 2);
+  const phase = phaseOf(front.heading, cells);
+  const left = Math.floor((front.left + front.right - span) / 2 - phase) + phase;
   return { ...front, left, right: left + span };
 }
 
 /** Near left, far left, far right and near right of the floor ahead. */
 export function cornersAhead(front: Front, steps: number): [Point, Point, Point, Point] {
-  const [[nearLeft, nearRight], [farLeft, farRight]] = [lineOf(front), lineOf(ahead(front, steps))];
-  return [nearLeft, farLeft, farRight, nearRight];
+  const { heading, u, left, right } = front;
+  const far = u + steps;
+  return [
+    pointAt(heading, u, left),
+    pointAt(heading, far, left),
+    pointAt(heading, far, right),
+    pointAt(heading, u, right),
+  ];
 }

@@ -1,0 +1,137 @@
+name: Normal Chamber Exits
+description: >-
+  One d8 for the row, as tens, and one for the column. The way in is not counted.
+icon: icons/svg/door-open-outline.svg
+formula: 1d8*10+1d8
+original: true
+# Sixteen rows of eight. Large chambers share them, and reach the lower rows.
+next: exit-type pause
+rows:
+  - { range: 11, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 12, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 13, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 14, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 15, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 16, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 17, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 18, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 21, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 22, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 23, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 24, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 25, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 26, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 27, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 28, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 31, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 32, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 33, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 34, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 35, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 36, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 37, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 38, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 41, text: "No other way out", means: { exits: [] }, next: [] }
+  - { range: 42, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 43, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 44, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 45, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 46, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 47, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 48, text: "One exit ahead, one to the left", means: { exits: [ahead, left] } }
+  - { range: 51, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 52, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 53, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 54, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 55, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 56, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 57, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 58, text: "One exit ahead, one to the right", means: { exits: [ahead, right] } }
+  - { range: 61, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 62, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 63, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 64, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 65, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 66, text: "One exit to the left, one to the right", means: { exits: [left, right] } }
+  - { range: 67, text: "One exit ahead, one to the left", means: { exits: [ahead, left] } }
+  - { range: 68, text: "One exit ahead, one to the right", means: { exits: [ahead, right] } }
+  - { range: 71, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 72, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 73, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 74, text: "Two exits to the right", means: { exits: [right, right] } }
+  - { range: 75, text: "One exit ahead, one to the left", means: { exits: [ahead, left] } }
+  - { range: 76, text: "One exit ahead, one to the right", means: { exits: [ahead, right] } }
+  - { range: 77, text: "One exit to the left, one to the right", means: { exits: [left, right] } }
+  - { range: 78, text: "Two exits ahead", means: { exits: [ahead, ahead] } }
+  - { range: 81, text: "One exit to the left", means: { exits: [left] } }
+  - { range: 82, text: "One exit to the right", means: { exits: [right] } }
+  - { range: 83, text: "Two exits to the left", means: { exits: [left, left] } }
+  - { range: 84, text: "Two exits to the right", means: { exits: [right, right] } }
+  - { range: 85, text: "One exit ahead, one to the left", means: { exits: [ahead, left] } }
+  - { range: 86, text: "One exit ahead, one to the right", means: { exits: [ahead, right] } }
+  - { range: 87, text: "One exit to the left, one to the right", means: { exits: [left, right] } }
+  - { range: 88, text: "One exit ahead, one to the left, one to the right", means: { exits: [ahead, left, right] } }
+  - { range: 91, text: "One exit ahead", means: { exits: [ahead] } }
+  - { range: 92, text: "Two exits ahead", means: { exits: [ahead, ahead] } }
+  - { range: 93, text: "Two exits to the left", means: { exits: [left, left] } }
+  - { range: 94, text: "Two exits to the right", means: { exits: [right, right] } }
+  - { range: 95, text: "One exit ahead, one to the left", means: { exits: [ahead, left] } }
+  - { range: 96, text: "One exit ahead, one to the right", means: { exits: [ahead, right] } }
+  - { range: 97, text: "One exit to the left, one to the right", means: { exits: [left, right] } }
+  - { range: 98, text: "Two exits ahead, one to the left", means: { exits: [ahead, ahead, left] } }
+  - { range: 101, text: "Two exits ahead", means: { exits: [ahead, ahead] } }
+  - { range: 102, text: "Two exits to the left", means: { exits: [left, left] } }
+  - { range: 103, text: "Two exits to the right", means: { exits: [right, right] } }
+  - { range: 104, text: "One exit ahead, one to the left", means: { exits: [ahead, left] } }
+  - { range: 105, text: "One exit ahead, one to the right", means: { exits: [ahead, right] } }
+  - { range: 106, text: "One exit to the left, one to the right", means: { exits: [left, right] } }
+  - { range: 107, text: "Two exits ahead, one to the right", means: { exits: [ahead, ahead, right] } }
+  - { range: 108, text: "One exit ahead, two to the left", means: { exits: [ahead, left, left] } }
+  - { range: 111, text: "Two exits ahead", means: { exits: [ahead, ahead] } }
+  - { range: 112, text: "Two exits to the left", means: { exits: [left, left] } }
+  - { range: 113, text: "Two exits to the right", means: { exits: [right, right] } }
+  - { range: 114, text: "One exit ahead, one to the left", means: { exits: [ahead, left] } }
+  - { range: 115, text: "One exit ahead, one to the right", means: { exits: [ahead, right] } }
+  - { range: 116, text: "One exit ahead, two to the right", means: { exits: [ahead, right, right] } }
+  - { range: 117, text: "Two exits to the left, one to the right", means: { exits: [left, left, right] } }
+  - { range: 118, text: "One exit to the left, two to the right", means: { exits: [left, right, right] } }
+  - { range: 121, text: "One exit to the left, one to the right", means: { exits: [left, right] } }
+  - { range: 122, text: "Two exits ahead", means: { exits: [ahead, ahead] } }
+  - { range: 123, text: "Two exits to the left", means: { exits: [left, left] } }
+  - { range: 124, text: "One exit ahead, one to the left, one beside the way in", means: { exits: [ahead, left, behind] } }
+  - { range: 125, text: "One exit ahead, one to the left, one to the right", means: { exits: [ahead, left, right] } }
+  - { range: 126, text: "Two exits ahead, one to the left", means: { exits: [ahead, ahead, left] } }
+  - { range: 127, text: "Two exits ahead, one to the right", means: { exits: [ahead, ahead, right] } }
+  - { range: 128, text: "Two exits ahead, one to the left, one to the right", means: { exits: [ahead, ahead, left, right] } }
+  - { range: 131, text: "Two exits to the right", means: { exits: [right, right] } }
+  - { range: 132, text: "One exit ahead, two to the left", means: { exits: [ahead, left, left] } }
+  - { range: 133, text: "One exit ahead, two to the right", means: { exits: [ahead, right, right] } }
+  - { range: 134, text: "Two exits to the left, one to the right", means: { exits: [left, left, right] } }
+  - { range: 135, text: "One exit to the left, two to the right", means: { exits: [left, right, right] } }
+  - { range: 136, text: "One exit ahead, one to the left, one beside the way in", means: { exits: [ahead, left, behind] } }
+  - { range: 137, text: "One exit ahead, two to the left, one to the right", means: { exits: [ahead, left, left, right] } }
+  - { range: 138, text: "One exit ahead, one to the left, two to the right", means: { exits: [ahead, left, right, right] } }
+  - { range: 141, text: "One exit ahead, one to the left, one to the right", means: { exits: [ahead, left, right] } }
+  - { range: 142, text: "Two exits ahead, one to the left", means: { exits: [ahead, ahead, left] } }
+  - { range: 143, text: "Two exits ahead, one to the right", means: { exits: [ahead, ahead, right] } }
+  - { range: 144, text: "One exit ahead, two to the left", means: { exits: [ahead, left, left] } }
+  - { range: 145, text: "Two exits ahead, two to the left", means: { exits: [ahead, ahead, left, left] } }
+  - { range: 146, text: "Two exits ahead, two to the right", means: { exits: [ahead, ahead, right, right] } }
+  - { range: 147, text: "Two exits to the left, two to the right", means: { exits: [left, left, right, right] } }
+  - { range: 148, text: "One exit ahead, one to the left, one to the right, one beside the way in", means: { exits: [ahead, left, right, behind] } }
+  - { range: 151, text: "One exit ahead, two to the right", means: { exits: [ahead, right, right] } }
+  - { range: 152, text: "Two exits to the left, one to the right", means: { exits: [left, left, right] } }
+  - { range: 153, text: "Two exits ahead, one to the left, one beside the way in", means: { exits: [ahead, ahead, left, behind] } }
+  - { range: 154, text: "Two exits ahead, one to the left, one to the right", means: { exits: [ahead, ahead, left, right] } }
+  - { range: 155, text: "One exit ahead, two to the left, one to the right", means: { exits: [ahead, left, left, right] } }
+  - { range: 156, text: "One exit ahead, one to the left, two to the right", means: { exits: [ahead, left, right, right] } }
+  - { range: 157, text: "Two exits ahead, two to the left, one to the right", means: { exits: [ahead, ahead, left, left, right] } }
+  - { range: 158, text: "Two exits ahead, one to the left, two to the right", means: { exits: [ahead, ahead, left, right, right] } }
+  - { range: 161, text: "Two exits ahead, two to the left", means: { exits: [ahead, ahead, left, left] } }
+  - { range: 162, text: "Two exits ahead, two to the right", means: { exits: [ahead, ahead, right, right] } }
+  - { range: 163, text: "Two exits to the left, two to the right", means: { exits: [left, left, right, right] } }
+  - { range: 164, text: "One exit ahead, two to the left, two to the right", means: { exits: [ahead, left, left, right, right] } }
+  - { range: 165, text: "Two exits ahead, one to the left, one to the right, one beside the way in", means: { exits: [ahead, ahead, left, right, behind] } }
+  - { range: 166, text: "One exit ahead, two to the left, one to the right, one beside the way in", means: { exits: [ahead, left, left, right, behind] } }
+  - { range: 167, text: "One exit ahead, one to the left, two to the right, one beside the way in", means: { exits: [ahead, left, right, right, behind] } }
+  - { range: 168, text: "Two exits ahead, two to the left, two to the right", means: { exits: [ahead, ahead, left, left, right, right] } }

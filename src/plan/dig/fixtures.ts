@@ -1,0 +1,97 @@
+// Moves that put something in a passage.
+import { ahead, cornersAhead, resized, stepsIn, type Front } from "../front";
+import { frontOf } from "./passages";
+import { SIDES, type MoveOf } from "./rules";
+import { extend, goOn, keepWhole, runStraight, type NewFeature, type Outcome, type Turn } from "./turn";
+
+const ALCOVE = { width: 2, depth: 1 };
+const PILLAR = { half: 0.3, spacing: 3 };
+const FLIGHT_CELLS = 2;
+const BRIDGE_CELLS = 2;
+
+export function alcove(turn: Turn, { side }: MoveOf<"alcove">): Outcome {
+  const { course, passage } = turn;
+  const depth = stepsIn(course.front.heading, ALCOVE.depth);
+  if (side !== SIDES.ahead) {
+    const corners = cornersAhead(course.recess(side, ALCOVE.width, ALCOVE.depth), depth);
+    return goOn(turn, { kind: "alcove", corners });
+  }
+  course.front = resized(course.front, ALCOVE.width);
+  const corners = cornersAhead(course.front, depth);
+  course.run(ALCOVE.depth);
+  return extend(turn, { kind: "alcove", corners }) ? keepWhole(passage) : "blocked";
+}
+
+/** Something that spans the passage. */
+function across(turn: Turn, cells: number, feature: Omit<NewFeature, "corners">): Outcome {
+  const { front } = turn.course;
+  turn.course.run(cells, true);
+  return goOn(turn, { ...feature, corners: cornersAhead(front, turn.course.front.u - front.u) });
+}
+
+export const elevation = (turn: Turn, { kind, way }: MoveOf<"elevation">): Outcome =>
+  across(turn, kind === "ladder" ? 1 : FLIGHT_CELLS, { kind, way });
+
+export const bridge = (turn: Turn, { below }: MoveOf<"bridge">): Outcome =>
+  across(turn, BRIDGE_CELLS, { kind: "bridge", below });
+
+/** A trapdoor or chute that the passage goes on past. It needs a whole cell, however narrow the passage. */
+export function opening(turn: Turn, move: MoveOf<"opening">): Outcome {
+  const { passage, course } = turn;
+  const { width } = passage.spec;
+  const corners = cornersAhead(resized(course.front, 1), 1);
+  course.front = resized(course.front, Math.max(1, width));
+  const held = passage.stretches.length + course.run(1).stretches.length;
+  course.front = resized(course.front, width);
+  const outcome = goOn(turn, { ...move.opening, corners });
+  if (outcome === "goes on") passage.holds.push({ count: held });
+  return outcome;
+}
+
+/** Stairs, a shaft or a chute that end the passage. A way up and a way down stand side by side. */
+export function levelChange(turn: Turn, { kind, ways }: MoveOf<"levelChange">): Outcome {
+  const { passage, course } = turn;
+  const each = kind === "stairs" && passage.spec.width >= 2 ? 2 : 1;
+  const depth = kind === "stairs" || kind === "spiral" ? FLIGHT_CELLS : 1;
+  const row = resized(course.front, each * ways.length);
+  if (passage.spec.width < each * ways.length) course.front = row;
+  const features = ways.map((way, i): NewFeature => {
+    const left = row.left + i * each;
+    return { kind, way, corners: cornersAhead({ ...row, left, right: left + each }, depth) };
+  });
+  course.run(depth, true);
+  return extend(turn, ...features) ? keepWhole(passage) : "blocked";
+}
+
+function pillarAt(front: Front, v: number): NewFeature {
+  const { half } = PILLAR;
+  return {
+    kind: "pillar",
+    blocks: "sight",
+    corners: cornersAhead({ ...ahead(front, -half), left: v - half, right: v + half }, 2 * half),
+  };
+}
+
+/** A run of passage with rows of pillars. They stand on the corners of cells, where they cost no token its place. */
+export function hall(turn: Turn, { cells, rows, gallery }: MoveOf<"hall">): Outcome {
+  const { passage, course } = turn;
+  const start = course.front;
+  const first = passage.stretches.length;
+  const outcome = runStraight(turn, cells);
+  const laid = frontOf(passage).u - start.u;
+  const inset = Math.round((start.right - start.left) / (rows + 1));
+  const lines = rows > 1 ? [start.left + inset, start.right - inset] : [start.left + inset];
+  for (let offset = 0; offset < laid; offset += PILLAR.spacing) {
+    for (const v of lines) passage.moves.push({ at: first + offset, feature: pillarAt(ahead(start, offset), v) });
+  }
+  if (gallery && laid >= FLIGHT_CELLS) {
+    const stairs = cornersAhead({ ...start, right: start.left + 1 }, FLIGHT_CELLS);
+    passage.moves.push({
+      at: first,
+      feature: { kind: "gallery", corners: cornersAhead(ahead(start, -first), first + laid) },
+    });
+    passage.moves.push({ at: first, feature: { kind: "stairs", way: "up", corners: stairs } });
+    keepWhole(passage);
+  }
+  return outcome;
+}

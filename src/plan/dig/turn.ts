@@ -1,0 +1,64 @@
+// What every move of a passage is built from.
+import type { RollRecord } from "../../tables/model";
+import type { Feature } from "../model";
+import type { Course } from "./course";
+import { join, thresholdAt } from "./doorways";
+import { isDiagonal, type Front } from "../front";
+import { fits, lay, near, RUN_OUT } from "./passages";
+import { placesAlong } from "./places";
+import type { DugPassage, DugSpace, Site } from "./site";
+
+export type Outcome = "goes on" | "ended" | "blocked";
+export type NewFeature = Omit<Feature, "id">;
+
+/** One passage's turn to grow. */
+export interface Turn {
+  site: Site;
+  passage: DugPassage;
+  roll: RollRecord;
+  /** Starts at the passage's end. */
+  course: Course;
+}
+
+/** Lays the course if all of it fits. */
+export function extend({ site, passage, course }: Omit<Turn, "roll">, ...features: NewFeature[]): boolean {
+  if (!fits(site, course.stretches, near(passage))) return false;
+  for (const feature of features) passage.moves.push({ at: passage.stretches.length, feature });
+  lay(site, passage, course.stretches);
+  return true;
+}
+
+export function goOn(turn: Turn, ...features: NewFeature[]): Outcome {
+  turn.course.run(RUN_OUT);
+  return extend(turn, ...features) ? "goes on" : "blocked";
+}
+
+/** Keeps all that has been laid from being trimmed. */
+export function keepWhole(passage: DugPassage): Outcome {
+  passage.holds.push({ count: passage.stretches.length });
+  return "ended";
+}
+
+export function runStraight({ site, passage, course }: Turn, cells: number): Outcome {
+  for (const stretch of course.run(cells).stretches) {
+    if (!fits(site, [stretch], near(passage))) return "blocked";
+    lay(site, passage, [stretch]);
+  }
+  return "goes on";
+}
+
+/** Joins what lies close ahead: openly if it is a passage of the same width, else by a door. */
+export function joinAhead(site: Site, passage: DugPassage, front: Front, width = passage.spec.width): boolean {
+  if (isDiagonal(front.heading) || !Number.isInteger(front.u)) return false;
+  const open = thresholdAt(passage, front, { kind: "open" });
+  const sameWidth = (to: DugSpace): boolean =>
+    to.type === "passage" && to.spec.width === width && to.hidden === passage.hidden;
+  if (open && join(site, open, sameWidth)) return true;
+  const { door, rolls } = site.order.rules.door(passage.roller);
+  const joined = placesAlong(front, passage.roller).some((place) => {
+    const threshold = thresholdAt(passage, place, door);
+    return threshold && join(site, threshold);
+  });
+  if (joined) passage.rolls.push(...rolls);
+  return joined;
+}

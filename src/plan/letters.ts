@@ -1,0 +1,17 @@
+import type { Feature, Level, Passage } from "./model";
+
+/** A, B, ... Z, AA, AB, ... */
+function letterFor(index: number): string {
+  return (index >= 26 ? letterFor(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+}
+
+const needsKey = ({ kind }: Feature): boolean => !["entrance", "alcove", "pillar", "block"].includes(kind);
+
+/** Gives a letter to each passage that has something to key and no letter yet. */
+export function letterPassages({ passages, doorways }: Level): void {
+  const secretEnds = new Set(doorways.filter(({ kind }) => kind === "secret").flatMap(({ from, to }) => [from, to]));
+  const isKeyed = ({ id, contents, features }: Passage): boolean =>
+    contents.length > 0 || secretEnds.has(id) || features.some(needsKey);
+  let count = passages.filter(({ letter }) => letter).length;
+  for (const passage of passages) if (!passage.letter && isKeyed(passage)) passage.letter = letterFor(count++);
+}

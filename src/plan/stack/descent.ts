@@ -1,0 +1,87 @@
+import { cellsIn, isClear } from "../floor-cells";
+import { across, along, cornersAhead, SQUARE_HEADINGS, type Front } from "../front";
+import { boxOf, distance, midpoint } from "../geometry";
+import { spacesOf, type Feature, type Heading, type Level, type Point, type Room } from "../model";
+import { plainReach } from "../reach";
+import { noteChoice, type End } from "./ends";
+
+/** A rolled way down starts the next level only if it has this many cells between it and the edge of the rock. */
+const EDGE_CLEARANCE = 12;
+const MAIN_KINDS: readonly Feature["kind"][] = ["stairs", "spiral", "shaft"];
+/** Across and along, in cells, from the best to what fits the smallest room. */
+const STAIR_SIZES = [
+  [2, 2],
+  [1, 2],
+  [1, 1],
+] as const;
+
+function headingOf(from: Point, to: Point): Heading {
+  const gain = (heading: Heading): number => along(heading, to) - along(heading, from);
+  return SQUARE_HEADINGS.reduce((best, heading) => (gain(heading) > gain(best) ? heading : best));
+}
+
+/** The line by which a feature is entered, and how many cells it runs on from there. */
+export function footOf({ corners: [nearLeft, farLeft, , nearRight] }: Feature): { front: Front; cells: number } {
+  const heading = headingOf(nearLeft, farLeft);
+  const front = {
+    heading,
+    u: along(heading, nearLeft),
+    left: across(heading, nearLeft),
+    right: across(heading, nearRight),
+  };
+  return { front, cells: along(heading, farLeft) - front.u };
+}
+
+function stairsIn(
+  level: Level,
+  room: Room,
+  [width, length]: readonly [number, number],
+  middle: Point,
+): Feature | undefined {
+  // Toward the middle of the rock, where the next level has space to grow.
+  const heading = headingOf(room.centre, middle);
+  const options = cellsIn(room.outline).map(([x, y]) => {
+    const [u, left] = [along(heading, [x + 0.5, y + 0.5]) - 0.5, across(heading, [x + 0.5, y + 0.5]) - 0.5];
+    return cornersAhead({ heading, u, left, right: left + width }, length);
+  });
+  const offCentre = (corners: Feature["corners"]): number => distance(midpoint(corners[0], corners[2]), room.centre);
+  const [corners] = options
+    .filter((each) => isClear(level, room, boxOf(each)))
+    .sort((a, b) => offCentre(b) - offCentre(a));
+  const lastResort = length === 1 ? options[0] : undefined;
+  const chosen = corners ?? lastResort;
+  return chosen && { id: `L${level.number}-stairs`, kind: "stairs", way: "down", corners: chosen };
+}
+
+/**
+ * The way down that the next level starts from, which needs no secret door. A rolled one serves if it can. Otherwise
+ * stairs are added, in the half of the rooms that is the longer walk, and as near as may be to the map's middle so that
+ * the two levels overlap.
+ */
+export function mainDescent(level: Level, side: number): End {
+  const reach = plainReach(level);
+  const isInland = (point: Point): boolean => point.every((at) => at > EDGE_CLEARANCE && at < side - EDGE_CLEARANCE);
+  for (const space of spacesOf(level).filter(({ id }) => reach.includes(id))) {
+    const feature = space.features.find(
+      ({ kind, way, link, corners }) => way === "down" && !link && MAIN_KINDS.includes(kind) && corners.every(isInland),
+    );
+    if (feature) return { level, space, feature };
+  }
+
+  const byWalk = level.rooms
+    .filter(({ id }) => reach.includes(id))
+    .sort((a, b) => reach.indexOf(b.id) - reach.indexOf(a.id));
+  const [left, top, right, bottom] = boxOf(level.rooms.map(({ centre }) => centre));
+  const offMiddle = ({ centre }: Room): number => distance(centre, midpoint([left, top], [right, bottom]));
+  const farther = byWalk.splice(0, Math.ceil(byWalk.length / 2)).sort((a, b) => offMiddle(a) - offMiddle(b));
+  for (const size of STAIR_SIZES) {
+    for (const room of [...farther, ...byWalk]) {
+      const feature = stairsIn(level, room, size, [side / 2, side / 2]);
+      if (!feature) continue;
+      room.features.push(feature);
+      noteChoice(room, "forcedStairs", "forced");
+      return { level, space: room, feature };
+    }
+  }
+  throw new Error(`No room of level ${level.number} has a whole cell`);
+}
