@@ -17,8 +17,33 @@ export type Content = (typeof CONTENTS)[number];
 export const FEATURE_KINDS = [
   "entrance", "steps", "slope", "ladder", "alcove", "trap", "pillar", "block", "gallery", "bridge",
   "trapdoor", "chute", "stairs", "spiral", "shaft", "elevator", "landing",
+  "fixture", "bulkhead", "sunken", "tram", "waste",
 ] as const;
+/**
+ * A station's features are boxes of whole cells, with the far edge at their back (against the wall, if they touch one):
+ * - fixture: a thing with a `symbol`, a `name` and its effects.
+ * - bulkhead: an exit welded shut. Its far edge is the stretch of plain wall; its cells are clear floor.
+ * - sunken: floor one elevation below its room. "steps" inside it lead down from the rim, and fixtures may stand in it.
+ * - tram: as wide as its tramway, with `walls` and `doors` across its ends. Its controls are a fixture inside it.
+ * - waste: what fills the room's whole outline, in its `color`. Its corners are only the box round that outline.
+ * - elevator: the part of an elevator's floor that carries a token `way`. One that is `choked` is out of service.
+ * - entrance: the boarding hatch in the deck where the party starts, on the first level.
+ */
 export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+/** How a fixture is drawn. Each must fill any box of cells, but usually has the size given here. */
+// prettier-ignore
+export const SYMBOLS = [
+  // One cell.
+  "crate", "barrels", "console", "bench", "planter", "vent", "medical", "cables", "bunk", "controls",
+  // Two or three cells a side.
+  "reactor", "holotable", "tank", "fan", "container", "garden", "press", "pallets", "debris",
+  // One cell deep and two or more wide.
+  "lockers", "shelves", "desk", "forklift",
+] as const;
+export type FixtureSymbol = (typeof SYMBOLS)[number];
+
+export const COVERS = ["half", "full"] as const;
 
 /** The kinds that lead to another level, or off the map where there is none. A landing is the far end of a chute. */
 export const LEVEL_WAYS: readonly FeatureKind[] = ["trapdoor", "chute", "stairs", "spiral", "shaft", "elevator"];
@@ -41,6 +66,38 @@ export interface Feature {
   blocks?: "sight" | "movement";
   /** What a bridge looks down on. */
   below?: string;
+  /** On every fixture. In a station, one that `blocks` has a clear cell all round it, so its walls touch no others. */
+  symbol?: FixtureSymbol;
+  /** What the key calls a fixture, a tram or waste: "Cargo crate". */
+  name?: string;
+  /** What else the key says of it, as a sentence. */
+  text?: string;
+  cover?: (typeof COVERS)[number];
+  /** Its cells cost double to cross. */
+  difficult?: boolean;
+  /** Of waste: "#5f8f46". */
+  color?: string;
+  /** A tram's two ends, on lattice lines from one side of the room to the other. Its sides are the room's own walls. */
+  walls?: Segment[];
+  doors?: Segment[];
+}
+
+export const ANIMATIONS = ["flicker", "pulse", "beacon"] as const;
+
+/** A room's lamps, which are all alike. */
+export interface Lighting {
+  /** "Emergency red". */
+  name: string;
+  /** What the key says of it, as a sentence. */
+  text?: string;
+  /** Cell centres on open floor. A dark room has none. */
+  lamps: Point[];
+  /** Radii, in cells. */
+  bright: number;
+  dim: number;
+  /** "#ff2a1a". */
+  color: string;
+  animation?: (typeof ANIMATIONS)[number];
 }
 
 /** A row of a stocking table, cut at its first colon: "A jet ring: worth 40 coins". */
@@ -118,6 +175,19 @@ export interface Room extends Floor {
   number: number;
   /** Its shape or type, in lower case: "rectangle", "circle", "cave". */
   kind: string;
+  /** Its type as the key and the legend print it: "Locker room". */
+  title?: string;
+  /** In steps above the deck: a pit is at -1. Missing at 0. */
+  elevation?: number;
+  /** Plain walls inside the outline, on lattice lines, that cut a row of pods apart. Each part has its own doorway. */
+  partitions?: Segment[];
+  /** Its special rules, as sentences for the key. */
+  notes?: string[];
+  /** So low that the whole room costs double to cross. */
+  crawl?: boolean;
+  /** The whole floor is difficult ground. */
+  difficult?: boolean;
+  lighting?: Lighting;
 }
 
 export interface Passage extends Floor {
@@ -132,6 +202,13 @@ export type Space = Room | Passage;
 export const DOORWAY_KINDS = ["open", "arch", "door", "secret", "gate", "portcullis"] as const;
 export type DoorwayKind = (typeof DOORWAY_KINDS)[number];
 
+/**
+ * A station's exits; a normal door has no type. All are of kind "door" but a drop, which is "open" and falls from `from`
+ * into `to`. "secure" and "sealed" are airlocks that are also locked, and a sealed one must be breached.
+ */
+export const DOORWAY_TYPES = ["wide", "airlock", "secure", "sealed", "drop"] as const;
+export type DoorwayType = (typeof DOORWAY_TYPES)[number];
+
 export const MATERIALS = ["wood", "stone", "iron", "paper", "brass", "mirror", "force"] as const;
 
 /**
@@ -142,6 +219,7 @@ export const MATERIALS = ["wood", "stone", "iron", "paper", "brass", "mirror", "
 export interface Doorway {
   id: string;
   kind: DoorwayKind;
+  type?: DoorwayType;
   from: string;
   to: string;
   heading: Heading;
@@ -172,6 +250,8 @@ export interface Level {
 export type OptionValue = string | number | boolean;
 export type Options = Readonly<Record<string, OptionValue>>;
 
+export const HEX_GRIDS = ["flat", "pointy"] as const;
+
 export interface Dungeon {
   schemaVersion: number;
   ruleset: string;
@@ -179,6 +259,17 @@ export interface Dungeon {
   name: string;
   /** Every option of the ruleset, defaults included. All rulesets have `units`: "ft" or "m". */
   options: Options;
+  /**
+   * A station has only rooms, whose outlines follow lattice lines. They share walls, so every doorway has length 0, with
+   * `near`, `far` and `sill` on one line. A secret one is a concealed hatch. Missing on a dungeon.
+   */
+  style?: "station";
+  /**
+   * Hexes, flat-topped or pointy; missing on squares. The plan is the same lattice on all three, and no axes are swapped:
+   * documents scale x (flat) or y (pointy) by sqrt(3)/2 and shift the other axis a quarter of a hex, so that each cell
+   * holds one hex centre. Cells that share a side are then always neighbouring hexes, and every path uses only those.
+   */
+  grid?: (typeof HEX_GRIDS)[number];
   lore?: Lore;
   levels: Level[];
   /** The GM's edited copies that stood in for our tables. */

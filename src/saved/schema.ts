@@ -1,9 +1,14 @@
 import * as v from "valibot";
 import {
+  ANIMATIONS,
   CONTENTS,
+  COVERS,
   DOORWAY_KINDS,
+  DOORWAY_TYPES,
   FEATURE_KINDS,
+  HEX_GRIDS,
   SCHEMA_VERSION,
+  SYMBOLS,
   type Conduct,
   type Creatures,
   type Doorway,
@@ -12,6 +17,7 @@ import {
   type Faction,
   type Feature,
   type Level,
+  type Lighting,
   type Lore,
   type Passage,
   type Room,
@@ -33,6 +39,9 @@ const size = v.pipe(v.number(), v.finite(), v.minValue(0));
 const coordinate = v.pipe(v.number(), v.minValue(-MAX_CELLS), v.maxValue(MAX_CELLS));
 const point = v.strictTuple([coordinate, coordinate]);
 const line = v.pipe(v.array(point), v.minLength(2));
+const segments = v.optional(v.array(v.strictTuple([point, point])));
+const color = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
+const words = v.optional(v.string());
 
 const roll = v.strictObject({
   table: v.string(),
@@ -53,9 +62,26 @@ const feature = v.strictObject({
   choked: v.optional(v.boolean()),
   blocks: v.optional(v.picklist(["sight", "movement"])),
   below: v.optional(v.string()),
+  symbol: v.optional(v.picklist(SYMBOLS)),
+  name: words,
+  text: words,
+  cover: v.optional(v.picklist(COVERS)),
+  difficult: v.optional(v.boolean()),
+  color: v.optional(color),
+  walls: segments,
+  doors: segments,
 } satisfies Entries<Feature>);
 
-const words = v.optional(v.string());
+const lighting = v.strictObject({
+  name: v.string(),
+  text: words,
+  lamps: v.array(point),
+  bright: size,
+  dim: size,
+  color,
+  animation: v.optional(v.picklist(ANIMATIONS)),
+} satisfies Entries<Lighting>);
+
 const entry = { name: v.string(), text: words } satisfies Entries<Entry>;
 const conduct = { activity: v.string(), reaction: v.string() } satisfies Entries<Conduct>;
 
@@ -98,7 +124,18 @@ const floor = {
   rolls: v.array(roll),
 };
 
-const room = v.strictObject({ ...floor, number: ordinal, kind: label } satisfies Entries<Room>);
+const room = v.strictObject({
+  ...floor,
+  number: ordinal,
+  kind: label,
+  title: words,
+  elevation: v.optional(integer),
+  partitions: segments,
+  notes: v.optional(v.array(v.string())),
+  crawl: v.optional(v.boolean()),
+  difficult: v.optional(v.boolean()),
+  lighting: v.optional(lighting),
+} satisfies Entries<Room>);
 
 const passage = v.strictObject({
   ...floor,
@@ -109,6 +146,7 @@ const passage = v.strictObject({
 const doorway = v.strictObject({
   id: label,
   kind: v.picklist(DOORWAY_KINDS),
+  type: v.optional(v.picklist(DOORWAY_TYPES)),
   from: label,
   to: label,
   heading: v.picklist([0, 1, 2, 3, 4, 5, 6, 7]),
@@ -136,6 +174,8 @@ export const DUNGEON = v.strictObject({
   seed: v.string(),
   name: label,
   options: v.objectWithRest({ units: v.picklist(["ft", "m"]) }, v.union([v.string(), v.number(), v.boolean()])),
+  style: v.optional(v.literal("station")),
+  grid: v.optional(v.picklist(HEX_GRIDS)),
   lore: v.optional(lore),
   levels: v.pipe(v.array(level), v.minLength(1)),
   tables: v.optional(v.array(TABLE)),
