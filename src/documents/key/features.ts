@@ -1,16 +1,34 @@
-import type { Feature } from "../../plan/model";
+import { distance } from "../../plan/geometry";
+import type { Feature, Space } from "../../plan/model";
+import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { bearing, compass } from "./compass";
-import type { Measures } from "./measures";
+import type { Key } from "./key";
+import { bullets, inert, sentence } from "./prose";
+import { describeWay, joinsLevels } from "./ways";
 
-/** Steps, slopes and ladders all change the floor's height by this much, on the same map. */
+/** Steps, slopes and ladders all change the floor's height by this much, on the same map. A gallery is as high. */
 const RISE_IN_FEET = 10;
 
-export const leadsOffMap = ({ kind }: Feature): boolean => kind === "trapdoor" || kind === "chute";
+function describeFeature(key: Key, space: Space, feature: Feature): Content {
+  if (joinsLevels(feature)) return describeWay(key, space, feature);
+  const { kind, corners, way = "down", below } = feature;
+  const values = {
+    rise: key.measures.feet(RISE_IN_FEET),
+    towards: compass(bearing(corners[0], corners[1])),
+    wide: key.measures.cells(distance(corners[0], corners[3])),
+  };
+  const sloped = kind === "steps" || kind === "slope" || kind === "ladder";
+  const words = t(sloped ? `key.features.${kind}.${way}` : `key.features.${kind}`, values);
+  return [words, below && [" ", inert(t("key.features.below", { below: sentence(below) }))]];
+}
 
-export function describeFeature({ kind, corners, way = "down", lands }: Feature, measures: Measures): string {
-  const values = { rise: measures.feet(RISE_IN_FEET), towards: compass(bearing(corners[0], corners[1])) };
-  if (kind === "entrance" || kind === "alcove" || kind === "trap") return t(`key.features.${kind}`, values);
-  const sentence = t(`key.features.${kind}.${way}`, values);
-  return lands ? `${sentence} ${t(`key.features.lands.${lands}`)}` : sentence;
+/** All that stands in a space. A hall's pillars share a line. */
+export function featureList(key: Key, space: Space): Content {
+  const count = space.features.filter(({ kind }) => kind === "pillar").length;
+  const single = space.features.filter(({ kind }) => kind !== "pillar" && (kind !== "trap" || !space.stock?.trap));
+  return bullets([
+    ...(count ? [t(`key.features.pillar.${count > 1 ? "many" : "one"}`, { count })] : []),
+    ...single.map((feature) => describeFeature(key, space, feature)),
+  ]);
 }

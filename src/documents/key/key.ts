@@ -4,12 +4,14 @@ import {
   type Doorway,
   type Dungeon,
   type Faction,
+  type Feature,
   type Heading,
   type Level,
   type Space,
 } from "../../plan/model";
 import type { Html } from "../../text/html";
 import { t } from "../../text/translate";
+import { farEndOf } from "../far-end";
 import { journalId, pageId } from "../ids";
 import { turned } from "./compass";
 import { measuresIn, type Measures } from "./measures";
@@ -29,7 +31,14 @@ export interface Key {
   factions: readonly Faction[];
   measures: Measures;
   exitsOf(space: Space): readonly Exit[];
+  /** A page's name, which names its level if the dungeon has several. */
+  nameOf(space: Space): string;
+  /** For use among the level's own pages. */
   linkTo(space: Space): Html;
+  /** For use anywhere else. */
+  cite(space: Space): Html;
+  /** To the page where a way between levels comes out. */
+  linkBeyond(way: Feature): Html | undefined;
 }
 
 export const hasPage = (space: Space): boolean => isRoom(space) || space.letter !== undefined;
@@ -49,7 +58,8 @@ export function keyedSpaces({ rooms, passages }: Level): Space[] {
   ];
 }
 
-export function keyOf({ options, lore }: Dungeon, level: Level, instance: string): Key {
+export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
+  const { options, lore, levels } = dungeon;
   const sides = new Map(spacesOf(level).map((space) => [space.id, { space, exits: [] as Exit[] }]));
   for (const doorway of level.doorways) {
     const [from, to] = [sides.get(doorway.from), sides.get(doorway.to)];
@@ -57,12 +67,21 @@ export function keyOf({ options, lore }: Dungeon, level: Level, instance: string
     from.exits.push({ doorway, heading: doorway.heading, beyond: to.space });
     to.exits.push({ doorway, heading: turned(doorway.heading, 4), beyond: from.space });
   }
-  const journal = journalId(instance);
+  const pages = `JournalEntry.${journalId(instance)}.JournalEntryPage`;
+  const nameOf = (space: Space, { number } = level): string =>
+    levels.length > 1 ? t("key.onLevel", { title: titleOf(space), level: number }) : titleOf(space);
+  const cite = (space: Space, on = level): Html => link(`${pages}.${pageId(space.id)}`, nameOf(space, on));
   return {
     level,
     factions: lore?.factions ?? [],
     measures: measuresIn(options),
     exitsOf: ({ id }) => sides.get(id)?.exits ?? [],
-    linkTo: (space) => link(`JournalEntry.${journal}.JournalEntryPage.${pageId(space.id)}`, titleOf(space)),
+    nameOf: (space) => nameOf(space),
+    linkTo: (space) => link(`${pages}.${pageId(space.id)}`, titleOf(space)),
+    cite: (space) => cite(space),
+    linkBeyond(way) {
+      const end = farEndOf(dungeon, way);
+      return end && cite(end.space, end.level);
+    },
   };
 }

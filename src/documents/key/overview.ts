@@ -5,7 +5,6 @@ import { hasString, t } from "../../text/translate";
 import { sceneId } from "../ids";
 import type { DungeonTableData } from "../tables/dungeon-table";
 import { bearing, compass } from "./compass";
-import { describeFeature, leadsOffMap } from "./features";
 import { keyedSpaces, type Key } from "./key";
 import { loreSections } from "./lore";
 import { measuresIn } from "./measures";
@@ -14,6 +13,7 @@ import { rollsSection } from "./rolls";
 import { destination } from "./routes";
 import { briefSizeOf } from "./size";
 import { contentsOf } from "./space-page";
+import { describeWay, joinsLevels } from "./ways";
 
 /** A saved plan may name a ruleset or an option that this release has no words for. */
 const labelOr = (key: string, fallback: string): Content => (hasString(key) ? t(key) : inert(fallback));
@@ -47,7 +47,7 @@ function indexSection(key: Key): Content {
 
 function offMapSection(key: Key): Content {
   const ways = keyedSpaces(key.level).flatMap((space) =>
-    space.features.filter(leadsOffMap).map((way) => [key.linkTo(space), ": ", describeFeature(way, key.measures)]),
+    space.features.filter(joinsLevels).map((way) => [key.linkTo(space), ": ", describeWay(key, space, way)]),
   );
   return section(t("key.overview.offMap"), bullets(ways));
 }

@@ -2,9 +2,9 @@ import { isRoom, type Passage, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { exitsTable } from "./exits";
-import { describeFeature } from "./features";
+import { featureList } from "./features";
 import { hasPage, type Key } from "./key";
-import { bullets, capitalised, commas, element, inert, phrase, section } from "./prose";
+import { capitalised, commas, element, inert, phrase, section } from "./prose";
 import { rollsSection } from "./rolls";
 import { landmarksOf } from "./routes";
 import { sizeOf } from "./size";
@@ -23,11 +23,6 @@ function contentsSection(key: Key, space: Space): Content {
 }
 
 const sizeLine = (key: Key, space: Space): Content => element("p", inert(sizeOf(space, key.measures)));
-
-function featureList(key: Key, { features, stock }: Space): Content {
-  const untold = features.filter(({ kind }) => kind !== "trap" || !stock?.trap);
-  return bullets(untold.map((feature) => describeFeature(feature, key.measures)));
-}
 
 /** The page of a room or a lettered passage. */
 export function spacePage(key: Key, space: Space): Content {

@@ -1,0 +1,13 @@
+import { spacesOf, type Dungeon, type Feature } from "../plan/model";
+import type { End } from "../plan/stack/ends";
+
+/** Where a way between levels comes out. */
+export function farEndOf({ levels }: Dungeon, { link }: Feature): End | undefined {
+  const level = levels.find(({ number }) => number === link?.level);
+  if (!level) return undefined;
+  for (const space of spacesOf(level)) {
+    const feature = space.features.find(({ id }) => id === link?.feature);
+    if (feature) return { level, space, feature };
+  }
+  return undefined;
+}
