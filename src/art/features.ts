@@ -1,11 +1,15 @@
-import { around, distance, midpoint } from "../plan/geometry";
+import { around, boxOf, distance, midpoint } from "../plan/geometry";
 import type { Feature, Point } from "../plan/model";
-import { circle, inkLine, LINE_WIDTH, placer, rectangle, type Figure, type Mark } from "./mark";
+import { circle, inkLine, LINE_WIDTH, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "./mark";
 
 const TREAD = 0.25;
 const LOWEST_TREAD = 0.35;
 const LADDER_HALF_WIDTH = 0.22;
 const HALF_OPENING = 0.34;
+const PILLAR_RADIUS = 0.42;
+const SPIRAL_TREADS = 8;
+/** The radii of a boulder that stops a way. */
+const RUBBLE = [0.3, 0.22, 0.29, 0.25];
 
 /** Draws a way down from x = 0 to x = `length`, `reach` to either side of y = 0. */
 type Descent = (length: number, reach: number) => Point[];
@@ -83,32 +87,113 @@ function opening(rim: Point[], triangle: Point[], { way }: Feature): Figure {
   return inkLine([...rim, around(rim, 0), ...triangle, around(triangle, 0)]);
 }
 
-function figureOf(feature: Feature): Figure | undefined {
+/** Half a wheel of treads, so that a way up and a way down side by side make the whole. */
+function spiral({ corners: [nearLeft, farLeft, farRight, nearRight], way }: Feature): Figure {
+  const [from, to] = way === "up" ? [farRight, nearRight] : [nearLeft, farLeft];
+  const hub = midpoint(from, to);
+  const radius = Math.min(distance(from, to) / 2, distance(nearLeft, nearRight)) - WALL_WIDTH / 2;
+  const rim = circle([0, 0], radius, 2 * SPIRAL_TREADS).slice(0, SPIRAL_TREADS + 1);
+  const place = placer(hub, to);
+  return inkLine([hub, ...rim.flatMap(([out, back]) => [place([-back, out]), hub, place([-back, out])])]);
+}
+
+/** A well with a lip: dark in the floor, and open round an arrow in the ceiling. */
+function shaft(centre: Point, feature: Feature): Figure[] {
+  const rim = circle(centre, HALF_OPENING - 0.08, 8);
+  return [
+    { ...inkLine(circle(centre, 0.44, 8)), closed: true },
+    opening(rim, circle(centre, HALF_OPENING - 0.1, 3), feature),
+  ];
+}
+
+/** Planks across a drop. */
+function bridge({ corners }: Feature): Figure[] {
+  const [nearLeft, farLeft, farRight, nearRight] = corners;
+  const [near, far] = [midpoint(nearLeft, nearRight), midpoint(farLeft, farRight)];
+  const reach = Math.min(distance(nearLeft, nearRight) * 0.3, 1);
+  const planks = flight(distance(near, far), reach, reach).map(placer(near, far));
+  const deck = rectangle([distance(near, far) / 2, 0], distance(near, far) / 2, reach).map(placer(near, far));
+  return [
+    { points: corners, closed: true, fill: "pit" },
+    { points: deck, closed: true, fill: "slab" },
+    inkLine(planks),
+  ];
+}
+
+/** The edge of a walkway overhead. */
+function gallery({ corners }: Feature): Figure {
+  const [left, top, right, bottom] = boxOf(corners);
+  const points = rectangle(midpoint(corners[0], corners[2]), (right - left) / 2 - 1, (bottom - top) / 2 - 1);
+  return { points, closed: true, stroke: { paint: "pit", width: 2 * LINE_WIDTH } };
+}
+
+function figuresOf(feature: Feature): Figure[] {
   const centre = midpoint(feature.corners[0], feature.corners[2]);
   const square = rectangle(centre, HALF_OPENING, HALF_OPENING);
   const [a, b, c, d] = square;
   switch (feature.kind) {
     case "entrance":
-      return descending(entrance, feature);
+      return [descending(entrance, feature)];
     case "steps":
-      return descending(steps, feature);
+      return [descending(steps, feature)];
+    case "stairs":
+      return [
+        { points: feature.corners, closed: true, fill: "slab", stroke: { paint: "ink", width: 2 * LINE_WIDTH } },
+        descending(steps, feature),
+      ];
     case "slope":
-      return descending(slope, feature);
+      return [descending(slope, feature)];
     case "ladder":
-      return descending(ladder, feature);
+      return [descending(ladder, feature)];
+    case "spiral":
+      return [spiral(feature)];
+    case "shaft":
+      return shaft(centre, feature);
     case "trapdoor":
-      return opening(square, [midpoint(a, b), c, d], feature);
+      return [opening(square, [midpoint(a, b), c, d], feature)];
     case "chute":
-      return opening(circle(centre, HALF_OPENING, 24), circle(centre, HALF_OPENING - LINE_WIDTH / 2, 3), feature);
+      return [opening(circle(centre, HALF_OPENING, 24), circle(centre, HALF_OPENING - LINE_WIDTH / 2, 3), feature)];
+    case "landing":
+      return [{ ...inkLine(circle(centre, HALF_OPENING, 24)), closed: true }];
+    case "bridge":
+      return bridge(feature);
+    case "gallery":
+      return [gallery(feature)];
+    case "pillar":
+      // Round the square of its walls, or players would see nothing of it.
+      return [
+        {
+          points: circle(centre, PILLAR_RADIUS, 16),
+          closed: true,
+          fill: "slab",
+          stroke: { paint: "ink", width: 2 * LINE_WIDTH },
+        },
+      ];
+    case "block":
+      return [{ points: feature.corners, closed: true, fill: "pit", stroke: { paint: "ink", width: WALL_WIDTH } }];
     case "trap":
-      return { points: [a, b, c, d, a, c, b, d], closed: false, stroke: { paint: "warning", width: 0.07 } };
+      return [{ points: [a, b, c, d, a, c, b, d], closed: false, stroke: { paint: "warning", width: 0.07 } }];
     default:
-      return { ...inkLine(feature.corners), closed: true, fill: feature.blocks ? "ink" : undefined };
+      return [];
   }
+}
+
+function rubble({ corners }: Feature): Figure {
+  const [x, y] = midpoint(corners[0], corners[2]);
+  const points = circle([0, 0], 1, 11).map(([u, v], i): Point => [
+    x + u * around(RUBBLE, i),
+    y + v * around(RUBBLE, i),
+  ]);
+  return { ...inkLine(points), closed: true, fill: "floor" };
 }
 
 /** Treads shorten, and arrows point, downward. */
 export function featureMarks(feature: Feature): Mark[] {
-  const figure = figureOf(feature);
-  return figure ? [{ id: `feature ${feature.id}`, role: "feature", gmOnly: feature.kind === "trap", ...figure }] : [];
+  const figures = [...figuresOf(feature), ...(feature.choked ? [rubble(feature)] : [])];
+  return figures.map((figure, i) => ({
+    id: `feature ${feature.id}${i ? ` ${i}` : ""}`,
+    role: "feature",
+    gmOnly: feature.kind === "trap",
+    ...figure,
+  }));
 }

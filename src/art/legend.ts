@@ -6,7 +6,7 @@ import { marksOf } from "./marks";
 import type { Style } from "./style";
 import { BASELINE_DROP, markSvg, units } from "./svg";
 
-type Sample = Pick<Doorway, "kind" | "lock"> | Pick<Feature, "kind" | "way" | "corners">;
+type Sample = Pick<Doorway, "kind" | "lock"> | Pick<Feature, "kind" | "way" | "corners" | "choked">;
 
 // Each entry is a scrap of level, drawn by the same code as the map. In cells.
 const SWATCH = 2.4;
@@ -15,7 +15,7 @@ const LETTER_WIDTH = 0.6 * TEXT_SIZE;
 const GAP = 0.5;
 const ROW_HEIGHT = 1.75;
 
-const feature = (kind: Feature["kind"], way?: Feature["way"]): Sample => ({
+const feature = (kind: Feature["kind"], way?: Feature["way"]): Pick<Feature, "kind" | "way" | "corners"> => ({
   kind,
   way,
   corners: rectangle([SWATCH / 2, 0.5], 0.9, 0.5),
@@ -37,11 +37,28 @@ const SAMPLES: Readonly<Record<string, Sample>> = {
   trapdoorUp: feature("trapdoor", "up"),
   chuteDown: feature("chute", "down"),
   chuteUp: feature("chute", "up"),
+  stairs: feature("stairs"),
+  spiral: {
+    kind: "spiral",
+    way: "up",
+    corners: [
+      [0.7, 0.15],
+      [1.7, 0.15],
+      [1.7, 0.85],
+      [0.7, 0.85],
+    ],
+  },
+  shaftDown: feature("shaft", "down"),
+  shaftUp: feature("shaft", "up"),
+  landing: feature("landing"),
+  choked: { ...feature("trapdoor"), choked: true },
+  bridge: feature("bridge"),
   trap: feature("trap"),
 };
 
-function entryOf({ kind, way }: Feature): string {
-  return kind === "trapdoor" || kind === "chute" ? kind + (way === "up" ? "Up" : "Down") : kind;
+function entryOf({ kind, way, choked }: Feature): string {
+  if (choked) return "choked";
+  return kind === "trapdoor" || kind === "chute" || kind === "shaft" ? kind + (way === "up" ? "Up" : "Down") : kind;
 }
 
 function scrap(id: string, left: number, right: number, features: Feature[] = []): Passage {

@@ -2,17 +2,20 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Stream } from "../../src/dice/stream";
 import { areaOf, boxOf, contains, cross, distance, doorwayOutline, edgesOf } from "../../src/plan/geometry";
-import { spacesOf } from "../../src/plan/model";
+import { LEVEL_WAYS, spacesOf } from "../../src/plan/model";
 import { outlineOfShape, SHAPE_KINDS, shapeOfArea } from "../../src/plan/shapes";
 import { generate } from "../../src/rulesets/generate";
 
 const requests = fc.record({
-  ruleset: fc.constant("d100"),
+  ruleset: fc.constantFrom("d100", "d8"),
   seed: fc.string({ unit: "grapheme" }),
   rooms: fc.integer({ min: 1, max: 40 }),
   options: fc.record({ typedDoors: fc.boolean(), curvedTurns: fc.boolean(), passageContents: fc.boolean() }),
 });
-const samples = fc.sample(requests, { seed: 2, numRuns: 60 }).map((request) => [generate(request).levels[0], request]);
+const samples = fc
+  .sample(requests, { seed: 2, numRuns: 80 })
+  .map((request) => (request.ruleset === "d100" ? request : { ...request, options: {} }))
+  .map((request) => [generate(request).levels[0], request]);
 const forLevels = (check) => samples.forEach((sample) => check(...sample));
 
 function reached({ passages, doorways }, usable = () => true) {
@@ -76,8 +79,8 @@ describe("every level", () => {
     forLevels(({ passages, doorways }) => {
       for (const { id, rolls, features } of passages.slice(1)) {
         if (doorways.filter(({ from, to }) => from === id || to === id).length > 1) continue;
-        const rolledEnd = rolls.some(({ row }) => /ends in blank wall|finishes in an alcove/.test(row));
-        expect(rolledEnd || features.some(({ lands }) => lands)).toBe(true);
+        const rolledEnd = rolls.some(({ row }) => /ends in blank wall|finishes in an alcove|A dead end/.test(row));
+        expect(rolledEnd || features.some(({ kind }) => LEVEL_WAYS.includes(kind))).toBe(true);
       }
     });
   });
