@@ -4,7 +4,7 @@ import type { Step } from "../tables/walk";
 import { tableFor, type Slot } from "./themes";
 
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
-const MAX_TRIES = 400;
+const [LEAST_TRIES, TRIES_PER_ROW] = [400, 11];
 const RECORDED_WORDS = 5;
 
 /** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. */
@@ -38,8 +38,9 @@ export class Deck {
     const compare = (a: Row, b: Row): number => misfit(a) - misfit(b) || uses(a) - uses(b);
     const ideal = rows.reduce((best, row) => (compare(row, best) < 0 ? row : best));
     const roll = (): Step => roller.chain(id)[0] as Step;
+    const limit = Math.max(LEAST_TRIES, TRIES_PER_ROW * rows.length);
     let best = roll();
-    for (let tries = 1; tries < MAX_TRIES && compare(best.row, ideal) > 0; tries++) {
+    for (let tries = 1; tries < limit && compare(best.row, ideal) > 0; tries++) {
       const step = roll();
       if (compare(step.row, best.row) < 0) best = step;
     }

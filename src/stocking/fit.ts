@@ -10,7 +10,7 @@ const ROUND = ["circle", "oval", "hexagon", "octagon"];
 
 export const LEADER = 4;
 
-/** A row says what it `needs`: small, large, tall, round or cave. Caves and closets want rows of their own. */
+/** A row says what it `needs`: small, large, tall, round or a kind of room. Caves and closets want rows of their own. */
 export function suitsRoom({ kind, outline, height }: Room): Misfit {
   const area = areaOf(outline);
   const is: Record<string, boolean> = {
@@ -18,7 +18,7 @@ export function suitsRoom({ kind, outline, height }: Room): Misfit {
     large: area >= LARGE_AREA,
     tall: height >= TALL_FEET,
     round: ROUND.includes(kind),
-    cave: kind === "cave",
+    [kind]: true,
   };
   const wanted = is.cave ? "cave" : area <= CLOSET_AREA && "small";
   return ({ means }) => {

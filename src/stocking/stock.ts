@@ -5,14 +5,14 @@ import { Deck, Hand } from "./deck";
 import { rollSides, type Side } from "./lore";
 import { stockSpace } from "./space";
 import { inhabited, inward, territories } from "./territory";
-import { THEMES } from "./themes";
+import { ALL_THEMES, THEMES } from "./themes";
 
 /** A faction's leader is at home only when it holds this many spaces. */
 const LEAST_FOLLOWING = 3;
 
 interface Order {
   seed: string;
-  /** Anything but one of `THEMES` leaves it to the dice. */
+  /** Anything but one of `ALL_THEMES` has the dice pick one of `THEMES`. */
   theme?: OptionValue;
   tables: Tables;
 }
@@ -43,7 +43,7 @@ function stockLevel(deck: Deck, level: Level, sides: readonly Side[], isLast: bo
 
 /** Stocks finished levels, without moving a wall, and gives the whole a name and its lore. */
 export function stockDungeon(bare: readonly Level[], order: Order): { name: string; lore: Lore; levels: Level[] } {
-  const theme = THEMES.find((known) => known === order.theme) ?? new Stream(order.seed, "theme").pick(THEMES);
+  const theme = ALL_THEMES.find((known) => known === order.theme) ?? new Stream(order.seed, "theme").pick(THEMES);
   const deck = new Deck(order.tables, theme, order.seed);
   const hand = new Hand(deck, "lore");
   const history = hand.draw("history").text;

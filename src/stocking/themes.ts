@@ -1,7 +1,11 @@
 import type { Table, Tables } from "../tables/model";
 import { InputError, quote } from "../text/input-error";
 
+/** A dungeon's themes, which the GM or the dice choose among. */
 export const THEMES = ["tomb", "mine", "temple", "stronghold"] as const;
+
+/** With those that only a ruleset asks for. */
+export const ALL_THEMES = [...THEMES, "station"] as const;
 
 /** A question that stocking asks of a table. */
 export type Slot =
