@@ -7,7 +7,7 @@ import { readPack } from "./packs.js";
 const here = fileURLToPath(new URL(".", import.meta.url));
 const root = resolve(here, "../..");
 
-export const builtModule = resolve(root, process.env.TABLEDELVE_DIST ?? "dist");
+const builtModule = resolve(root, process.env.TABLEDELVE_DIST ?? "dist");
 
 const FOLDERS = {
   "/stand-in/": resolve(here),
