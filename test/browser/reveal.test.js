@@ -93,7 +93,7 @@ describe.each(GENERATIONS)("secret doors on Foundry %i", (generation) => {
 
   test("Reveal does not bring back the tables that the GM deleted", async () => {
     const { page } = await setUp(generation);
-    await page.evaluate(async () => void (await RollTable.deleteDocuments(game.tables.map(({ id }) => id))));
+    await page.evaluate(async () => void (await Promise.all(game.tables.map((table) => table.delete()))));
     expect(await reveal(page)).toMatchObject({ type: "info" });
     expect((await world(page)).tables).toEqual([]);
   });
