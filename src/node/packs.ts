@@ -3,21 +3,15 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../module.json";
-import { folderOf, rollTableData, rollTableId } from "../documents/roll-table";
+import { packOf } from "../documents/compendia";
+import { rollTableData, rollTableId } from "../documents/roll-table";
 import { checkTables } from "../tables/check";
 import type { Tables } from "../tables/model";
 import { InputError } from "../text/input-error";
 import { guideData, macroData, type PackDocument } from "./guide";
 
-/** Holds the tables of any folder that has no compendium of its own, since it is the one that borrows them. */
-const FIRST_PACK = "d100";
-
 /** Foundry migrates a pack from this build, and fails on a stamp that is newer than itself. */
 const STATS = { coreVersion: manifest.compatibility.minimum, systemId: null, systemVersion: null };
-
-function packOf(tableId: string): string {
-  return manifest.packs.find(({ name }) => name === folderOf(tableId))?.name ?? FIRST_PACK;
-}
 
 const uuidOf = (tableId: string): string =>
   `Compendium.${manifest.id}.${packOf(tableId)}.RollTable.${rollTableId(tableId)}`;

@@ -3,7 +3,7 @@ import { project } from "../../src/plan/boundary";
 import { boxOf, contains, cross, distance, edgesOf, midpoint } from "../../src/plan/geometry";
 
 export const roleOf = (document) => document.flags?.tabledelve.role;
-export const endsOf = ({ c }) => [c.slice(0, 2), c.slice(2)];
+const endsOf = ({ c }) => [c.slice(0, 2), c.slice(2)];
 
 export function pointsOf({ x, y, shape: { points } }) {
   return points.flatMap((value, i) => (i % 2 ? [] : [[x + value, y + points[i + 1]]]));

@@ -61,11 +61,3 @@ export function diffObject(original, other) {
   }
   return changes;
 }
-
-export function debounce(callback, delay) {
-  let timer;
-  return function (...args) {
-    clearTimeout(timer);
-    timer = setTimeout(() => callback.apply(this, args), delay);
-  };
-}
