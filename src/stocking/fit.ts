@@ -4,27 +4,28 @@ import type { Misfit } from "./deck";
 
 /** In cells. Rooms between the two take only rows that name no size. */
 const [SMALL_AREA, LARGE_AREA] = [48, 80];
-const CLOSET_AREA = 12;
+const CLOSET_AREA = 16;
 const TALL_FEET = 20;
 const ROUND = ["circle", "oval", "hexagon", "octagon"];
 
 export const LEADER = 4;
 
-/** A row says what it `needs`: small, large, tall, round or a kind of room. Caves and closets want rows of their own. */
+/** A row `needs` a closet, a small, large, tall or round room, or a kind. Caves and closets want rows of their own. */
 export function suitsRoom({ kind, outline, height }: Room): Misfit {
   const area = areaOf(outline);
   const is: Record<string, boolean> = {
+    closet: area <= CLOSET_AREA,
     small: area <= SMALL_AREA,
     large: area >= LARGE_AREA,
     tall: height >= TALL_FEET,
     round: ROUND.includes(kind),
     [kind]: true,
   };
-  const wanted = is.cave ? "cave" : area <= CLOSET_AREA && "small";
+  const wanted = is.cave ? ["cave"] : is.closet && ["closet", "small"];
   return ({ means }) => {
-    const needs = [means?.needs ?? []].flat();
-    if (needs.some((need) => !is[String(need)])) return 2;
-    return wanted && !needs.includes(wanted) ? 1 : 0;
+    const needs = [means?.needs ?? []].flat().map(String);
+    if (needs.some((need) => !is[need])) return 2;
+    return wanted && !needs.some((need) => wanted.includes(need)) ? 1 : 0;
   };
 }
 

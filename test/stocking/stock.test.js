@@ -41,7 +41,24 @@ describe("a stocked dungeon", () => {
         expect(needs.includes("cave")).toBe(kind === "cave");
         if (needs.includes("large")) expect(areaOf(outline)).toBeGreaterThanOrEqual(80);
         if (needs.includes("small")) expect(areaOf(outline)).toBeLessThanOrEqual(48);
+        if (needs.includes("closet")) expect(areaOf(outline)).toBeLessThanOrEqual(16);
       }
+    }
+  });
+
+  it.each(THEMES)("has rows in the %s for 16 cells of 10 by 10 ft, and for 6 caves", (theme) => {
+    const [level] = DUNGEONS[0].levels;
+    // prettier-ignore
+    const outline = [[0, 0], [2, 0], [2, 2], [0, 2]];
+    for (const [count, shape, needs] of [
+      [16, { kind: "rectangle", outline }, /^(closet|small)$/],
+      [6, { kind: "cave" }, /^cave$/],
+    ]) {
+      const rooms = level.rooms.slice(0, count).map((room) => ({ ...room, ...shape }));
+      const { levels } = stockDungeon([{ ...level, rooms }], { seed: "cells", theme, tables: BUILT_IN_TABLES });
+      const titles = new Set(levels[0].rooms.map(({ stock }) => stock.title));
+      expect(titles.size).toBe(count);
+      for (const title of titles) expect(rowOf(`${theme}-rooms`, `${title}:`).means.needs[0]).toMatch(needs);
     }
   });
 

@@ -35,6 +35,30 @@ rows:
     means: { needs: [small] }
   - text: "Trapper’s Nook: A tiny seat is cut in the wall, beside a rope worn shiny. GM: Chalk drawings show a child holding hands with something grey."
     means: { needs: [small] }
+  - text: "Fuse Locker: Coils of cord hang from pegs, tagged by the minute. GM: The tags have been shuffled."
+    means: { needs: [closet] }
+  - text: "Tally Booth: Brass tokens hang on a board marked IN and OUT. GM: One more is marked IN for each person who enters."
+    means: { needs: [closet] }
+  - text: "Boot Hole: Clogs stand in pairs, from large down to very small. GM: The smallest pair is wet."
+    means: { needs: [closet] }
+  - text: "Trial Dig: The far wall is pricked with drill holes, and chalked NO. GM: One hole is still packed with powder."
+    means: { needs: [closet] }
+  - text: "Candle Store: Bare wicks hang in bunches. The tallow has been gnawed off. GM: The tooth marks are human."
+    means: { needs: [closet] }
+  - text: "Signal Cabin: A bell wire runs up through the roof, beside a list of codes. GM: Three pulls means “men coming up”. Something above rings back “no”."
+    means: { needs: [closet] }
+  - text: "Gambling Hole: Four kegs stand round a fifth, with cards dealt. GM: Every hand holds the same ace."
+    means: { needs: [closet] }
+  - text: "Dead House: A plank on trestles, a bucket, and a stack of printed letters of regret. GM: They are already filled in, through next month."
+    means: { needs: [closet] }
+  - text: "Grease Store: Tubs of black fat stand open, and the floor shines. GM: A tub makes three paces of floor too slick to stand on."
+    means: { needs: [closet] }
+  - text: "Secret Still: A copper worm coils out of a powder keg. GM: [[1d4+1]] bottles are left. It burns better than lamp oil."
+    means: { needs: [closet] }
+  - text: "Sample Closet: Rods of rock lie in numbered trays, in order of depth. GM: The deepest has a layer of brick in it."
+    means: { needs: [closet] }
+  - text: "Cat’s Corner: A basket and a saucer sit under a shelf of rats’ tails. GM: The cat is on the pay sheet, and is owed eleven years."
+    means: { needs: [closet] }
   - text: "Stamp Mill: A row of iron-shod beams hangs over a trough of crushed rock. GM: A lever drops them one after another, flattening anything and waking everything."
     means: { needs: [large] }
   - text: "Pillar Workings: Rock pillars, whittled thin as waists, hold up the roof. GM: A dozen blows break one, and bring down the roof for three paces round."
@@ -52,4 +76,10 @@ rows:
   - text: "Crystal Pocket: Milky spars jut from every side, and your light comes back a hundred times. GM: They are worthless gypsum, but show what is round a bend."
     means: { needs: [cave] }
   - text: "Blind Pool: White fish hang in a pool so clear that it looks empty. GM: The water is good, and three times as deep as it seems."
+    means: { needs: [cave] }
+  - text: "Fossil Gallery: Ribs as tall as doors curve out of the rock. GM: A miner’s lamp lies inside them, turned to the same stone."
+    means: { needs: [cave] }
+  - text: "Sulphur Vent: Yellow crusts ring a crack that mutters. GM: A flame held to it gives a jet two paces long."
+    means: { needs: [cave] }
+  - text: "Mushroom Beds: Pale caps crowd on heaps of pony dung among the rocks. GM: They are good to eat, and the eater glows faintly for a day."
     means: { needs: [cave] }

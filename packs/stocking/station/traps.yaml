@@ -3,7 +3,7 @@ description: Hazards of a station, each with a sign to notice, a trigger and an 
 icon: icons/svg/hazard.svg
 original: true
 rows:
-  - text: "A live deck plate: Sign: a ring of dead moths. Trigger: a step on the plate. Effect: a shock like a club’s blow, and every radio resets."
+  - text: "A live deck plate: Sign: a ring of dead moths. Trigger: a step on the plate. Effect: a shock like a hard punch, and every radio resets."
     means: { rank: 1 }
   - text: "A foam nozzle: Sign: a crusted boot, stuck to the deck. Trigger: anything hotter than a body. Effect: sealant sets round everyone within two paces, for ten minutes."
     means: { rank: 1 }
@@ -25,11 +25,11 @@ rows:
     means: { rank: 2 }
   - text: "A rigged air bottle: Sign: a valve wrapped in fishing line. Trigger: the line, at shin height. Effect: the bottle flies the length of the room, and hits like a motorcycle."
     means: { rank: 2 }
-  - text: "A coolant spray: Sign: a shattered glove. Trigger: weight on a loose grating. Effect: frostbite like a sword cut, and whatever is held turns brittle."
+  - text: "A coolant spray: Sign: a shattered glove. Trigger: weight on a loose grating. Effect: frostbite like a deep burn, and whatever is held turns brittle."
     means: { rank: 2 }
   - text: "A blow-out panel: Sign: a thin whistle, and litter gathered along one seam. Trigger: a shove or a stray shot. Effect: the room is in vacuum in half a minute, unless the hole is plugged."
     means: { rank: 3 }
-  - text: "A monofilament line: Sign: half a drone, cut very cleanly. Trigger: walking through at any speed. Effect: a wound like a great axe’s, felt a moment later."
+  - text: "A monofilament line: Sign: half a drone, cut very cleanly. Trigger: walking through at any speed. Effect: a wound like a power saw’s, felt a moment later."
     means: { rank: 3 }
   - text: "An unshielded isotope: Sign: white specks on every camera feed. Trigger: coming within three paces. Effect: sickness in an hour, and death in a week without a clinic."
     means: { rank: 3 }

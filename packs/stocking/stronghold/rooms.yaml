@@ -35,6 +35,30 @@ rows:
     means: { needs: [small] }
   - text: "Hostage’s Room: A silk-hung bed stands by a wall marked with a child’s height, year by year. GM: The marks reach a grown man’s, and the last is recent."
     means: { needs: [small] }
+  - text: "Key Room: Hooks cover a board, each with a painted outline. GM: One key is left. It fits the stocks."
+    means: { needs: [closet] }
+  - text: "Punishment Cell: A ring is set in the wall, just too high to sit beneath. GM: It has been worked loose, and put back to look sound."
+    means: { needs: [closet] }
+  - text: "Bowstring Store: Waxed cords hang in hanks, out of the damp. GM: Each has been nicked, and will snap at the third shot."
+    means: { needs: [closet] }
+  - text: "Drummer’s Closet: A small coat hangs over a drum with a split head. GM: A list of beats is in the pocket. Soldiers here still obey the retreat."
+    means: { needs: [closet] }
+  - text: "Taster’s Pantry: One stool, one spoon, and a row of names, all but the last struck out. GM: A dose of antidote is tied under the stool."
+    means: { needs: [closet] }
+  - text: "Cipher Room: Strips of leather lie curled round rods of many sizes. GM: On the right rod, the last one reads “No help is coming.”"
+    means: { needs: [closet] }
+  - text: "Colour Store: Furled flags stand in a rack. GM: There is one for each army that was likely to win."
+    means: { needs: [closet] }
+  - text: "Barber’s Corner: A chair with straps stands in a drift of hair. GM: A jar holds pulled teeth, and the razor is still keen."
+    means: { needs: [closet] }
+  - text: "Sergeant’s Bunk: The blanket is folded so square that it looks carved. GM: Under it are letters to each dead recruit’s mother, unsent."
+    means: { needs: [closet] }
+  - text: "Salt Store: White blocks are stacked to the roof, stamped as pay. GM: The stack is hollow, and hides one person."
+    means: { needs: [closet] }
+  - text: "Deserter’s Hole: A uniform lies neatly on the floor, beside a dress box. GM: The box holds a pass through the lines, good for a washerwoman."
+    means: { needs: [closet] }
+  - text: "Watch Closet: An hourglass hangs in a frame, over a book of signatures. GM: The sand is still running."
+    means: { needs: [closet] }
   - text: "Drill Hall: Painted footprints march across the floor toward a rank of straw men. GM: The straw men pivot, and swing a sandbag at whoever hits them."
     means: { needs: [large] }
   - text: "Stables: Stalls run into the distance, each with a saddle and no horse. GM: The horseshoes on the wall are made to be nailed on backward."
@@ -52,4 +76,10 @@ rows:
   - text: "Cold Store: Meat hooks are driven into rock that glitters with frost. GM: Food keeps here for ever. So has a sentry."
     means: { needs: [cave] }
   - text: "Refugees’ Cave: Blankets on strings divide the cave into tiny houses, with numbers. GM: A hand-drawn street map names them after a village that is now a lake."
+    means: { needs: [cave] }
+  - text: "Smugglers’ Cave: Kegs are wedged among the rocks, marked as nails. GM: They hold brandy, sold to both sides of the siege."
+    means: { needs: [cave] }
+  - text: "Shot Quarry: Half-carved stone balls bulge from the cave wall. GM: [[1d4+1]] are loose, and roll well."
+    means: { needs: [cave] }
+  - text: "Saltpetre Cave: Scrapers and pans lie under a roof black with bats. GM: A shout brings them down, and puts out every bare flame."
     means: { needs: [cave] }

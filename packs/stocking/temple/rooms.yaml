@@ -35,6 +35,30 @@ rows:
     means: { needs: [small] }
   - text: "Abbot’s Study: A plank bed and a hair shirt are on display. GM: The shirt is lined with silk, and the plank lifts off a feather mattress."
     means: { needs: [small] }
+  - text: "Sandal Room: Pigeonholes hold pairs of sandals, never reclaimed. GM: Their owners all went in on the same feast day."
+    means: { needs: [closet] }
+  - text: "Leper’s Squint: A kneeler faces a slit in the wall, long since bricked up. GM: An eye put to it still sees the altar, as it was."
+    means: { needs: [closet] }
+  - text: "Wafer Bakery: Long irons hang over a tiny oven. GM: One iron stamps a different god’s mark."
+    means: { needs: [closet] }
+  - text: "Scourge Closet: Knotted cords hang on named pegs. GM: The abbot’s is made of wool, dipped in red paint."
+    means: { needs: [closet] }
+  - text: "Voice Box: A stool stands beneath the mouth of a brass trumpet, set in the wall. GM: Words spoken here boom out in the nearest large room."
+    means: { needs: [closet] }
+  - text: "Foundling Wheel: A wooden drum turns in the wall, lined with a blanket. GM: Half tokens hang beside it. One matches something that the party carries."
+    means: { needs: [closet] }
+  - text: "Oil Store: Jars are ranked by holiness, from lamps up to kings. GM: It is all the same oil. [[1d4+1]] flasks can be filled."
+    means: { needs: [closet] }
+  - text: "Sin Eater’s Cell: A plate and a cup sit on the floor, licked clean. GM: Whoever eats from the plate learns a dead stranger’s worst deed."
+    means: { needs: [closet] }
+  - text: "Hour Keeper’s Cell: Banded candles stand in a row, with nails stuck in them. GM: The marks allow for a thirteenth hour."
+    means: { needs: [closet] }
+  - text: "Forbidden Shelf: One book is chained to the wall, with its face to the stone. GM: It is the temple’s accounts."
+    means: { needs: [closet] }
+  - text: "Silent Cell: Felt covers the walls, and a slate hangs on a string. GM: The slate reads “Did you hear that too?”"
+    means: { needs: [closet] }
+  - text: "Saint’s Wardrobe: Tiny jewelled gowns hang in rows, made for a statue. GM: The gems are paste. The hems are muddy."
+    means: { needs: [closet] }
   - text: "Nave: Rows of benches face an altar under a dust sheet. GM: The shape under the sheet is only candlesticks. The benches make good barricades."
     means: { needs: [large] }
   - text: "Cloister: A covered walk surrounds a garden of white, leafless stalks. GM: The stalks lean toward anyone wounded, and make a good poultice."
@@ -52,4 +76,10 @@ rows:
   - text: "Oracle’s Cleft: A three-legged stool straddles a crack that breathes sweet fumes. GM: A minute on the stool gives one true rumour and an hour’s giggling."
     means: { needs: [cave] }
   - text: "Holy Spring: Rags are tied to every knob of rock round a bubbling pool. GM: Whoever unties a rag gets the ailment that it was left for, mildly."
+    means: { needs: [cave] }
+  - text: "Hermit’s Cave: A bed of bracken lies under a ledge, with a bowl beside it. GM: The bowl holds one fresh meal each dawn, for whoever slept here."
+    means: { needs: [cave] }
+  - text: "Painted Grotto: Saints have been daubed over older, horned figures. GM: The horns show through again within a day of any repainting."
+    means: { needs: [cave] }
+  - text: "Echo Chapel: Benches face a bare hollow in the rock. GM: A prayer said here comes back with one word changed."
     means: { needs: [cave] }

@@ -35,6 +35,30 @@ rows:
     means: { needs: [small] }
   - text: "Jar Closet: Animal-headed jars crowd the shelves in sets of four. GM: One set has five."
     means: { needs: [small] }
+  - text: "Ferryman’s Booth: A slot in a shuttered counter is worn bright by coins. GM: A coin pushed through is answered by a dry voice, naming the nearest danger."
+    means: { needs: [closet] }
+  - text: "Standing Grave: Three upright coffins face one another, as if in talk. GM: Moved apart, they are back by the next visit."
+    means: { needs: [closet] }
+  - text: "Bell Closet: Cords come through the wall to a row of little bells, each with a name. GM: They were for the buried to ring. One cord is still swinging."
+    means: { needs: [closet] }
+  - text: "Widow’s Seat: A stone chair faces a name on the wall, rubbed almost away. GM: The cushion is warm."
+    means: { needs: [closet] }
+  - text: "Wax Cabinet: Spare noses and ears lie in trays, sorted by size. GM: Ten minutes’ work makes a disguise that lasts until it nears a fire."
+    means: { needs: [closet] }
+  - text: "Servant’s Niche: A skeleton sits with a tray on its knees, ready to rise. GM: It carries whatever is put on the tray to the next room, once."
+    means: { needs: [closet] }
+  - text: "Robbers’ Camp: A blanket, a crowbar and a heap of finger bones. GM: The rings are gone, but for one that has been hastily put back."
+    means: { needs: [closet] }
+  - text: "Tear Store: Thumb-sized bottles fill a rack, each labelled with a mourner. GM: The heir’s is dry, and has never been opened."
+    means: { needs: [closet] }
+  - text: "Falcon’s Tomb: A hooded bird of bones grips a silver-painted perch. GM: Unhooded, it turns its head toward the nearest living stranger."
+    means: { needs: [closet] }
+  - text: "Spare Grave: A clean slab lies ready, with a chisel on it. GM: The first letter is cut. It is the initial of whoever came in first."
+    means: { needs: [closet] }
+  - text: "Curse Closet: Rolled strips of lead are nailed over every inch of wall. GM: All name the same man. One begs to take it back."
+    means: { needs: [closet] }
+  - text: "Lime Store: Split sacks have whitened the floor. GM: A handful in the eyes blinds for a minute. Something has been rolling in it."
+    means: { needs: [closet] }
   - text: "Feast Hall of the Dead: Skeletons in paper crowns sit wired to their chairs down a long table. GM: [[1d4+1]] places are laid and empty. Anyone seated passes for a corpse."
     means: { needs: [large] }
   - text: "Barge Hall: A full-sized river barge rests on trestles, oars out, far from any water. GM: The hull hides six people, and a kick at the trestles rolls it over."
@@ -54,4 +78,10 @@ rows:
   - text: "Dripstone Graves: Dripping lime has glazed a row of corpses into the cave floor. GM: The newest is only half covered, and has good boots."
     means: { needs: [cave] }
   - text: "Root Cave: Tree roots hang through the rock, each wound round a skull. GM: The roots can be climbed, and bleed if cut."
+    means: { needs: [cave] }
+  - text: "Bear’s Grave: A huge skull sits on a ledge, ringed with flint knives. GM: Beasts will not come in here, even in a chase."
+    means: { needs: [cave] }
+  - text: "Ash Grotto: Soft grey drifts fill every hollow of the rock. GM: It is all people. Running raises a choking cloud."
+    means: { needs: [cave] }
+  - text: "Sinkhole: Coffins have fallen through from above, and stick out of the mud at all angles. GM: One is from a churchyard miles away."
     means: { needs: [cave] }
