@@ -24,15 +24,24 @@ export function checkGeneration(value: unknown = 14): Generation {
   throw new InputError("foundry", { value: quote(value) });
 }
 
+/** Any further from the corner, and walls would leave the Scene's margin. */
+function checkOrigin(origin: Target["hexOrigin"]): Target["hexOrigin"] {
+  const isNear = (value: unknown): boolean => typeof value === "number" && Math.abs(value) <= 1;
+  if (origin === undefined || (Array.isArray(origin) && origin.length === 2 && [...origin].every(isNear)))
+    return origin;
+  throw new InputError("hexOrigin", { value: quote(origin) });
+}
+
 function checkTarget(target: Partial<Target>, seed: string): Target {
   if (Object(target) !== target || Array.isArray(target)) {
     throw new InputError("object", { field: "target", value: quote(target) });
   }
-  const { foundry, instance = seed, ...rest } = target;
+  const { foundry, instance = seed, hexOrigin, ...rest } = target;
   const [stray] = Object.keys(rest);
-  if (stray !== undefined) throw new InputError("field", { field: quote(stray), known: "foundry, instance" });
+  if (stray !== undefined)
+    throw new InputError("field", { field: quote(stray), known: "foundry, instance, hexOrigin" });
   if (typeof instance !== "string") throw new InputError("text", { field: "instance", value: quote(instance) });
-  return { foundry: checkGeneration(foundry), instance };
+  return { foundry: checkGeneration(foundry), instance, hexOrigin: checkOrigin(hexOrigin) };
 }
 
 /** A dungeon as Foundry documents. `foundry` is 14 by default, and `instance` the dungeon's seed. */

@@ -1,3 +1,4 @@
+import { drawnAt, gridCentre, HEX_PITCH, upright, type Grid } from "../art/lattice";
 import { boxOf } from "../plan/geometry";
 import { spacesOf, type Dungeon, type Point } from "../plan/model";
 
@@ -5,25 +6,41 @@ const MARGIN_CELLS = 2;
 const MAX_SIDE = 16_384;
 const BEST_GRID = 100;
 
+/** Foundry's numbers for squares, odd rows and odd columns. */
+export const GRID_TYPES = { square: 1, pointy: 2, flat: 4 } as const;
+
 /** Where cells lie in a Scene. Everything here is in whole pixels. */
 export interface Frame {
   width: number;
   height: number;
+  /** The side of a square, or a hex from flat to flat. */
   grid: number;
+  /** A point of the plan. */
   pixel(point: Point): Point;
+  /** The centre of the square or hex of the cell that holds a point of the plan, such as its top left corner. */
+  centre(point: Point): Point;
+  /** A point of a mark. */
+  drawn(point: Point): Point;
 }
 
-/** One frame for all levels, so that they lie over one another. */
-export function frameOf({ levels }: Dungeon): Frame {
+/** The centre of Foundry's first square or hex, in grid sizes. The first column of flat-topped hexes is cut in half. */
+export const firstCentre = (grid: Grid): Point => (grid ? upright([(2 / 3) * HEX_PITCH, 0], grid) : [0.5, 0.5]);
+
+/** One frame for all levels, so that they lie over one another. `hexOrigin` is as in `Target`. */
+export function frameOf({ levels, grid: hexes }: Dungeon, hexOrigin?: Point): Frame {
   const box = boxOf(levels.flatMap(spacesOf).flatMap(({ outline }) => outline));
-  const [left, top] = [Math.floor(box[0]) - MARGIN_CELLS, Math.floor(box[1]) - MARGIN_CELLS];
-  const [columns, rows] = [Math.ceil(box[2]) + MARGIN_CELLS - left, Math.ceil(box[3]) + MARGIN_CELLS - top];
-  // Even, so that a cell's centre is a whole pixel. The largest level that can be rolled gets 50.
-  const grid = Math.min(BEST_GRID, 2 * Math.floor(MAX_SIDE / Math.max(columns, rows) / 2));
-  return {
-    width: columns * grid,
-    height: rows * grid,
-    grid,
-    pixel: ([x, y]) => [Math.round((x - left) * grid), Math.round((y - top) * grid)],
-  };
+  // On hexes the first cell is even, so that the plan and Foundry shift the same columns.
+  const step = hexes ? 2 : 1;
+  const start = (edge: number): number => step * Math.floor((edge - MARGIN_CELLS) / step);
+  const first: Point = [start(box[0]), start(box[1])];
+  const origin = (hexes && hexOrigin) ?? firstCentre(hexes);
+  const anchor = drawnAt(gridCentre(first, hexes), hexes);
+  const [left, top] = [anchor[0] - origin[0], anchor[1] - origin[1]];
+  const [right, bottom] = drawnAt([Math.ceil(box[2]) + MARGIN_CELLS, Math.ceil(box[3]) + MARGIN_CELLS], hexes);
+  // Even, so that a square's centre is a whole pixel. The largest level that can be rolled gets 50.
+  const grid = Math.min(BEST_GRID, 2 * Math.floor(MAX_SIDE / Math.max(right - left, bottom - top) / 2));
+  const drawn = ([x, y]: Point): Point => [Math.round((x - left) * grid), Math.round((y - top) * grid)];
+  const pixel = (point: Point): Point => drawn(drawnAt(point, hexes));
+  const [width, height] = drawn([right, bottom]);
+  return { width, height, grid, pixel, drawn, centre: (point) => pixel(gridCentre(point, hexes)) };
 }

@@ -1,7 +1,7 @@
 import { labelOf } from "../art/labels";
 import { rectangle } from "../art/mark";
 import { contains, distance } from "../plan/geometry";
-import { isRoom, spacesOf, type Level, type Point, type Space } from "../plan/model";
+import { isRoom, spacesOf, type Feature, type Level, type Point, type Space } from "../plan/model";
 import type { Frame } from "./frame";
 import { documentId, pageId } from "./ids";
 
@@ -37,8 +37,9 @@ function pinOf({ centre: [x, y], outline, features }: Space, number: Point): Pin
   const onFloor = beside
     .filter(({ at }) => rectangle(at, 0.2, 0.2).every((corner) => contains(outline, corner)))
     .sort((a, b) => distance(b.at, number) - distance(a.at, number));
-  const clear = onFloor.find(({ at }) => !features.some(({ corners }) => contains(corners, at)));
-  return clear ?? onFloor[0] ?? { at: [x, y], textAnchor: BELOW };
+  const under = ({ at }: Pin): Feature[] => features.filter(({ corners }) => contains(corners, at));
+  const clear = onFloor.find((pin) => !under(pin).length);
+  return clear ?? onFloor.find((pin) => !under(pin).some(({ blocks }) => blocks)) ?? { at: [x, y], textAnchor: BELOW };
 }
 
 /** A pin for each room and each lettered passage, which opens its page of the key. */
@@ -47,7 +48,7 @@ export function noteData(level: Level, frame: Frame, entryId: string): NoteData[
     const label = labelOf(space);
     if (!label) return [];
     const { at, textAnchor } = pinOf(space, label.centre);
-    const [x, y] = frame.pixel(at);
+    const [x, y] = frame.centre(at);
     return [
       {
         _id: documentId("note", space.id),

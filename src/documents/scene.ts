@@ -4,14 +4,14 @@ import { titleOf } from "../art/title";
 import { FEET_PER_CELL, type Dungeon, type Level } from "../plan/model";
 import { t } from "../text/translate";
 import { drawingData, type DrawingData } from "./drawings";
-import { frameOf } from "./frame";
+import { frameOf, GRID_TYPES } from "./frame";
 import { journalId, sceneId } from "./ids";
+import { environmentOf, lightData, type Environment, type LightData } from "./lights";
 import { noteData, type NoteData } from "./notes";
-import { trapRegions, type RegionData } from "./regions";
+import { regionData, type RegionData } from "./regions";
 import type { Generation, Target } from "./target";
 import { wallData, type WallData } from "./walls";
 
-const SQUARE_GRID = 1;
 const METRES_PER_CELL = 1.5;
 const FOG_PER_USER = 1;
 const LEVEL_ID = "defaultLevel0000";
@@ -38,11 +38,12 @@ export type SceneData = Backdrop & {
   grid: { type: number; size: number; distance: number; units: string; color: string; alpha: number };
   initial: { x: number; y: number; scale: number };
   tokenVision: true;
-  environment: { darknessLevel: number; globalLight: { enabled: boolean; bright: boolean } };
+  environment: Environment;
   journal: string;
   walls: WallData[];
   drawings: DrawingData[];
   notes: NoteData[];
+  lights: LightData[];
   regions: RegionData[];
   flags: { tabledelve: { instance: string; level: number } };
 };
@@ -58,9 +59,9 @@ function backdrop(generation: Generation, level: Level, color: string): Backdrop
 }
 
 /** One level as a Scene that is ready to play, and that players cannot see until the GM shows it. */
-export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance }: Target): SceneData {
-  const frame = frameOf(dungeon);
-  const [x, y] = frame.pixel(level.entrance);
+export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, hexOrigin }: Target): SceneData {
+  const frame = frameOf(dungeon, hexOrigin);
+  const [x, y] = frame.centre(level.entrance);
   const journal = journalId(instance);
   const cell =
     dungeon.options.units === "m"
@@ -74,16 +75,17 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance }:
     padding: 0,
     active: false,
     navigation: false,
-    grid: { type: SQUARE_GRID, size: frame.grid, ...cell, color: INK.paints.ink, alpha: 0.2 },
+    grid: { type: GRID_TYPES[dungeon.grid ?? "square"], size: frame.grid, ...cell, color: INK.paints.ink, alpha: 0.2 },
     initial: { x, y, scale: OPENING_ZOOM / frame.grid },
     tokenVision: true,
-    environment: { darknessLevel: 0, globalLight: { enabled: true, bright: true } },
+    environment: environmentOf(dungeon),
     ...backdrop(foundry, level, INK.ground),
     journal,
-    walls: wallData(level, frame),
+    walls: wallData(dungeon, level, frame),
     drawings: marksOf(level).map((mark) => drawingData(mark, frame, INK)),
     notes: noteData(level, frame, journal),
-    regions: dungeon.options.trapRegions ? trapRegions(level, frame) : [],
+    lights: lightData(dungeon, level, frame),
+    regions: regionData(dungeon, level, frame, { foundry, instance }),
     flags: { tabledelve: { instance, level: level.number } },
   };
 }
