@@ -11,3 +11,6 @@ export function farEndOf({ levels }: Dungeon, { link }: Feature): End | undefine
   }
   return undefined;
 }
+
+/** Whether tokens come in by it from another level. A chute only takes them away. */
+export const receives = ({ kind, link }: Feature): boolean => link !== undefined && kind !== "chute";

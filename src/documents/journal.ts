@@ -2,8 +2,9 @@ import type { Dungeon } from "../plan/model";
 import { toFlags, type PlanFlags } from "../saved/flags";
 import { html, type Content } from "../text/html";
 import { t } from "../text/translate";
-import { journalId, OVERVIEW_PAGE_ID, pageId } from "./ids";
-import { hasPage, keyedSpaces, keyOf, titleOf, type Key } from "./key/key";
+import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId } from "./ids";
+import { hasPage, keyedSpaces, keyOf, type Key } from "./key/key";
+import { levelPage } from "./key/level-page";
 import { overviewPage } from "./key/overview";
 import { spacePage, unletteredPage } from "./key/space-page";
 import type { DungeonTableData } from "./tables/dungeon-table";
@@ -32,18 +33,23 @@ export interface JournalData {
   flags: { tabledelve: PlanFlags & { instance: string } };
 }
 
-function page(_id: string, name: string, body: Content): Omit<PageData, "sort"> {
+function page(_id: string, name: string, body: Content, depth = 1): Omit<PageData, "sort"> {
   const content = html`<div class="tabledelve-page">${body}</div>`.markup;
-  return { _id, name, type: "text", title: { show: true, level: 1 }, text: { format: HTML_FORMAT, content } };
+  return { _id, name, type: "text", title: { show: true, level: depth }, text: { format: HTML_FORMAT, content } };
 }
 
-function levelPages(key: Key): Omit<PageData, "sort">[] {
-  const pages = keyedSpaces(key.level).map((space) => page(pageId(space.id), titleOf(space), spacePage(key, space)));
-  const rest = key.level.passages.filter((passage) => !hasPage(passage));
-  if (!rest.length) return pages;
+/** Where there are several levels, Foundry's contents list indents each one's pages below its heading page. */
+function levelPages(key: Key, instance: string): Omit<PageData, "sort">[] {
+  const { level, stacked } = key;
+  const { number } = level;
+  const depth = stacked ? 2 : 1;
+  const rest = level.passages.filter((passage) => !hasPage(passage));
+  const title = t("key.unlettered.title");
+  const restName = stacked ? t("key.onLevel", { title, level: number }) : title;
   return [
-    ...pages,
-    page(pageId(`unlettered ${key.level.number}`), t("key.unlettered.title"), unletteredPage(key, rest)),
+    ...(stacked ? [page(levelPageId(number), t("map.level", { number }), levelPage(key, instance))] : []),
+    ...keyedSpaces(level).map((space) => page(pageId(space.id), key.nameOf(space), spacePage(key, space), depth)),
+    ...(rest.length ? [page(pageId(`unlettered ${number}`), restName, unletteredPage(key, rest), depth)] : []),
   ];
 }
 
@@ -54,7 +60,10 @@ export function journalData(dungeon: Dungeon, { instance }: Target, tables: read
   return {
     _id: journalId(instance),
     name: dungeon.name,
-    pages: [overview, ...keys.flatMap(levelPages)].map((data, i) => ({ ...data, sort: (i + 1) * SORT_STEP })),
+    pages: [overview, ...keys.flatMap((key) => levelPages(key, instance))].map((data, i) => ({
+      ...data,
+      sort: (i + 1) * SORT_STEP,
+    })),
     ownership: { default: NO_ACCESS },
     flags: { tabledelve: { instance, ...toFlags(dungeon) } },
   };

@@ -1,12 +1,24 @@
-import { spacesOf, type Level } from "../plan/model";
+import { boxOf } from "../plan/geometry";
+import { spacesOf, type Dungeon, type Feature, type Level, type Point, type Room, type Space } from "../plan/model";
 import { t } from "../text/translate";
+import { farEndOf, receives } from "./far-end";
 import type { Frame } from "./frame";
-import { documentId } from "./ids";
+import { documentId, sceneId } from "./ids";
 import { titleOf } from "./key/key";
+import type { Target } from "./target";
 
 /** Foundry 14 shows a region to more people by default, so this is always sent. */
 const REGION_LAYER_ONLY = 0;
-const TRAP_COLOUR = "#b3261e";
+const COLOURS = { trap: "#b3261e", way: "#2f7fd1", slow: "#c98a1b" };
+const SLOW_COST = 2;
+
+type Destination = { destination: string } | { destinations: [string] };
+
+type Behavior = { _id: string; name: string } & (
+  | { type: "pauseGame"; system: { once: true } }
+  | { type: "teleportToken"; system: Destination & { choice: true } }
+  | { type: "modifyMovementCost"; system: { difficulties: { walk: number } } }
+);
 
 export interface RegionData {
   _id: string;
@@ -15,22 +27,97 @@ export interface RegionData {
   shapes: { type: "polygon"; points: number[] }[];
   visibility: typeof REGION_LAYER_ONLY;
   locked: true;
-  behaviors: { _id: string; name: string; type: "pauseGame"; system: { once: true } }[];
+  behaviors: Behavior[];
+  flags?: { tabledelve: { role: "arrival" } };
 }
 
-/** A region on each trap, which pauses the game the first time that a player's token enters it. */
-export function trapRegions(level: Level, frame: Frame): RegionData[] {
-  return spacesOf(level).flatMap((space) =>
-    space.features
-      .filter(({ kind }) => kind === "trap")
-      .map(({ id, corners }): RegionData => ({
-        _id: documentId("region", id),
-        name: t("map.trapRegion", { place: titleOf(space) }),
-        color: TRAP_COLOUR,
-        shapes: [{ type: "polygon", points: corners.flatMap(frame.pixel) }],
-        visibility: REGION_LAYER_ONLY,
-        locked: true,
-        behaviors: [{ _id: documentId("pause", id), name: t("map.pause"), type: "pauseGame", system: { once: true } }],
-      })),
-  );
+/** A region whose place is still in cells. */
+interface Area extends Pick<RegionData, "name" | "color" | "behaviors" | "flags"> {
+  id: string;
+  rings: Point[][];
+}
+
+const regionId = (id: string): string => documentId("region", id);
+
+/** Each pauses the game the first time that a player's token enters it. */
+function trapAreas(space: Space): Area[] {
+  return space.features
+    .filter(({ kind }) => kind === "trap")
+    .map(({ id, corners }) => ({
+      id,
+      name: t("map.trapRegion", { place: titleOf(space) }),
+      color: COLOURS.trap,
+      rings: [corners],
+      behaviors: [{ _id: documentId("pause", id), name: t("map.pause"), type: "pauseGame", system: { once: true } }],
+    }));
+}
+
+/** Foundry does nothing with a teleport whose target holds no cell's centre. */
+function wholeCells({ corners }: Feature): Point[] {
+  const box = boxOf(corners);
+  const [left, top, right, bottom] = [Math.floor(box[0]), Math.floor(box[1]), Math.ceil(box[2]), Math.ceil(box[3])];
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+}
+
+function wayAreas(dungeon: Dungeon, feature: Feature, { foundry, instance }: Target): Area[] {
+  const end = farEndOf(dungeon, feature);
+  if (!end) return [];
+  const { id, kind, way = "down" } = feature;
+  const uuid = `Scene.${sceneId(instance, end.level.number)}.Region.${regionId(end.feature.id)}`;
+  const teleport: Behavior = {
+    _id: documentId("teleport", id),
+    name: t("map.teleport", { level: end.level.number }),
+    type: "teleportToken",
+    system: { ...(foundry === 13 ? { destination: uuid } : { destinations: [uuid] }), choice: true },
+  };
+  return [
+    {
+      id,
+      // Foundry's prompt may show a player this name, so it says nothing of the room.
+      name: kind === "landing" ? t("map.ways.landing") : t(`map.ways.${way}`, { way: t(`map.ways.kinds.${kind}`) }),
+      color: COLOURS.way,
+      rings: [wholeCells(feature)],
+      behaviors: kind === "landing" ? [] : [teleport],
+      ...(receives(feature) && { flags: { tabledelve: { role: "arrival" } } }),
+    },
+  ];
+}
+
+/** One to a room, because the costs of regions that overlap multiply. */
+function slowAreas({ id, outline, features, crawl, difficult }: Room): Area[] {
+  const rough = features.filter((feature) => feature.difficult);
+  const whole = crawl || difficult || rough.some(({ kind }) => kind === "waste");
+  if (!whole && !rough.length) return [];
+  const name = t(crawl ? "map.crawlway" : "map.difficult");
+  const system = { difficulties: { walk: SLOW_COST } };
+  return [
+    {
+      id: `${id} slow`,
+      name,
+      color: COLOURS.slow,
+      rings: whole ? [outline] : rough.map(({ corners }) => corners),
+      behaviors: [{ _id: documentId("cost", id), name, type: "modifyMovementCost", system }],
+    },
+  ];
+}
+
+/** A level's ways to other levels, its slow ground and, if the GM asked for them, its traps. */
+export function regionData(dungeon: Dungeon, level: Level, frame: Frame, target: Target): RegionData[] {
+  const spaces = spacesOf(level);
+  return [
+    ...spaces.flatMap(({ features }) => features).flatMap((feature) => wayAreas(dungeon, feature, target)),
+    ...level.rooms.flatMap(slowAreas),
+    ...(dungeon.options.trapRegions ? spaces.flatMap(trapAreas) : []),
+  ].map(({ id, rings, ...rest }) => ({
+    _id: regionId(id),
+    ...rest,
+    shapes: rings.map((ring) => ({ type: "polygon", points: ring.flatMap((point) => frame.pixel(point)) })),
+    visibility: REGION_LAYER_ONLY,
+    locked: true,
+  }));
 }

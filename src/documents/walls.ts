@@ -1,13 +1,14 @@
-import type { Doorway, Level } from "../plan/model";
-import { wallsOf } from "../plan/walls";
+import { MATERIALS, type Doorway, type DoorwayType, type Dungeon, type Level } from "../plan/model";
+import { wallsOf, type Wall } from "../plan/walls";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
 
-const [PASSES, BLOCKS] = [0, 20] as const;
+/** The second of these stops a line at the second such wall that it crosses. */
+const [PASSES, BLOCKS_BEYOND, BLOCKS] = [0, 10, 20] as const;
 const [DOOR, SECRET_DOOR] = [1, 2] as const;
 const [CLOSED, LOCKED] = [0, 2] as const;
 
-type Sense = typeof PASSES | typeof BLOCKS;
+type Sense = typeof PASSES | typeof BLOCKS_BEYOND | typeof BLOCKS;
 
 /** A plain wall leaves all but its ends to Foundry's defaults, which block everything. */
 export interface WallData {
@@ -23,33 +24,63 @@ export interface WallData {
   flags?: { tabledelve: { doorway: string } };
 }
 
-function soundOf({ kind, strength, revealed }: Doorway): string {
+const MATERIAL_SOUNDS: Record<(typeof MATERIALS)[number], Record<"weak" | "strong", string>> = {
+  wood: { weak: "woodCreaky", strong: "woodHeavy" },
+  stone: { weak: "stoneSandy", strong: "stoneRocky" },
+  iron: { weak: "metal", strong: "metal" },
+  paper: { weak: "slidingWood", strong: "slidingWood" },
+  brass: { weak: "metal", strong: "metal" },
+  mirror: { weak: "magicDoor", strong: "magicDoor" },
+  force: { weak: "magicWall", strong: "magicWall" },
+};
+
+/** Foundry can only show a door sliding if it has a picture, so it is heard to. */
+const STATION_SOUNDS: Record<Exclude<DoorwayType, "drop"> | "normal" | "tram", string> = {
+  normal: "futuristicFast",
+  wide: "futuristicHydraulic",
+  airlock: "slidingMetal",
+  secure: "slidingMetalHeavy",
+  sealed: "slidingMetalHeavy",
+  tram: "slidingModern",
+};
+
+function soundOf({ kind, type, strength, material, revealed }: Doorway, { style }: Dungeon): string {
+  if (style === "station") return STATION_SOUNDS[type && type !== "drop" ? type : "normal"];
   if (kind === "secret" || revealed) return "stoneBasic";
   if (kind === "gate") return "jail";
   if (kind === "portcullis") return "slidingMetalHeavy";
-  return strength ? { weak: "woodCreaky", strong: "woodHeavy" }[strength] : "woodBasic";
+  return strength ? MATERIAL_SOUNDS[MATERIALS.find((known) => known === material) ?? "wood"][strength] : "woodBasic";
 }
 
-function doorFields(doorway: Doorway): Omit<WallData, "_id" | "c"> {
-  const sense = doorway.kind === "gate" || doorway.kind === "portcullis" ? PASSES : BLOCKS;
+type Fields = Omit<WallData, "_id" | "c">;
+
+const senses = (sense: Sense): Fields => ({ move: BLOCKS, sight: sense, light: sense, sound: sense });
+
+function doorFields(doorway: Doorway, dungeon: Dungeon): Fields {
+  const { id, kind, type, lock } = doorway;
   return {
-    door: doorway.kind === "secret" ? SECRET_DOOR : DOOR,
-    ds: doorway.lock ? LOCKED : CLOSED,
-    doorSound: soundOf(doorway),
-    move: BLOCKS,
-    sight: sense,
-    light: sense,
-    sound: sense,
-    flags: { tabledelve: { doorway: doorway.id } },
+    door: kind === "secret" ? SECRET_DOOR : DOOR,
+    ds: lock || type === "secure" || type === "sealed" ? LOCKED : CLOSED,
+    doorSound: soundOf(doorway, dungeon),
+    ...senses(kind === "gate" || kind === "portcullis" ? PASSES : BLOCKS),
+    flags: { tabledelve: { doorway: id } },
   };
 }
 
-export function wallData(level: Level, frame: Frame): WallData[] {
+function fieldsOf({ door, doorway, obstacle }: Wall, dungeon: Dungeon): Fields {
+  if (doorway) return doorFields(doorway, dungeon);
+  if (door) return { door: DOOR, ds: CLOSED, doorSound: STATION_SOUNDS.tram, ...senses(BLOCKS) };
+  if (obstacle?.blocks === "movement") return senses(PASSES);
+  // Players see a machine, and nothing behind it. Plain walls would leave a black box in its place.
+  return obstacle?.symbol ? senses(BLOCKS_BEYOND) : {};
+}
+
+export function wallData(dungeon: Dungeon, level: Level, frame: Frame): WallData[] {
   return wallsOf(level)
-    .map(({ id, ends: [a, b], doorway }): WallData => ({
-      _id: documentId("wall", id),
-      c: [...frame.pixel(a), ...frame.pixel(b)],
-      ...(doorway && doorFields(doorway)),
+    .map((wall): WallData => ({
+      _id: documentId("wall", wall.id),
+      c: [...frame.pixel(wall.ends[0]), ...frame.pixel(wall.ends[1])],
+      ...fieldsOf(wall, dungeon),
     }))
     .filter(({ c }) => c[0] !== c[2] || c[1] !== c[3]);
 }

@@ -1,13 +1,17 @@
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
 import { distance, edgesOf, samePoint } from "./geometry";
-import type { Doorway, Level, Point, Segment } from "./model";
+import { spacesOf, type Doorway, type Feature, type Level, type Point, type Segment } from "./model";
 
 export interface Wall {
   /** Unique on its level, and the same for as long as the wall is. */
   id: string;
   ends: Segment;
   /** Only on a wall that opens. */
+  door?: true;
+  /** Of every door but a tram's. */
   doorway?: Doorway;
+  /** What it stands round. */
+  obstacle?: Feature;
 }
 
 const LINE_PRECISION = 1000;
@@ -34,6 +38,7 @@ function doorsOf(doorway: Doorway): Wall[] {
   const door = (name: string, at: 0 | 1 | 2): Wall => ({
     id: `${doorway.id} ${name}`,
     ends: [left[at], right[at]],
+    door: true,
     doorway,
   });
   if (doorway.kind !== "secret") return [door("door", 1)];
@@ -46,8 +51,11 @@ function lineOf([a, b]: Segment): string {
   return [dx, dy, a[0] * dy - a[1] * dx].map((value) => Math.round(value * LINE_PRECISION)).join();
 }
 
-/** Splits the segments of each line at one another's ends, so that a wall which two spaces share comes out once. */
-function swept(segments: readonly Segment[], seams: ReadonlySet<string>): Wall[] {
+/**
+ * Splits the segments of each line at one another's ends, so that a wall which two spaces share comes out once, and at
+ * any of `joints` that they pass.
+ */
+function swept(segments: readonly Segment[], seams: ReadonlySet<string>, joints: readonly Point[]): Wall[] {
   const lines = new Map<string, Segment[]>();
   for (const [a, b] of segments) {
     const segment: Segment = westFirst(a, b) < 0 ? [a, b] : [b, a];
@@ -55,7 +63,7 @@ function swept(segments: readonly Segment[], seams: ReadonlySet<string>): Wall[]
     lines.set(key, [...(lines.get(key) ?? []), segment]);
   }
   return [...lines.values()].flatMap((line) => {
-    const stops = line.flat().sort(westFirst);
+    const stops = [...line.flat(), ...joints].sort(westFirst);
     const pieces = line.flatMap((segment) =>
       segmentsOf(stops.filter((stop) => project(stop, segment).away < TOLERANCE)),
     );
@@ -71,9 +79,24 @@ function swept(segments: readonly Segment[], seams: ReadonlySet<string>): Wall[]
   });
 }
 
+function featureWalls(feature: Feature): Wall[] {
+  const { id, blocks, corners, doors = [] } = feature;
+  return [
+    ...doors.map((ends, i): Wall => ({ id: `${id} door ${i}`, ends, door: true })),
+    ...(blocks ? edgesOf(corners) : []).map((ends, i) => ({ id: `${id} side ${i}`, ends, obstacle: feature })),
+  ];
+}
+
 /** Every wall and door of a level. Walls run from corner to corner and break at both ends of each doorway that has a door. */
 export function wallsOf(level: Level): Wall[] {
+  const features = spacesOf(level).flatMap((space) => space.features);
+  const inner = [
+    ...level.rooms.flatMap(({ partitions = [] }) => partitions),
+    ...features.flatMap(({ walls = [] }) => walls),
+  ];
+  const joints = [...inner, ...features.flatMap(({ doors = [] }) => doors)].flat();
   const solid = [
+    ...inner,
     ...stretchesOf(level).flatMap(({ points }) => segmentsOf(points)),
     ...level.doorways.flatMap(sideSegments),
   ];
@@ -82,5 +105,10 @@ export function wallsOf(level: Level): Wall[] {
   const seams = new Set(openings.flatMap(({ near, far }) => [...near, ...far].map(String)));
   for (const { near, far } of level.doorways.filter(hasDoor))
     for (const end of [...near, ...far]) seams.delete(String(end));
-  return [...swept(solid, seams), ...level.doorways.filter(hasDoor).flatMap(doorsOf)];
+  for (const joint of joints) seams.delete(String(joint));
+  return [
+    ...swept(solid, seams, joints),
+    ...level.doorways.filter(hasDoor).flatMap(doorsOf),
+    ...features.flatMap(featureWalls),
+  ];
 }

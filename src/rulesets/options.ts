@@ -5,4 +5,10 @@ import type { OptionSpec } from "./ruleset";
 export const UNITS: OptionSpec = { key: "units", type: "choice", initial: "ft", choices: ["ft", "m"] };
 
 export const THEME: OptionSpec = { key: "theme", type: "choice", initial: "rolled", choices: ["rolled", ...THEMES] };
+export const LIGHT: OptionSpec = {
+  key: "light",
+  type: "choice",
+  initial: "inhabited",
+  choices: ["dark", "inhabited", "all"],
+};
 export const TRAP_REGIONS: OptionSpec = { key: "trapRegions", type: "boolean", initial: false };

@@ -1,11 +1,10 @@
 import { distance, midpoint } from "../../plan/geometry";
-import type { Doorway, Heading, Space } from "../../plan/model";
+import { MATERIALS, type Doorway, type Heading, type Space } from "../../plan/model";
 import { html, type Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { compass, turned } from "./compass";
 import type { Exit, Key } from "./key";
-import type { Measures } from "./measures";
-import { capitalised, element, table } from "./prose";
+import { capitalised, element, inert, table } from "./prose";
 import { destination } from "./routes";
 
 const [NORTH, WEST] = [0, 6] as const;
@@ -29,17 +28,38 @@ function wallOf(exit: Exit, sorted: readonly Exit[]): string {
   return t("key.exits.middle", { wall });
 }
 
-function wayOf({ id, kind, strength, lock, revealed, sill }: Doorway, measures: Measures): Content {
-  const door = t(`key.exits.kinds.${kind}`);
+/** "Strong iron door", "secure airlock". */
+function nounOf(key: Key, { doorway, beyond }: Exit): string {
+  const { kind, type, strength, material, to } = doorway;
+  if (type === "drop") return t(to === beyond.id ? "key.exits.types.drop" : "key.exits.types.ledge");
+  if (type && kind !== "secret") return t(`key.exits.types.${type}`);
+  const bare = t(key.voiced(`key.exits.kinds.${kind}`));
+  const known = MATERIALS.find((each) => each === material);
+  const door = known
+    ? t(`key.exits.materials.${known}`, { door: bare })
+    : material
+      ? t("key.exits.madeOf", { material, door: bare })
+      : bare;
+  return strength ? t(`key.exits.${strength}`, { door }) : door;
+}
+
+function lockOf({ type, lock }: Doorway): string | undefined {
+  if (type === "sealed") return t("key.exits.sealed");
+  return type === "secure" ? t("key.exits.locked") : lock && t(`key.exits.${lock}`);
+}
+
+function wayOf(key: Key, exit: Exit): Content {
+  const { id, kind, type, revealed, sill } = exit.doorway;
+  const cells = Math.round(2 * distance(...sill)) / 2;
+  const showsWidth = kind === "open" || kind === "arch" || type === "wide" || (key.measures.hexes && cells > 1);
   const words = [
-    strength ? t(`key.exits.${strength}`, { door }) : door,
-    (kind === "open" || kind === "arch") &&
-      t("key.exits.wide", { wide: measures.cells(Math.round(distance(...sill))) }),
-    lock && t(`key.exits.${lock}`),
+    nounOf(key, exit),
+    showsWidth && t("key.exits.wide", { wide: key.measures.span(cells < 1 ? cells : Math.round(cells)) }),
+    lockOf(exit.doorway),
     revealed && t("key.exits.revealed"),
     (kind === "gate" || kind === "portcullis") && t("key.exits.bars"),
   ];
-  const text = capitalised(words.filter(Boolean).join(", "));
+  const text = inert(capitalised(words.filter(Boolean).join(", ")));
   if (kind !== "secret") return text;
   // prettier-ignore
   const button = html`<button type="button" data-tabledelve="reveal" data-doorway="${id}">${t("key.exits.reveal")}</button>`;
@@ -49,10 +69,6 @@ function wayOf({ id, kind, strength, lock, revealed, sill }: Doorway, measures: 
 /** A space's exits, clockwise from north. */
 export function exitsTable(key: Key, space: Space): Content {
   const exits = key.exitsOf(space).toSorted((a, b) => a.heading - b.heading || along(a) - along(b));
-  const rows = exits.map((exit) => [
-    wallOf(exit, exits),
-    wayOf(exit.doorway, key.measures),
-    destination(key, exit.beyond, space),
-  ]);
+  const rows = exits.map((exit) => [wallOf(exit, exits), wayOf(key, exit), destination(key, exit.beyond, space)]);
   return table([t("key.exits.wall"), t("key.exits.way"), t("key.exits.leads")], rows);
 }

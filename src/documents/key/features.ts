@@ -3,6 +3,7 @@ import type { Feature, Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { bearing, compass } from "./compass";
+import { fixtureLines, isNamed } from "./fixtures";
 import type { Key } from "./key";
 import { bullets, inert, sentence } from "./prose";
 import { describeWay, joinsLevels } from "./ways";
@@ -16,19 +17,23 @@ function describeFeature(key: Key, space: Space, feature: Feature): Content {
   const values = {
     rise: key.measures.feet(RISE_IN_FEET),
     towards: compass(bearing(corners[0], corners[1])),
-    wide: key.measures.cells(distance(corners[0], corners[3])),
+    wide: key.measures.span(Math.round(distance(corners[0], corners[3]))),
+    deep: key.measures.span(Math.round(distance(corners[0], corners[1]))),
   };
   const sloped = kind === "steps" || kind === "slope" || kind === "ladder";
-  const words = t(sloped ? `key.features.${kind}.${way}` : `key.features.${kind}`, values);
+  const words = t(key.voiced(sloped ? `key.features.${kind}.${way}` : `key.features.${kind}`), values);
   return [words, below && [" ", inert(t("key.features.below", { below: sentence(below) }))]];
 }
 
 /** All that stands in a space. A hall's pillars share a line. */
 export function featureList(key: Key, space: Space): Content {
   const count = space.features.filter(({ kind }) => kind === "pillar").length;
-  const single = space.features.filter(({ kind }) => kind !== "pillar" && (kind !== "trap" || !space.stock?.trap));
+  const single = space.features
+    .filter((feature) => !isNamed(feature))
+    .filter(({ kind }) => kind !== "pillar" && (kind !== "trap" || !space.stock?.trap));
   return bullets([
     ...(count ? [t(`key.features.pillar.${count > 1 ? "many" : "one"}`, { count })] : []),
     ...single.map((feature) => describeFeature(key, space, feature)),
+    ...fixtureLines(space),
   ]);
 }

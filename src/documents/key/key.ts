@@ -9,10 +9,11 @@ import {
   type Level,
   type Space,
 } from "../../plan/model";
+import { voiced } from "../../stocking/voice";
 import type { Html } from "../../text/html";
 import { t } from "../../text/translate";
 import { farEndOf } from "../far-end";
-import { journalId, pageId } from "../ids";
+import { journalId, levelPageId, pageId } from "../ids";
 import { turned } from "./compass";
 import { measuresIn, type Measures } from "./measures";
 import { link } from "./prose";
@@ -28,8 +29,14 @@ export interface Exit {
 /** What every page of one level's key is written from. */
 export interface Key {
   level: Level;
+  /** Whether there are other levels. */
+  stacked: boolean;
   factions: readonly Faction[];
   measures: Measures;
+  /** The key of a string as this place words it: a station has hatches where a dungeon has secret doors. */
+  voiced(key: string): string;
+  /** To the page that heads the level's own. */
+  levelLink: Html;
   exitsOf(space: Space): readonly Exit[];
   /** A page's name, which names its level if the dungeon has several. */
   nameOf(space: Space): string;
@@ -46,7 +53,8 @@ export const hasPage = (space: Space): boolean => isRoom(space) || space.letter 
 export function titleOf(space: Space): string {
   if (!isRoom(space)) return t("key.passage", { letter: space.letter ?? "" });
   const { number, stock } = space;
-  return stock?.title ? t("key.titled", { number, title: stock.title }) : t("key.room", { number });
+  const title = stock?.title ?? space.title;
+  return title ? t("key.titled", { number, title }) : t("key.room", { number });
 }
 
 /** The spaces that have a page: rooms by number, then passages from A to Z and on to AA. */
@@ -59,7 +67,8 @@ export function keyedSpaces({ rooms, passages }: Level): Space[] {
 }
 
 export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
-  const { options, lore, levels } = dungeon;
+  const { options, lore, levels, style, grid } = dungeon;
+  const stacked = levels.length > 1;
   const sides = new Map(spacesOf(level).map((space) => [space.id, { space, exits: [] as Exit[] }]));
   for (const doorway of level.doorways) {
     const [from, to] = [sides.get(doorway.from), sides.get(doorway.to)];
@@ -69,12 +78,15 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
   }
   const pages = `JournalEntry.${journalId(instance)}.JournalEntryPage`;
   const nameOf = (space: Space, { number } = level): string =>
-    levels.length > 1 ? t("key.onLevel", { title: titleOf(space), level: number }) : titleOf(space);
+    stacked ? t("key.onLevel", { title: titleOf(space), level: number }) : titleOf(space);
   const cite = (space: Space, on = level): Html => link(`${pages}.${pageId(space.id)}`, nameOf(space, on));
   return {
     level,
     factions: lore?.factions ?? [],
-    measures: measuresIn(options),
+    stacked,
+    measures: measuresIn(options, grid !== undefined),
+    voiced: (key) => voiced(style ?? lore?.theme, key),
+    levelLink: link(`${pages}.${levelPageId(level.number)}`, t("map.level", { number: level.number })),
     exitsOf: ({ id }) => sides.get(id)?.exits ?? [],
     nameOf: (space) => nameOf(space),
     linkTo: (space) => link(`${pages}.${pageId(space.id)}`, titleOf(space)),

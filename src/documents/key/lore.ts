@@ -1,4 +1,5 @@
 import type { Lore } from "../../plan/model";
+import { voiced } from "../../stocking/voice";
 import type { Content } from "../../text/html";
 import { hasString, t } from "../../text/translate";
 import { keyedSpaces, type Key } from "./key";
@@ -11,7 +12,7 @@ function factionBlocks({ factions }: Lore, keys: readonly Key[]): Content[] {
     const held = keys.flatMap((key) =>
       keyedSpaces(key.level)
         .filter(({ stock }) => stock?.creatures?.faction === i)
-        .map(key.linkTo),
+        .map(key.cite),
     );
     const found = held.length ? [labelled(t("key.lore.holds"), commas(held))] : [];
     return [element("p", lead), bullets([...parts.values(), ...found])];
@@ -33,7 +34,7 @@ export function loreSections(lore: Lore, keys: readonly Key[]): Content {
   const theme = `options.theme.choices.${lore.theme}`;
   return [
     element("p", hasString(theme) && [element("em", sentence(t(theme))), " "], inert(sentence(lore.history))),
-    section(t("key.lore.factions"), lore.factions.length > 0 && factionBlocks(lore, keys)),
+    section(t(voiced(lore.theme, "key.lore.factions")), lore.factions.length > 0 && factionBlocks(lore, keys)),
     section(t("key.lore.relations"), relations(lore)),
   ];
 }

@@ -7,20 +7,28 @@ const METRES_PER_FOOT = 0.3;
 /** Sizes as text, in the units that the GM chose. */
 export interface Measures {
   metric: boolean;
+  /** The length of a cell, as a bare number. */
+  perCell: number;
   feet(feet: number): string;
   cells(cells: number): string;
+  /** A length that is counted on the map: in hexes, where there are any. */
+  span(cells: number): string;
+  hexes: boolean;
   area(squareCells: number): string;
 }
 
 const digits = (value: number): string => String(Math.round(value * 100) / 100).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
 
-export function measuresIn({ units }: Options): Measures {
+export function measuresIn({ units }: Options, hexes = false): Measures {
   const metric = units === "m";
   const cell = FEET_PER_CELL * (metric ? METRES_PER_FOOT : 1);
   const cells = (count: number): string => t(`key.units.${units}.length`, { value: digits(count * cell) });
   return {
     metric,
+    perCell: cell,
     cells,
+    hexes,
+    span: (count) => (hexes ? t(count === 1 ? "key.units.hex" : "key.units.hexes", { count }) : cells(count)),
     feet: (feet) => cells(feet / FEET_PER_CELL),
     area: (count) => t(`key.units.${units}.area`, { value: digits(Math.round(Math.round(count) * cell * cell)) }),
   };

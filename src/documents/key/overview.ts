@@ -1,64 +1,34 @@
-import { boxOf, contains } from "../../plan/geometry";
-import { spacesOf, type Dungeon, type Level, type OptionValue } from "../../plan/model";
+import type { Dungeon, OptionValue } from "../../plan/model";
+import { voiced } from "../../stocking/voice";
 import { html, type Content } from "../../text/html";
 import { hasString, t } from "../../text/translate";
-import { sceneId } from "../ids";
 import type { DungeonTableData } from "../tables/dungeon-table";
-import { bearing, compass } from "./compass";
-import { keyedSpaces, type Key } from "./key";
+import type { Key } from "./key";
+import { levelPage, mapLink, wayList } from "./level-page";
 import { loreSections } from "./lore";
 import { measuresIn } from "./measures";
-import { bullets, element, inert, link, phrase, section, table } from "./prose";
+import { bullets, element, inert, link, phrase, section } from "./prose";
 import { rollsSection } from "./rolls";
-import { destination } from "./routes";
-import { briefSizeOf } from "./size";
-import { contentsOf } from "./space-page";
-import { describeWay, joinsLevels } from "./ways";
 
 /** A saved plan may name a ruleset or an option that this release has no words for. */
 const labelOr = (key: string, fallback: string): Content => (hasString(key) ? t(key) : inert(fallback));
 
-/** Which ninth of the map holds the entrance. */
-function entrancePart(level: Level): string {
-  const [left, top, right, bottom] = boxOf(spacesOf(level).flatMap(({ outline }) => outline));
-  const third = (at: number, low: number, high: number): number => Math.floor((3 * (at - low)) / (high - low)) - 1;
-  const [x, y] = [third(level.entrance[0], left, right), third(level.entrance[1], top, bottom)];
-  return x || y ? compass(bearing([0, 0], [x, y])) : t("key.overview.middle");
+function levelSection(key: Key, instance: string): Content {
+  const { number, rooms } = key.level;
+  const values = { key: key.levelLink, map: mapLink(key, instance), rooms: rooms.length };
+  return section(t("map.level", { number }), [element("p", phrase("key.overview.level", values)), wayList(key)]);
 }
 
-function wayInSection(key: Key, instance: string): Content {
-  const { level } = key;
-  const map = link(`Scene.${sceneId(instance, level.number)}`, t("key.overview.map"));
-  const first = spacesOf(level).find(({ outline }) => contains(outline, level.entrance));
-  const start = phrase("key.overview.start", { part: entrancePart(level), map });
-  const onward = first && [" ", phrase("key.overview.onward", { destination: destination(key, first) })];
-  return section(t("key.overview.wayIn"), element("p", start, onward));
-}
-
-function indexSection(key: Key): Content {
-  const headings = [t("key.overview.place"), t("key.overview.size"), t("key.contents.heading")];
-  const rows = keyedSpaces(key.level).map((space) => [
-    key.linkTo(space),
-    inert(briefSizeOf(space, key.measures)),
-    contentsOf(space),
-  ]);
-  return section(t("key.overview.index"), table(headings, rows));
-}
-
-function offMapSection(key: Key): Content {
-  const ways = keyedSpaces(key.level).flatMap((space) =>
-    space.features.filter(joinsLevels).map((way) => [key.linkTo(space), ": ", describeWay(key, space, way)]),
-  );
-  return section(t("key.overview.offMap"), bullets(ways));
-}
-
-function tablesSection(tables: readonly DungeonTableData[]): Content {
+function tablesSection({ lore }: Dungeon, tables: readonly DungeonTableData[]): Content {
   const items = tables.map(({ _id, flags }) => {
     const uuid = `RollTable.${_id}`;
     // prettier-ignore
     const button = html`<button type="button" data-tabledelve="roll" data-table="${uuid}">${t("key.overview.roll")}</button>`;
     return [
-      link(uuid, t(`dungeonTables.${flags.tabledelve.kind}.name`, { level: flags.tabledelve.level ?? "" })),
+      link(
+        uuid,
+        t(voiced(lore?.theme, `dungeonTables.${flags.tabledelve.kind}.name`), { level: flags.tabledelve.level ?? "" }),
+      ),
       " ",
       button,
     ];
@@ -97,9 +67,12 @@ export function overviewPage(
   return [
     element("p", element("strong", inert(dungeon.name))),
     dungeon.lore && loreSections(dungeon.lore, keys),
-    tablesSection(tables),
-    keys.map((key) => [wayInSection(key, instance), indexSection(key), offMapSection(key)]),
+    tablesSection(dungeon, tables),
+    keys.map((key) => (key.stacked ? levelSection : levelPage)(key, instance)),
     originSection(dungeon),
-    element("p", html`<button type="button" data-tabledelve="delete">${t("key.overview.delete")}</button>`),
+    element(
+      "p",
+      html`<button type="button" data-tabledelve="delete">${t(voiced(dungeon.lore?.theme, "key.overview.delete"))}</button>`,
+    ),
   ];
 }

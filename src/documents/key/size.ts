@@ -4,25 +4,36 @@ import { hasString, t, type Values } from "../../text/translate";
 import type { Measures } from "./measures";
 import { capitalised } from "./prose";
 
+function formOf({ kind, title, outline }: Room, wide: number, deep: number): string {
+  // A room with a type is no shape by name, so its outline has to say.
+  if (title) return areaOf(outline) === wide * deep ? "rectangle" : "other";
+  if (kind === "rectangle") return wide === deep ? "square" : kind;
+  return kind === "circle" ? kind : "other";
+}
+
 /** The sentence that suits a room's shape, and what fills it. */
-function survey({ kind, outline }: Room, measures: Measures): { form: string; values: Values } {
+function survey(room: Room, measures: Measures): { form: string; values: Values } {
+  const { kind, title, outline } = room;
   const [left, top, right, bottom] = boxOf(outline);
   const [wide, deep] = [Math.round(right - left), Math.round(bottom - top)];
-  const shape = kind === "rectangle" && wide === deep ? "square" : kind;
+  const form = formOf(room, wide, deep);
+  const shape = form === "square" ? form : kind;
   return {
-    form: ["square", "rectangle", "circle"].includes(shape) ? shape : "other",
+    form,
     values: {
-      shape: hasString(`key.shapes.${shape}`) ? t(`key.shapes.${shape}`) : capitalised(shape),
-      wide: measures.cells(wide),
-      deep: measures.cells(deep),
-      area: measures.area(areaOf(outline)),
+      shape: title ?? (hasString(`key.shapes.${shape}`) ? t(`key.shapes.${shape}`) : capitalised(shape)),
+      wide: measures.span(wide),
+      deep: measures.span(deep),
+      area: measures.hexes ? t("key.size.hexes", { count: areaOf(outline) }) : measures.area(areaOf(outline)),
+      columns: wide,
     },
   };
 }
 
 function passageSize({ outline, width }: Passage, measures: Measures): string {
   const long = Math.max(1, Math.round(areaOf(outline) / (width / FEET_PER_CELL)));
-  return t("key.size.passage", { wide: measures.feet(width), long: measures.cells(long) });
+  const size = t("key.size.passage", { wide: measures.feet(width), long: measures.cells(long) });
+  return width < FEET_PER_CELL ? `${size} ${t("key.size.squeeze")}` : size;
 }
 
 /** Shape, size and height, in whole sentences. */
@@ -37,5 +48,6 @@ export function sizeOf(space: Space, measures: Measures): string {
 export function briefSizeOf(space: Space, measures: Measures): string {
   if (!isRoom(space)) return t("key.size.passageBrief", { wide: measures.feet(space.width) });
   const { form, values } = survey(space, measures);
+  if (measures.hexes) return t("key.size.briefHexes", values);
   return t(form === "circle" ? "key.size.briefRound" : "key.size.brief", values);
 }

@@ -3,22 +3,23 @@ import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { exitsTable } from "./exits";
 import { featureList } from "./features";
+import { conditionLines } from "./fixtures";
 import { hasPage, type Key } from "./key";
-import { capitalised, commas, element, inert, phrase, section } from "./prose";
+import { bullets, capitalised, commas, element, inert, phrase, section } from "./prose";
 import { rollsSection } from "./rolls";
 import { landmarksOf } from "./routes";
 import { sizeOf } from "./size";
 import { readAloud, stockSections } from "./stock";
 
 /** Blank for a passage that holds nothing, since most do. */
-export function contentsOf(space: Space): string {
-  const contents = space.contents.map((content) => t(`key.contents.${content}`)).join(", ");
+export function contentsOf(key: Key, space: Space): string {
+  const contents = space.contents.map((content) => t(key.voiced(`key.contents.${content}`))).join(", ");
   return capitalised(contents || (isRoom(space) ? t("key.contents.empty") : ""));
 }
 
 function contentsSection(key: Key, space: Space): Content {
   if (space.stock) return stockSections(key, space, space.stock);
-  const contents = contentsOf(space);
+  const contents = contentsOf(key, space);
   return section(t("key.contents.heading"), contents && element("p", contents, "."));
 }
 
@@ -29,6 +30,7 @@ export function spacePage(key: Key, space: Space): Content {
   return [
     readAloud(space),
     sizeLine(key, space),
+    bullets(conditionLines(space)),
     contentsSection(key, space),
     section(t("key.features.heading"), featureList(key, space)),
     section(t("key.exits.heading"), exitsTable(key, space)),

@@ -63,15 +63,16 @@ export function readAloud({ stock }: Space): Content {
 
 /** The GM's notes on what a space holds. */
 export function stockSections(key: Key, space: Space, { note, creatures, trap, treasure, oddity }: Stock): Content {
+  const heading = (name: string): string => t(key.voiced(`key.stock.${name}`));
   return [
     note && element("p", line("note", note)),
-    section(t("key.stock.creatures"), creatures && creaturesBlock(key, creatures)),
-    section(t("key.stock.trap"), trap && [entryBlock(trap), element("p", t("key.features.trap"))]),
-    section(t("key.stock.oddity"), oddity && entryBlock(oddity)),
+    section(heading("creatures"), creatures && creaturesBlock(key, creatures)),
+    section(heading("trap"), trap && [entryBlock(trap), element("p", t(key.voiced("key.features.trap")))]),
+    section(heading("oddity"), oddity && entryBlock(oddity)),
     section(
-      t("key.stock.treasure"),
+      heading("treasure"),
       treasure && [element("p", line("hidden", treasure.hidden)), bullets(treasure.items.map(entryLine))],
     ),
-    section(t("key.stock.secret"), secretDoors(key, space)),
+    section(heading("secret"), secretDoors(key, space)),
   ];
 }

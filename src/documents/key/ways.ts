@@ -14,6 +14,6 @@ export function describeWay(key: Key, { features }: Space, feature: Feature): Co
   const byGallery = kind === "stairs" && way === "up" && features.some((other) => other.kind === "gallery");
   const words = { way: t(byGallery ? "key.ways.gallery" : `key.ways.${kind}.${way}`), place };
   if (place) return phrase("key.ways.linked", words);
-  if (choked) return phrase("key.ways.choked", words);
+  if (choked) return phrase(key.voiced("key.ways.choked"), words);
   return [phrase("key.ways.offMap", words), lands && [" ", t(`key.features.lands.${lands}`)]];
 }

@@ -1,3 +1,5 @@
+import type { Dungeon } from "../../plan/model";
+import { voiced } from "../../stocking/voice";
 import { html, type Content, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 import { documentId, tableId } from "../ids";
@@ -43,14 +45,17 @@ export function bellCurve(bodies: readonly Content[]): Odds {
   return { formula: `2d${faces}`, rows };
 }
 
-export function dungeonTable(dungeon: string, identity: Identity, { formula, rows }: Odds): DungeonTableData {
+export function dungeonTable({ name, lore }: Dungeon, identity: Identity, { formula, rows }: Odds): DungeonTableData {
   const { instance, kind, level = 0 } = identity;
   const img = `icons/svg/${ICONS[kind]}.svg`;
   return {
     _id: tableId(instance, kind, level),
-    name: t("dungeonTables.name", { dungeon, table: t(`dungeonTables.${kind}.name`, { level }) }),
+    name: t("dungeonTables.name", {
+      dungeon: name,
+      table: t(voiced(lore?.theme, `dungeonTables.${kind}.name`), { level }),
+    }),
     img,
-    description: element("p", t(`dungeonTables.${kind}.description`)).markup,
+    description: element("p", t(voiced(lore?.theme, `dungeonTables.${kind}.description`))).markup,
     formula,
     replacement: true,
     displayRoll: true,

@@ -15,6 +15,7 @@ const TRUE_PER_FALSE = 3;
 const WORDINGS = 3;
 
 interface Place {
+  key: Key;
   /** What people outside call it. Several places may share a name. */
   name: string;
   /** Its name is its own. Of "one of the rooms", nearly anything is true. */
@@ -30,8 +31,8 @@ interface Rumour {
   place: Place;
 }
 
-function nameOf(space: Space): string {
-  if (!isRoom(space)) return t("dungeonTables.rumours.passage");
+function nameOf(key: Key, space: Space): string {
+  if (!isRoom(space)) return t(key.voiced("dungeonTables.rumours.passage"));
   const title = space.stock?.title?.replace(/^the /i, "");
   return title ? t("dungeonTables.rumours.titled", { title }) : t("dungeonTables.rumours.room");
 }
@@ -41,10 +42,12 @@ function placeOf(key: Key, space: Space): Place {
   const named = (entry?: { name: string }): string[] => (entry ? [midSentence(entry.name).replace(/\.$/, "")] : []);
   // A door that has been found still counts, so that finding it does not rewrite the table.
   const secrets = key.exitsOf(space).filter(({ doorway }) => doorway.kind === "secret" || doorway.revealed);
+  const name = nameOf(key, space);
   return {
-    name: nameOf(space),
+    key,
+    name: key.stacked ? t("dungeonTables.rumours.onLevel", { place: name, level: key.level.number }) : name,
     titled: Boolean(space.stock?.title),
-    link: key.linkTo(space),
+    link: key.cite(space),
     holds: {
       secret: [...new Set(secrets.map(({ heading }) => compass(heading)))],
       treasure: named(treasure?.items[0]),
@@ -87,7 +90,7 @@ export function rumoursOf(keys: readonly Key[], seed: string): Content[] {
   const told = truths(places, stream);
   return stream.shuffled([...told, ...lies(places, told, stream)]).map((rumour, i) => {
     const { topic, thing, place } = rumour;
-    const words = t(`dungeonTables.rumours.${topic}.${i % WORDINGS}`, { thing, place: place.name });
+    const words = t(place.key.voiced(`dungeonTables.rumours.${topic}.${i % WORDINGS}`), { thing, place: place.name });
     const verdict = told.includes(rumour) ? "true" : "false";
     const mark = element("strong", t(`dungeonTables.rumours.${verdict}`));
     return [inert(capitalised(words)), gmOnly(mark, " ", phrase("dungeonTables.rumours.see", { place: place.link }))];

@@ -19,7 +19,7 @@ function wanderersOf(key: Key): Content[] {
         activity: inert(sentence(wandering.activity)),
         reaction: inert(sentence(wandering.reaction)),
       }),
-      gmOnly(phrase("dungeonTables.wandering.from", { place: key.linkTo(space) })),
+      gmOnly(phrase("dungeonTables.wandering.from", { place: key.cite(space) })),
     ]);
 }
 
@@ -27,16 +27,16 @@ function treasuresOf(key: Key): Content[] {
   return keyedSpaces(key.level).flatMap((space) => {
     const treasure = space.stock?.treasure;
     if (!treasure) return [];
-    const where = gmOnly(key.linkTo(space), ": ", inert(sentence(treasure.hidden)));
+    const where = gmOnly(key.cite(space), ": ", inert(sentence(treasure.hidden)));
     return [[treasure.items.map((item, i) => [i > 0 && " ", entryLine(item)]), where]];
   });
 }
 
 function roomsOf(key: Key): Content[] {
   return key.level.rooms.map((room) => [
-    element("strong", inert(sentence(room.stock?.title ?? t("dungeonTables.room.untitled")))),
+    element("strong", inert(sentence(room.stock?.title ?? room.title ?? t("dungeonTables.room.untitled")))),
     room.stock?.readAloud && [" ", inert(room.stock.readAloud)],
-    gmOnly(key.linkTo(room)),
+    gmOnly(key.cite(room)),
   ]);
 }
 
@@ -46,10 +46,10 @@ export function dungeonTables(dungeon: Dungeon, instance: string): DungeonTableD
   const wandering = keys.flatMap((key) => {
     const rows = wanderersOf(key);
     const identity = { instance, kind: "wandering", level: key.level.number } as const;
-    return rows.length ? [dungeonTable(dungeon.name, identity, bellCurve(rows))] : [];
+    return rows.length ? [dungeonTable(dungeon, identity, bellCurve(rows))] : [];
   });
   const even = (kind: "rumours" | "treasure" | "room", rows: Content[]): DungeonTableData[] =>
-    rows.length ? [dungeonTable(dungeon.name, { instance, kind }, evenOdds(rows))] : [];
+    rows.length ? [dungeonTable(dungeon, { instance, kind }, evenOdds(rows))] : [];
   return [
     ...wandering,
     ...even("rumours", rumoursOf(keys, dungeon.seed)),

@@ -3,7 +3,7 @@ import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
 import { checkLeadsTo } from "../../tables/check";
 import { rollTypedDoor } from "../d8/doors";
-import { THEME, TRAP_REGIONS, UNITS } from "../options";
+import { LIGHT, THEME, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollBeyond, rollMove, rollPassage } from "./passages";
 import { rollContents, rollRoom } from "./rooms";
@@ -27,6 +27,7 @@ export const d100: Ruleset = {
     { key: "typedDoors", type: "boolean", initial: false },
     { key: "curvedTurns", type: "boolean", initial: false },
     { key: "passageContents", type: "boolean", initial: false },
+    LIGHT,
     TRAP_REGIONS,
   ],
   rollLevel({ number, options, ...order }) {

@@ -2,7 +2,7 @@ import { digLevel } from "../../plan/dig/dig";
 import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
 import { rollContents } from "../d100/rooms";
-import { THEME, TRAP_REGIONS, UNITS } from "../options";
+import { LIGHT, THEME, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollChamber } from "./chambers";
 import { rollTypedDoor } from "./doors";
@@ -46,6 +46,7 @@ export const d8: Ruleset = {
     },
     { key: "weakMaterial", type: "text", initial: "" },
     { key: "strongMaterial", type: "text", initial: "" },
+    LIGHT,
     TRAP_REGIONS,
   ],
   rollLevel: ({ number, options, ...order }) => digLevel({ ...order, level: number, rules: rulesFor(options) }),

@@ -1,0 +1,53 @@
+import { boxOf, contains } from "../../plan/geometry";
+import { spacesOf } from "../../plan/model";
+import type { Content, Html } from "../../text/html";
+import { t } from "../../text/translate";
+import { sceneId } from "../ids";
+import { partOf } from "./compass";
+import { keyedSpaces, type Key } from "./key";
+import { bullets, element, inert, link, phrase, section, table } from "./prose";
+import { destination } from "./routes";
+import { briefSizeOf } from "./size";
+import { contentsOf } from "./space-page";
+import { describeWay, joinsLevels } from "./ways";
+
+export const mapLink = ({ level }: Key, instance: string): Html =>
+  link(`Scene.${sceneId(instance, level.number)}`, t("key.overview.map"));
+
+function wayIn(key: Key, instance: string): Html {
+  const { level } = key;
+  const spaces = spacesOf(level);
+  const part = partOf(boxOf(spaces.flatMap(({ outline }) => outline)), level.entrance);
+  const first = spaces.find(({ outline }) => contains(outline, level.entrance));
+  const wording = key.voiced(level.number > 1 ? "key.overview.arrive" : "key.overview.start");
+  const onward = first && [" ", phrase(key.voiced("key.overview.onward"), { destination: destination(key, first) })];
+  return element("p", phrase(wording, { part, map: mapLink(key, instance) }), onward);
+}
+
+function index(key: Key): Content {
+  const headings = [t("key.overview.place"), t("key.overview.size"), t("key.contents.heading")];
+  const rows = keyedSpaces(key.level).map((space) => [
+    key.linkTo(space),
+    inert(briefSizeOf(space, key.measures)),
+    contentsOf(key, space),
+  ]);
+  return table(headings, rows);
+}
+
+/** Every way up or down from a level. */
+export function wayList(key: Key): Content {
+  return bullets(
+    keyedSpaces(key.level).flatMap((space) =>
+      space.features.filter(joinsLevels).map((way) => [key.linkTo(space), ": ", describeWay(key, space, way)]),
+    ),
+  );
+}
+
+/** The page that heads a level's pages. A lone level has it as part of the overview. */
+export function levelPage(key: Key, instance: string): Content {
+  return [
+    section(t("key.overview.wayIn"), wayIn(key, instance)),
+    section(t(key.voiced("key.overview.index")), index(key)),
+    section(t(key.stacked ? "key.overview.ways" : "key.overview.offMap"), wayList(key)),
+  ];
+}
