@@ -23,13 +23,14 @@ export function* generateInSteps(request: Request): Generator<number, Dungeon> {
     for (; !step.done; step = steps.next()) yield (number - 1 + step.value / rooms) / depth;
     levels.push(step.value);
   }
-  const stocked = stockDungeon(levels, { seed, theme: options.theme, tables });
+  const stocked = stockDungeon(levels, { seed, theme: ruleset.theme ?? options.theme, tables });
   return {
     schemaVersion: SCHEMA_VERSION,
     ruleset: ruleset.id,
     seed,
     name: name || stocked.name || t("dungeon.unnamed"),
     options,
+    ...ruleset.look?.(options),
     lore: stocked.lore,
     levels: stocked.levels,
     ...(edited.length ? { tables: edited } : {}),

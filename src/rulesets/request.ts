@@ -6,8 +6,8 @@ import { RULESETS } from "./registry";
 import type { OptionSpec, Ruleset } from "./ruleset";
 
 export const MAX_ROOMS = 200;
-const MAX_LEVELS = 20;
-const MAX_OPTION_LENGTH = 40;
+export const MAX_LEVELS = 20;
+export const MAX_OPTION_LENGTH = 40;
 export const DEFAULT_ROOMS = 20;
 
 /** What `generate` is asked for. Only `ruleset` is required. */
@@ -104,13 +104,14 @@ export function checkRequest(request: unknown): CheckedRequest {
   const stray = Object.keys(given).find((field) => !FIELDS.includes(field) && given[field] !== undefined);
   if (stray !== undefined) throw new InputError("field", { field: quote(stray), known: FIELDS.join(", ") });
   const ruleset = rulesetNamed(given.ruleset);
+  const options = checkOptions(ruleset, checkRecord("options", given.options ?? {}));
   return {
     ruleset,
     seed: checkText("seed", given.seed ?? randomSeed()),
     name: checkText("name", given.name ?? "").trim(),
-    rooms: checkCount("rooms", given.rooms ?? DEFAULT_ROOMS, MAX_ROOMS),
+    rooms: checkCount("rooms", given.rooms ?? ruleset.usualRooms?.(options) ?? DEFAULT_ROOMS, MAX_ROOMS),
     levels: checkCount("levels", given.levels ?? 1, MAX_LEVELS),
-    options: checkOptions(ruleset, checkRecord("options", given.options ?? {})),
+    options,
     edited: readEdited(given.tables ?? []),
   };
 }

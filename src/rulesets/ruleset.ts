@@ -1,11 +1,15 @@
-import type { Level, Options } from "../plan/model";
+import type { Dungeon, Level, Options } from "../plan/model";
 import type { Tables } from "../tables/model";
 
 /** Its strings are `options.<key>.label`, an optional `.hint`, and `.choices.<choice>`. */
-export type OptionSpec =
+export type OptionSpec = {
+  /** The window files it under "More options". */
+  rare?: boolean;
+} & (
   | { key: string; type: "boolean"; initial: boolean }
   | { key: string; type: "choice"; initial: string; choices: readonly string[] }
-  | { key: string; type: "text"; initial: string };
+  | { key: string; type: "text"; initial: string }
+);
 
 export interface LevelOrder {
   seed: string;
@@ -23,6 +27,14 @@ export interface LevelOrder {
 export interface Ruleset {
   id: string;
   options: readonly OptionSpec[];
+  /** The ids of the tables of other rulesets that it rolls on. */
+  borrows?: readonly string[];
+  /** The stocking theme that it always has. Without one, its `theme` option decides. */
+  theme?: string;
+  /** The number of rooms that these options call for, if they call for one, when the request gives none. */
+  usualRooms?(options: Options): number | undefined;
+  /** How its plans are drawn, if not as a dungeon on squares. */
+  look?(options: Options): Pick<Dungeon, "style" | "grid">;
   /** Yields the number of rooms placed so far. */
   rollLevel(order: LevelOrder): Generator<number, Level>;
 }

@@ -1,0 +1,85 @@
+// Turns links into doorways, and required exits that lead nowhere into welded bulkheads.
+import * as v from "valibot";
+import { DOORWAY_TYPES, type Doorway, type Heading, type Room } from "../../plan/model";
+import { noteChoice } from "../../plan/stack/ends";
+import type { Roller } from "../../tables/roller";
+import { meaningOf, recordsOf, stepOn } from "../meaning";
+import { frontages, leastWidth, slotsOn, spend, wallUnder, WIDE } from "./exits";
+import type { Floor } from "./floor";
+import type { Link, Mat, Piece } from "./mat";
+import { isPit, type ExitType } from "./rooms";
+import { boxAlong, cellAt, lengthOf, reversed, segmentOf, type Stretch } from "./stretch";
+
+const EXIT = v.object({ type: v.picklist(["normal", ...DOORWAY_TYPES]) });
+
+function rollType(table: string, width: number, room: Room, roller: Roller): ExitType {
+  const steps = roller.chain(table);
+  const step = stepOn(steps, table);
+  const { type } = meaningOf(step, EXIT);
+  room.rolls.push(...recordsOf(steps));
+  if (type !== "wide" || width >= WIDE.least) return type;
+  step.record.departures = ["shrunk"];
+  return "normal";
+}
+
+/** Part of a wall, near its middle and clear of its corners where it is long enough. */
+function within({ side, line, from, to }: Stretch, width: number, roller: Roller): Stretch {
+  const spare = to - from - width;
+  const inset = spare < 2 ? 0 : Math.max(1, Math.floor(spare / 3));
+  const start = from + roller.int(inset, spare - inset);
+  return { side, line, from: start, to: start + width };
+}
+
+/** One doorway, or one for each pod. Both floors keep the cells before it clear. */
+export function doorwaysOf(link: Link, lane: number, floorOf: (piece: Piece) => Floor, roller: Roller): Doorway[] {
+  const [from, to] = [floorOf(link.from), floorOf(link.to)];
+  const pods = link.to.spec.shape === "pods";
+  const wall = wallUnder(link.to, reversed(link.shared)) ?? link.shared;
+  return frontages(link.to.spec, wall, link.shared).map((front, i): Doorway => {
+    let type = link.secret ? "normal" : link.type;
+    if (pods) type = rollType("station.pod-airlock", lengthOf(front), to.room, roller);
+    else if (type === "any") type = rollType("station.exit-type", lengthOf(front), from.room, roller);
+    const broad = type === "wide" || type === "drop";
+    const width = broad ? roller.int(WIDE.least, WIDE.most) : leastWidth(type, lane, link.from.spec, link.to.spec);
+    const gap = within(front, Math.min(width, lengthOf(front)), roller);
+    from.keepClear(gap);
+    to.keepClear(reversed(gap));
+    const [near, far, out] = isPit(link.from.spec) ? [to, from, reversed(gap)] : [from, to, gap];
+    return {
+      id: `${near.room.id}-D${far.room.number}-${i + 1}`,
+      kind: link.secret ? "secret" : type === "drop" ? "open" : "door",
+      ...(type !== "normal" && type !== "any" && { type }),
+      from: near.room.id,
+      to: far.room.id,
+      heading: (2 * out.side) as Heading,
+      near: segmentOf(out),
+      far: segmentOf(out),
+      length: 0,
+      sill: segmentOf(out),
+      ...((type === "secure" || type === "sealed") && { lock: "locked" }),
+    };
+  });
+}
+
+export function weldBulkheads(mat: Mat, piece: Piece, floor: Floor, roller: Roller): void {
+  for (const slot of piece.slots.filter(({ required }) => required)) {
+    const width = leastWidth(slot.type, mat.lane, piece.spec);
+    const options = roller
+      .shuffled(piece.shape.walls)
+      .filter((wall) => slotsOn(piece, wall).includes(slot))
+      .map((wall) => ({
+        wall,
+        gaps: frontages(piece.spec, wall, wall).map((front) => within(front, Math.min(width, lengthOf(front)), roller)),
+      }));
+    const doorless = options.filter(({ wall }) => !piece.used.some(({ side }) => side === wall.side));
+    const outer = doorless.find(({ gaps }) => gaps.every((gap) => mat.isFree(cellAt(gap, gap.from, 1))));
+    const choice = outer ?? doorless[0] ?? options[0];
+    if (!choice) continue;
+    spend(piece, slot, choice.wall);
+    for (const gap of choice.gaps) {
+      floor.keepClear(gap);
+      floor.add({ kind: "bulkhead" }, boxAlong(gap), gap.side);
+    }
+    noteChoice(floor.room, "welded", "blocked");
+  }
+}

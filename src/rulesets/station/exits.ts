@@ -1,0 +1,104 @@
+// Which exits a room may still have, and whether two rooms' exits can meet.
+import type { Contact, Exits, Link, Mat, Piece, Slot } from "./mat";
+import { isSpan, type ExitType, type RoomSpec } from "./rooms";
+import type { Wall } from "./shapes";
+import { lengthOf, reversed, SIDES, type Stretch } from "./stretch";
+
+export const WIDE = { least: 2, most: 3 };
+/** A span keeps half of its exits for each bank, so that the station can grow on past it. */
+const PER_BANK = 2;
+
+export interface Meeting {
+  contact: Contact;
+  ours: Slot;
+  theirs: Slot;
+  type: ExitType;
+}
+
+export function exitsOf(spec: RoomSpec): Exits {
+  const ends = spec.shape === "hall" || spec.shape === "tube";
+  const slots = [
+    ...spec.required.map((type): Slot => ({ type, required: true, on: ends ? "end" : "side" })),
+    ...spec.optional.map((type): Slot => ({ type, required: false, on: "side" })),
+  ];
+  return { spec, slots, used: [] };
+}
+
+const liesOn = (part: Stretch, wall: Stretch): boolean =>
+  part.side === wall.side && part.line === wall.line && part.from < wall.to && part.to > wall.from;
+
+export const wallUnder = ({ shape }: Piece, part: Stretch): Wall | undefined =>
+  shape.walls.find((wall) => liesOn(part, wall));
+
+/** The unused exits that could go on a wall, required ones first. */
+export function slotsOn({ spec, slots, used }: Exits, wall: Wall): Slot[] {
+  const taken =
+    wall.takes === "end"
+      ? used.some(({ side, line }) => side === wall.side && line === wall.line)
+      : used.filter(({ side }) => side === wall.side).length >= (spec.perSide ?? (isSpan(spec) ? PER_BANK : Infinity));
+  return taken ? [] : slots.filter(({ on }) => on === wall.takes);
+}
+
+/** Whether an exit must go on this very wall, and has not yet. */
+export function owesExit(exits: Exits, wall: Wall): boolean {
+  return (wall.takes === "end" || exits.spec.required.length === SIDES.length) && slotsOn(exits, wall).length > 0;
+}
+
+/** The least width of an exit between some rooms. A tube is too tight for big units whatever its doors. */
+export function leastWidth(type: ExitType, lane: number, ...specs: RoomSpec[]): number {
+  if (type === "wide") return WIDE.least;
+  return specs.some(({ shape }) => shape === "tube") ? 1 : lane;
+}
+
+/** The part of a shared wall that each pod in a row has. Any other room has the whole of it. */
+export function frontages(
+  { shape, sizes: [count = 1, width = 1] }: RoomSpec,
+  wall: Stretch,
+  shared: Stretch,
+): Stretch[] {
+  if (shape !== "pods") return [shared];
+  return Array.from({ length: count }, (_, i) => ({
+    side: shared.side,
+    line: shared.line,
+    from: Math.max(shared.from, wall.from + i * width),
+    to: Math.min(shared.to, wall.from + (i + 1) * width),
+  }));
+}
+
+function typeWhere(ours: ExitType, theirs: ExitType): ExitType | undefined {
+  if (ours === "any") return theirs;
+  return theirs === "any" || theirs === ours ? ours : undefined;
+}
+
+/** The exit that a room with these walls could have at a contact. A row of pods is only ever the newcomer. */
+export function meetingAt(exits: Exits, walls: readonly Wall[], contact: Contact, lane: number): Meeting | undefined {
+  const { other } = contact;
+  if (!other.slots.length || other.spec.shape === "pods") return undefined;
+  const ourWall = walls.find((wall) => liesOn(contact, wall));
+  const theirWall = wallUnder(other, reversed(contact));
+  if (!ourWall || !theirWall) return undefined;
+  const room = Math.min(...frontages(exits.spec, ourWall, contact).map(lengthOf));
+  for (const ours of slotsOn(exits, ourWall)) {
+    for (const theirs of slotsOn(other, theirWall)) {
+      const type = typeWhere(ours.type, theirs.type);
+      if (type && room >= leastWidth(type, lane, exits.spec, other.spec)) return { contact, ours, theirs, type };
+    }
+  }
+  return undefined;
+}
+
+export function spend(exits: Exits, slot: Slot, where: Stretch): void {
+  exits.slots = exits.slots.filter((other) => other !== slot);
+  exits.used = [...exits.used, where];
+}
+
+export function connect(mat: Mat, piece: Piece, { contact, ours, theirs, type }: Meeting): Link {
+  const { other } = contact;
+  const link: Link = { from: other, to: piece, shared: reversed(contact), type, loop: piece.neighbours.length > 0 };
+  spend(piece, ours, contact);
+  spend(other, theirs, link.shared);
+  piece.neighbours.push(other);
+  other.neighbours.push(piece);
+  mat.links.push(link);
+  return link;
+}

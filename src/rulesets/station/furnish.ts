@@ -1,0 +1,110 @@
+// Puts a room's rolled features on its floor.
+import * as v from "valibot";
+import { distance, type Box } from "../../plan/geometry";
+import { COVERS, SYMBOLS } from "../../plan/model";
+import type { Roller } from "../../tables/roller";
+import type { Step } from "../../tables/walk";
+import { meaningOf, stepOn, stepsOn } from "../meaning";
+import { FITTERS } from "./fitted";
+import type { Floor, Thing } from "./floor";
+import { COLOR } from "./lighting";
+import type { Piece } from "./mat";
+import { podsOf } from "./pods";
+import { wordsOf } from "./rooms";
+import { shapeOf, type Shape } from "./shapes";
+import { boxAlong, cellsOf, grown, middleOf, partsOf, type Side } from "./stretch";
+
+/** The width of an atrium's rim. */
+const RIM = 2;
+const MAX_REROLLS = 20;
+
+const side = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(10)), 1);
+const FIXTURE = v.object({
+  symbol: v.picklist(SYMBOLS),
+  width: side,
+  depth: side,
+  cover: v.optional(v.picklist(COVERS)),
+  blocks: v.optional(v.picklist(["sight", "movement"])),
+  difficult: v.optional(v.boolean()),
+});
+const WASTE = v.object({ color: COLOR, difficult: v.optional(v.boolean()) });
+
+interface Spot {
+  box: Box;
+  back: Side;
+}
+type Spots = (thing: Thing, width: number, depth: number) => Spot[];
+
+/** Single cells against a wall. What gives cover leaves `lane` cells of floor before it. */
+function alongWalls(floor: Floor, { walls }: Shape, lane: number, roller: Roller): Spots {
+  // The end of a narrow hall would leave floor before a thing, but none beside it.
+  const places = walls.filter(({ takes }) => takes === "side").flatMap((wall) => partsOf(wall, 1));
+  return ({ cover }) =>
+    roller
+      .shuffled(places)
+      .filter((place) => !cover || floor.isWalkable(boxAlong(place, 1 + lane)))
+      .map((place) => ({ box: boxAlong(place), back: place.side }));
+}
+
+/** Boxes anywhere in an area, those with `lane` cells of floor all round them first. */
+function inTheOpen(floor: Floor, area: Box, central: boolean, lane: number, roller: Roller): Spots {
+  return (_, width, depth) => {
+    const back = roller.flip() ? 0 : 1;
+    const [across, down] = back ? [depth, width] : [width, depth];
+    const boxes = roller
+      .shuffled(cellsOf([area[0], area[1], area[2] - across + 1, area[3] - down + 1]))
+      .map(([x, y]): Box => [x, y, x + across, y + down]);
+    const offCentre = (box: Box): number => distance(middleOf(box), middleOf(area));
+    if (central) boxes.sort((a, b) => offCentre(a) - offCentre(b));
+    const roomy = boxes.find((box) => floor.isFree(grown(box, lane)));
+    return (roomy ? [roomy, ...boxes] : boxes).map((box) => ({ box, back }));
+  };
+}
+
+/** A feature that has no place, such as a crate in a one-hex corridor, is rolled again. */
+function placeRolled(floor: Floor, first: Step, spots: Spots, roller: Roller): void {
+  const { rolls } = floor.room;
+  for (let step = first, tries = 0; tries < MAX_REROLLS; tries++) {
+    const { width, depth, ...effects } = meaningOf(step, FIXTURE);
+    const thing: Thing = { kind: "fixture", ...wordsOf(step), ...effects };
+    const spot = spots(thing, width, depth).find(({ box }) => floor.fits(thing, box));
+    if (spot) {
+      floor.put(thing, spot.box, spot.back);
+      if (step === first) return;
+      first.record.departures = ["rerolled"];
+      rolls.push(step.record);
+      return;
+    }
+    step = stepOn(roller.chain(first.table.id), first.table.id);
+  }
+  first.record.departures = ["dropped"];
+}
+
+/** Sinks the middle of a room, with a stair in one corner, and gives the sunken box. */
+function sink(floor: Floor, room: Box): Box {
+  const box = grown(room, -RIM);
+  const [left, top, right, bottom] = box;
+  if (right - left < 2 || bottom - top < 2) return room;
+  floor.add({ kind: "sunken" }, box);
+  floor.put({ kind: "steps", way: "down" }, [left, top, left + 2, top + 1], 1);
+  return box;
+}
+
+export function furnish(floor: Floor, piece: Piece, lane: number, roller: Roller): void {
+  const { spec, shape } = piece;
+  const rolled = (table: string): Step[] => stepsOn(spec.steps, `station.${table}`);
+  for (const step of rolled("sewer-waste")) {
+    floor.add({ kind: "waste", ...wordsOf(step), ...meaningOf(step, WASTE) }, shape.box);
+  }
+  const middle = spec.rule === "sunken" ? sink(floor, shape.box) : shape.box;
+  if (spec.fitted) FITTERS[spec.fitted](floor, piece, spec.sizes.at(-1) ?? 1, roller);
+  for (const step of rolled("large-feature"))
+    placeRolled(floor, step, inTheOpen(floor, middle, true, lane, roller), roller);
+  for (const step of rolled("machine")) placeRolled(floor, step, inTheOpen(floor, middle, false, 2, roller), roller);
+  const pods = podsOf(piece).map((pod) => shapeOf(cellsOf(pod)));
+  for (const [i, step] of rolled("small-feature").entries()) {
+    const part = pods.length ? pods[i] : shape;
+    if (part) placeRolled(floor, step, alongWalls(floor, part, pods.length ? 1 : lane, roller), roller);
+    else step.record.departures = ["dropped"];
+  }
+}

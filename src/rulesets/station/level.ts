@@ -1,0 +1,114 @@
+// One level of a station, from its rolls to its plan.
+import { around, boxOf } from "../../plan/geometry";
+import type { Level, Point, Room } from "../../plan/model";
+import { linkEnds, noteChoice, type End } from "../../plan/stack/ends";
+import { Roller } from "../../tables/roller";
+import { InputError } from "../../text/input-error";
+import { t } from "../../text/translate";
+import { rollContents } from "../d100/rooms";
+import { recordsOf } from "../meaning";
+import type { LevelOrder } from "../ruleset";
+import { doorwaysOf, weldBulkheads } from "./doors";
+import { platformOf, rollRoster, wayDown, type Roster } from "./elevators";
+import { concealHatch, cropSpans, joinNeighbours } from "./finish";
+import { fitRooms } from "./fit";
+import { Floor } from "./floor";
+import { furnish } from "./furnish";
+import { lightingOf } from "./lighting";
+import type { Mat, Piece } from "./mat";
+import { partitionsOf, podsOf } from "./pods";
+import { isElevator, isPit } from "./rooms";
+import { centreOf, middleOf } from "./stretch";
+
+/** Shuffles of one set of rooms, and sets of rooms, before the tables are blamed. */
+const SHUFFLES = 4;
+const MAX_ROOMS_ROLLED = 1000;
+/** The least width of doors and halls in a skirmish. */
+const SKIRMISH_LANE = 2;
+
+function* layOut(order: LevelOrder, from: End | undefined, roller: Roller): Generator<number, [Mat, Roster]> {
+  const lane = order.options.skirmish ? SKIRMISH_LANE : 1;
+  let most = 0;
+  for (let rolled = 0; rolled < MAX_ROOMS_ROLLED; rolled += order.rooms) {
+    const roster = rollRoster(order.rooms, from, order.deeper, roller);
+    for (let tries = 0; tries < SHUFFLES; tries++) {
+      const fitting = fitRooms(tries ? roller.shuffled(roster.specs) : roster.specs, lane, roller, roster.anchor);
+      let step = fitting.next();
+      for (; !step.done; step = fitting.next()) yield (most = Math.max(most, step.value));
+      if (step.value) return [step.value, roster];
+    }
+  }
+  throw new InputError("station.unfit", { rooms: order.rooms });
+}
+
+function bareRoom(piece: Piece, level: number, number: number): Room {
+  const { kind, title, height, rule, steps } = piece.spec;
+  const partitions = partitionsOf(podsOf(piece));
+  return {
+    id: `L${level}-R${number}`,
+    number,
+    kind,
+    title,
+    outline: piece.shape.outline,
+    centre: middleOf(piece.shape.box),
+    height,
+    contents: [],
+    features: [],
+    rolls: recordsOf(steps),
+    ...(isPit(piece.spec) && { elevation: -1 }),
+    ...(partitions.length > 0 && { partitions }),
+    ...(rule && { notes: [t(`station.rules.${rule}`)] }),
+    ...(rule === "crawl" && { crawl: true }),
+    ...(rule === "trash" && { difficult: true }),
+  };
+}
+
+/** Marks where the party arrives, and gives the cell that they start on. */
+function arrive(floor: Floor, level: Level, from: End | undefined): Point {
+  if (from) {
+    linkEnds(from, level, floor.room);
+    const [x, y] = boxOf(from.feature.corners);
+    return centreOf([x, y]);
+  }
+  const [left, top, right, bottom] = boxOf(floor.room.outline);
+  const [x, y] = floor.spotNear([left + (right - left) / 4, top + (3 * (bottom - top)) / 4]);
+  floor.put({ kind: "entrance" }, [x - 0.5, y - 0.5, x + 0.5, y + 0.5]);
+  return [x, y];
+}
+
+export function* rollStationLevel(order: LevelOrder): Generator<number, Level> {
+  const { number, rooms, deeper, above } = order;
+  const roller = new Roller(order.tables, order.seed, "station", number);
+  const from = above && wayDown(above);
+  const [mat, { down, forced, anchor }] = yield* layOut(order, from, roller);
+  joinNeighbours(mat);
+  const contents = mat.pieces.map((piece) => {
+    const rolled = rollContents(roller);
+    return { ...rolled, contents: rolled.contents.filter((what) => what !== "secret" || concealHatch(mat, piece)) };
+  });
+  cropSpans(mat);
+  const floors = mat.pieces.map((piece, i) => new Floor(bareRoom(piece, number, i + 1), piece.shape.cells));
+  const floorOf = (piece: Piece): Floor => around(floors, mat.pieces.indexOf(piece));
+  const doorways = mat.links.flatMap((link) => doorwaysOf(link, mat.lane, floorOf, roller));
+  const level: Level = { number, entrance: [0, 0], rooms: floors.map(({ room }) => room), passages: [], doorways };
+  for (const [i, piece] of mat.pieces.entries()) {
+    const { spec, shape } = piece;
+    const floor = floorOf(piece);
+    const { room } = floor;
+    if (forced.includes(spec)) noteChoice(room, "forcedElevator", "forced");
+    weldBulkheads(mat, piece, floor, roller);
+    if (spec === down) floor.add({ kind: "elevator", way: "down" }, platformOf(shape.box, rooms, number));
+    else if (isElevator(spec) && spec !== anchor?.spec) {
+      // No shaft was kept for it on the next level. On the last, it leads off the map.
+      floor.add({ kind: "elevator", way: "down", ...(deeper && { choked: true }) }, shape.box);
+    }
+    furnish(floor, piece, mat.lane, roller);
+    if (i === 0) level.entrance = arrive(floor, level, from);
+    room.centre = floor.spotNear(room.centre);
+    room.lighting = lightingOf(floor, piece, order.options.skirmish ? "full" : i === 0 ? "some" : "any", roller);
+    room.contents = around(contents, i).contents;
+    room.rolls.push(...around(contents, i).rolls);
+    yield rooms;
+  }
+  return level;
+}

@@ -1,0 +1,112 @@
+// The ground that a level is laid out on, and who holds each cell of it.
+import type { Box } from "../../plan/geometry";
+import type { Point } from "../../plan/model";
+import type { ExitType, RoomSpec } from "./rooms";
+import type { Shape, Wall } from "./shapes";
+import { cellAt, type Stretch } from "./stretch";
+
+/** Every level lies within the same columns, few enough for a Scene of 50 px hexes. */
+export const COLUMNS = 280;
+export const ORIGIN: Point = [COLUMNS / 2, 500];
+
+export interface Slot {
+  type: ExitType;
+  required: boolean;
+  on: Wall["takes"];
+}
+
+/** A room as far as its exits go. */
+export interface Exits {
+  spec: RoomSpec;
+  /** The exits that it has yet to use. */
+  slots: Slot[];
+  /** The shared walls that hold its exits. */
+  used: Stretch[];
+}
+
+export interface Piece extends Exits {
+  shape: Shape;
+  neighbours: Piece[];
+  /** How many rooms in a row have found no place against it. */
+  misses: number;
+}
+
+/** Wall shared with another room. */
+export interface Contact extends Wall {
+  other: Piece;
+}
+
+export interface Link {
+  from: Piece;
+  to: Piece;
+  /** As `from` has it. */
+  shared: Stretch;
+  type: ExitType;
+  /** Whether `to` could be reached without it. */
+  loop: boolean;
+  secret?: boolean;
+}
+
+export class Mat {
+  readonly pieces: Piece[] = [];
+  readonly links: Link[] = [];
+  /** The outermost lattice lines that rooms have reached. */
+  west = Infinity;
+  east = -Infinity;
+  readonly #owners: Uint16Array;
+
+  /** `lane` is the least width of a door or a hall. */
+  constructor(
+    readonly top: number,
+    readonly rows: number,
+    readonly lane: number,
+  ) {
+    this.#owners = new Uint16Array(COLUMNS * rows);
+  }
+
+  holds([left, top, right, bottom]: Box): boolean {
+    return left >= 0 && right <= COLUMNS && top >= this.top && bottom <= this.top + this.rows;
+  }
+
+  /** A piece's place in the order, from 1; 0 for a free cell and -1 off the mat. */
+  #numberAt([x, y]: Point): number {
+    return x < 0 || x >= COLUMNS ? -1 : (this.#owners[(y - this.top) * COLUMNS + x] ?? -1);
+  }
+
+  isFree(cell: Point): boolean {
+    return this.#numberAt(cell) === 0;
+  }
+
+  /** The rooms on the mat all hang together, so a shape whose rim is free is free throughout. */
+  isClear(walls: readonly Stretch[]): boolean {
+    for (const wall of walls) {
+      for (let along = wall.from; along < wall.to; along++) if (!this.isFree(cellAt(wall, along))) return false;
+    }
+    return true;
+  }
+
+  contactsOf(walls: readonly Wall[]): Contact[] {
+    const contacts: Contact[] = [];
+    for (const wall of walls) {
+      let last: Contact | undefined;
+      for (let along = wall.from; along < wall.to; along++) {
+        const number = this.#numberAt(cellAt(wall, along, 1));
+        const other = number > 0 ? this.pieces[number - 1] : undefined;
+        if (!other) last = undefined;
+        else if (last?.other === other) last.to++;
+        else {
+          last = { side: wall.side, line: wall.line, from: along, to: along + 1, takes: wall.takes, other };
+          contacts.push(last);
+        }
+      }
+    }
+    return contacts;
+  }
+
+  add(piece: Piece): void {
+    const number = this.pieces.push(piece);
+    for (const [x, y] of piece.shape.cells) this.#owners[(y - this.top) * COLUMNS + x] = number;
+    this.west = Math.min(this.west, piece.shape.box[0]);
+    this.east = Math.max(this.east, piece.shape.box[2]);
+  }
+}

@@ -1,0 +1,134 @@
+// The best place for one room against those already on the mat.
+import type { Stream } from "../../dice/stream";
+import { distance, type Box } from "../../plan/geometry";
+import type { Point } from "../../plan/model";
+import { connect, exitsOf, meetingAt, owesExit, slotsOn, spend, wallUnder, type Meeting } from "./exits";
+import { ORIGIN, type Contact, type Exits, type Mat, type Piece } from "./mat";
+import { isPit, isSpan, waysOn, type RoomSpec } from "./rooms";
+import { shifted, shiftedWalls, type Shape, type Wall } from "./shapes";
+import { cellAt, lengthOf, middleOf, opposite, reversed } from "./stretch";
+
+const SCORE = { required: 10, shared: 0.7, fromCentre: -0.5, blocked: -20, bank: 20, edge: 20, chance: 2 };
+const CLEAR_AHEAD = 5;
+
+export interface Newcomer {
+  spec: RoomSpec;
+  shapes: Shape[];
+}
+
+export interface Search {
+  mat: Mat;
+  stream: Stream;
+  /** Whether a span is waiting for an exit at the east or west edge. */
+  spanWaits: boolean;
+}
+
+interface Trial {
+  exits: Exits;
+  walls: Wall[];
+  box: Box;
+  contacts: Contact[];
+  meetings: Meeting[];
+}
+
+/** Every shift of a shape that brings one of its walls against a wall of the host with an exit to spare. */
+function* shiftsAgainst(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape): Generator<Point> {
+  for (const theirs of host.shape.walls) {
+    if (!slotsOn(host, theirs).length) continue;
+    for (const ours of shape.walls) {
+      if (ours.side !== opposite(theirs.side) || ours.takes === "none") continue;
+      const across = theirs.line - ours.line;
+      const [first, last] = [theirs.from - ours.to + 1, theirs.to - ours.from - 1];
+      if (!isSpan(spec)) for (let i = first; i <= last; i++) yield ours.side % 2 ? [across, i] : [i, across];
+      else if (first <= mat.top && mat.top <= last) yield [across, mat.top];
+    }
+  }
+}
+
+/** A room's way in from the host, and the required exits that it meets besides. */
+function tryAt(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape, [x, y]: Point): Trial | undefined {
+  const box: Box = [shape.box[0] + x, shape.box[1] + y, shape.box[2] + x, shape.box[3] + y];
+  if (!mat.holds(box)) return undefined;
+  const walls = shiftedWalls(shape.walls, [x, y]);
+  if (!mat.isClear(walls)) return undefined;
+  const contacts = mat.contactsOf(walls);
+  if (isPit(spec) && contacts.some(({ other }) => isPit(other.spec))) return undefined;
+  const exits = exitsOf(spec);
+  const meetings: Meeting[] = [];
+  for (const wayIn of [true, false]) {
+    for (const contact of contacts) {
+      if ((contact.other === host) !== wayIn || meetings.some((made) => made.contact.other === contact.other)) continue;
+      const meeting = meetingAt(exits, walls, contact, mat.lane);
+      if (!meeting || !(wayIn || meeting.ours.required || meeting.theirs.required)) continue;
+      meetings.push(meeting);
+      spend(exits, meeting.ours, contact);
+    }
+    if (!meetings.length) return undefined;
+  }
+  return { exits, walls, box, contacts, meetings };
+}
+
+function isOpenAhead(mat: Mat, wall: Wall): boolean {
+  const middle = Math.floor((wall.from + wall.to) / 2);
+  for (let out = 1; out <= CLEAR_AHEAD; out++) if (!mat.isFree(cellAt(wall, middle, out))) return false;
+  return true;
+}
+
+/** Whether a contact without an exit takes up most of a wall where the other room owes one. */
+function smothers(contact: Contact): boolean {
+  const wall = contact.other.slots[0]?.required && wallUnder(contact.other, reversed(contact));
+  return !!wall && owesExit(contact.other, wall) && 2 * lengthOf(contact) >= lengthOf(wall);
+}
+
+function scoreOf({ mat, spanWaits }: Search, { exits, walls, box, contacts, meetings }: Trial): number {
+  const leadsOn = waysOn(exits.spec) > 0;
+  let score = SCORE.fromCentre * distance(middleOf(box), ORIGIN);
+  for (const { ours, theirs, contact } of meetings) {
+    score += SCORE.required * (Number(ours.required) + Number(theirs.required));
+    const opensBank = isSpan(contact.other.spec) && !contact.other.used.some(({ side }) => side !== contact.side);
+    if (opensBank) score += leadsOn ? SCORE.bank : -SCORE.bank;
+  }
+  for (const contact of contacts) {
+    score += SCORE.shared * lengthOf(contact);
+    if (!meetings.some((made) => made.contact === contact) && smothers(contact)) score += SCORE.blocked;
+  }
+  for (const wall of walls) {
+    if (owesExit(exits, wall) && !isOpenAhead(mat, wall)) score += SCORE.blocked;
+    const outermost = wall.side === 1 ? wall.line >= mat.east : wall.side === 3 && wall.line <= mat.west;
+    if (spanWaits && outermost) score += leadsOn && slotsOn(exits, wall).length ? SCORE.edge : -SCORE.edge;
+  }
+  return score;
+}
+
+export function lay(mat: Mat, spec: RoomSpec, shape: Shape, at: Point): Piece {
+  const piece: Piece = { ...exitsOf(spec), shape: shifted(shape, at), neighbours: [], misses: 0 };
+  mat.add(piece);
+  return piece;
+}
+
+/** Tries every turn and slide against each host, and lays the room at the best. False if there is none. */
+export function place(search: Search, { spec, shapes }: Newcomer, hosts: Iterable<Piece>): boolean {
+  const { mat, stream } = search;
+  let best: { score: number; shape: Shape; at: Point; meetings: Meeting[] } | undefined;
+  for (const host of hosts) {
+    if (!isSpan(spec)) host.misses++;
+    for (const shape of shapes) {
+      for (const at of shiftsAgainst(mat, host, spec, shape)) {
+        const trial = tryAt(mat, host, spec, shape, at);
+        if (!trial) continue;
+        host.misses = 0;
+        const score = scoreOf(search, trial);
+        if (best && score + SCORE.chance <= best.score) continue;
+        const lucky = score + stream.between(0, SCORE.chance);
+        if (!best || lucky > best.score) best = { score: lucky, shape, at, meetings: trial.meetings };
+      }
+    }
+  }
+  if (!best) return false;
+  const piece = lay(mat, spec, best.shape, best.at);
+  for (const { contact } of best.meetings) {
+    const meeting = meetingAt(piece, piece.shape.walls, contact, mat.lane);
+    if (meeting) connect(mat, piece, meeting);
+  }
+  return true;
+}

@@ -1,0 +1,66 @@
+// What a row of the room table means.
+import * as v from "valibot";
+import { DOORWAY_TYPES } from "../../plan/model";
+import type { Roller } from "../../tables/roller";
+import type { Step } from "../../tables/walk";
+import { InputError } from "../../text/input-error";
+import { meaningOf, rollUntil, stepOn } from "../meaning";
+
+const ROOM_TABLE = "station.room";
+/** No number in a row may be larger, so that every level fits a Scene. */
+const MAX_SIZE = 40;
+
+const EXITS = v.array(v.picklist(["any", "normal", ...DOORWAY_TYPES]));
+const ROOM = v.object({
+  kind: v.string(),
+  shape: v.picklist(["rectangle", "square", "hall", "tube", "pods", "track", "channel"]),
+  height: v.number(),
+  required: v.pipe(EXITS, v.minLength(1)),
+  optional: v.optional(EXITS, []),
+  perSide: v.optional(v.number()),
+  /** Furniture that the row itself names. The last number in its text says how much. */
+  fitted: v.optional(v.picklist(["lockers", "shelves", "debris", "tram", "controls"])),
+  rule: v.optional(v.picklist(["pit", "crawl", "sunken", "trash"])),
+});
+type RoomRow = v.InferOutput<typeof ROOM>;
+export type ExitType = RoomRow["required"][number];
+
+const SIZES_NEEDED = { rectangle: 2, square: 1, hall: 2, tube: 1, pods: 3, track: 1, channel: 1 };
+
+export interface RoomSpec extends RoomRow {
+  title: string;
+  /** In cells, in the order of the row's text. */
+  sizes: number[];
+  steps: Step[];
+}
+
+/** A row's text, cut at its first colon. */
+export function wordsOf({ record }: Step): { name: string; text?: string } {
+  const [name = "", ...rest] = record.row.split(":");
+  const text = rest.join(":").trim();
+  return { name: name.trim(), ...(text && { text }) };
+}
+
+function readRoom(steps: Step[]): RoomSpec {
+  const step = stepOn(steps, ROOM_TABLE);
+  const row = meaningOf(step, ROOM);
+  const { name, text = "" } = wordsOf(step);
+  // Sizes are read from the text, so that a GM who rewrites it changes the map.
+  const sizes = (text.match(/\d+/g) ?? []).map(Number);
+  if (sizes.length < SIZES_NEEDED[row.shape] || sizes.some((size) => size < 1 || size > MAX_SIZE)) {
+    throw new InputError("station.size", { table: step.table.name, row: step.row.text, max: MAX_SIZE });
+  }
+  return { ...row, title: name || row.kind, sizes, steps };
+}
+
+export const isSpan = ({ shape }: RoomSpec): boolean => shape === "track" || shape === "channel";
+export const isElevator = ({ kind }: RoomSpec): boolean => kind === "elevator";
+export const isPit = ({ rule }: RoomSpec): boolean => rule === "pit";
+
+/** How many ways on a room offers. A pit offers none, since it is never the only route. */
+export const waysOn = (spec: RoomSpec): number => (isPit(spec) ? 0 : spec.required.length + spec.optional.length - 1);
+
+export const rollRoom = (roller: Roller): RoomSpec => readRoom(roller.chain(ROOM_TABLE));
+
+export const rollElevator = (roller: Roller): RoomSpec =>
+  rollUntil(roller, ROOM_TABLE, (steps) => [readRoom(steps)].find(isElevator));

@@ -1,0 +1,24 @@
+import { HEX_GRIDS } from "../../plan/model";
+import { TRAP_REGIONS, UNITS } from "../options";
+import type { Ruleset } from "../ruleset";
+import { rollStationLevel } from "./level";
+
+const SKIRMISH_ROOMS = 8;
+
+export const station: Ruleset = {
+  id: "station",
+  options: [
+    { key: "grid", type: "choice", initial: "flat", choices: [...HEX_GRIDS, "square"] },
+    { key: "skirmish", type: "boolean", initial: false },
+    UNITS,
+    TRAP_REGIONS,
+  ],
+  borrows: ["d100.contents"],
+  theme: "station",
+  usualRooms: ({ skirmish }) => (skirmish ? SKIRMISH_ROOMS : undefined),
+  look(options) {
+    const grid = HEX_GRIDS.find((known) => known === options.grid);
+    return { style: "station", ...(grid && { grid }) };
+  },
+  rollLevel: rollStationLevel,
+};

@@ -1,0 +1,126 @@
+// The ways that a rolled room can lie on the lattice.
+import type { Stream } from "../../dice/stream";
+import { around, boxOf, edgesOf, samePoint, simplified, type Box } from "../../plan/geometry";
+import type { Point } from "../../plan/model";
+import type { RoomSpec } from "./rooms";
+import { beyond, cellAt, cellsOf, keyOf, opposite, SIDES, stretchOf, type Side, type Stretch } from "./stretch";
+
+/** A whole straight wall, and the exits that it may take. */
+export interface Wall extends Stretch {
+  takes: "end" | "side" | "none";
+}
+
+export interface Shape {
+  cells: Point[];
+  outline: Point[];
+  box: Box;
+  walls: Wall[];
+}
+
+const SNAKES = 3;
+/** Rows between the bends of a sewer. */
+const REACH = { least: 7, most: 13 };
+
+function outlineOf(cells: readonly Point[]): Point[] {
+  const inside = new Set(cells.map(keyOf));
+  const next = new Map<number, Point>();
+  for (const [x, y] of cells) {
+    // prettier-ignore
+    const corners: Point[] = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]];
+    for (const side of SIDES) {
+      if (!inside.has(keyOf(beyond([x, y], side)))) next.set(keyOf(around(corners, side)), around(corners, side + 1));
+    }
+  }
+  const [start] = next.values();
+  const ring: Point[] = [];
+  for (let point = start; point && ring.length < next.size; point = next.get(keyOf(point))) ring.push(point);
+  return simplified(ring);
+}
+
+export function shapeOf(cells: Point[], takes: (wall: Stretch) => Wall["takes"] = () => "side"): Shape {
+  const outline = outlineOf(cells);
+  const walls = edgesOf(outline).map(stretchOf);
+  return { cells, outline, box: boxOf(outline), walls: walls.map((wall) => ({ ...wall, takes: takes(wall) })) };
+}
+
+const block = (width: number, depth: number): Point[] => cellsOf([0, 0, width, depth]);
+
+/** Lengthways along x, then along y. */
+function halls(width: number, length: number): Shape[] {
+  return [
+    shapeOf(block(length, width), ({ side }) => (side % 2 ? "end" : "side")),
+    shapeOf(block(width, length), ({ side }) => (side % 2 ? "side" : "end")),
+  ];
+}
+
+/** It never doubles back, and runs on two cells between jogs, so it cannot touch itself. */
+function tube(length: number, onward: Side, stream: Stream): Shape {
+  const moves: Side[] = [];
+  while (moves.length < length) {
+    moves.push(...Array<Side>(stream.int(2, 3)).fill(onward));
+    moves.push(...Array<Side>(stream.int(1, 3)).fill(around(SIDES, onward + (stream.flip() ? 1 : -1))));
+  }
+  const cells: Point[] = [[0, 0]];
+  for (const move of moves.slice(0, length - 1)) cells.push(beyond(around(cells, -1), move));
+  const closes = (wall: Stretch, index: number, side: Side): boolean =>
+    wall.side === side && samePoint(cellAt(wall, wall.from), around(cells, index));
+  return shapeOf(cells, (wall) =>
+    closes(wall, 0, opposite(onward)) || closes(wall, -1, moves[length - 2] ?? onward) ? "end" : "side",
+  );
+}
+
+export const spanOf = (cells: Point[]): Shape => shapeOf(cells, ({ side }) => (side % 2 ? "side" : "none"));
+
+/** Each bend is as deep as the sewer is wide, so that it never narrows. */
+function channel(width: number, rows: number, stream: Stream): Shape {
+  const cells: Point[] = [];
+  for (let y = 0, x = 0; y < rows;) {
+    const next = x ? 0 : stream.int(1, width > 2 ? 2 : 1);
+    const bend = y + stream.int(REACH.least, REACH.most) - Math.min(width, REACH.least - 1);
+    cells.push(...cellsOf([x, y, x + width, bend]));
+    cells.push(...cellsOf([0, bend, Math.max(x, next) + width, bend + width]));
+    [x, y] = [next, bend + width];
+  }
+  return spanOf(cells.filter(([, y]) => y < rows));
+}
+
+/** `lane` is the least width of a hall, and `rows` the height of the mat. */
+export function shapesFor({ shape, sizes }: RoomSpec, lane: number, rows: number, stream: Stream): Shape[] {
+  const [a = 1, b = a, c = b] = sizes;
+  switch (shape) {
+    case "square":
+      return [shapeOf(block(a, a))];
+    case "rectangle":
+      return a === b ? [shapeOf(block(a, b))] : [shapeOf(block(a, b)), shapeOf(block(b, a))];
+    case "hall":
+      return halls(Math.max(a, lane), b);
+    case "tube":
+      return SIDES.map((side) => tube(a, side, stream));
+    case "pods":
+      return halls(c, a * b).map((row) => ({
+        ...row,
+        walls: row.walls.map((wall) => ({ ...wall, takes: wall.takes === "end" ? "none" : "side" })),
+      }));
+    case "track":
+      return [spanOf(block(Math.max(a, lane), rows))];
+    case "channel":
+      return Array.from({ length: SNAKES }, () => channel(Math.max(a, lane), rows, stream));
+  }
+}
+
+export function shifted({ cells, outline, box, walls }: Shape, by: Point): Shape {
+  const move = ([x, y]: Point): Point => [x + by[0], y + by[1]];
+  return {
+    cells: cells.map(move),
+    outline: outline.map(move),
+    box: [box[0] + by[0], box[1] + by[1], box[2] + by[0], box[3] + by[1]],
+    walls: shiftedWalls(walls, by),
+  };
+}
+
+export function shiftedWalls(walls: readonly Wall[], [x, y]: Point): Wall[] {
+  return walls.map(({ side, line, from, to, takes }) => {
+    const [across, along] = side % 2 ? [x, y] : [y, x];
+    return { side, line: line + across, from: from + along, to: to + along, takes };
+  });
+}

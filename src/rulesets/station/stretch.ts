@@ -1,0 +1,81 @@
+// Cells, named by their north-west corners, and straight stretches of wall beside them.
+import { around, type Box } from "../../plan/geometry";
+import type { Feature, Point, Segment } from "../../plan/model";
+
+/** North, east, south, west. */
+export const SIDES = [0, 1, 2, 3] as const;
+export type Side = (typeof SIDES)[number];
+
+/** Wall on one `side` of a room. It lies on the lattice line `line`, and `from` is less than `to`. */
+export interface Stretch {
+  side: Side;
+  line: number;
+  from: number;
+  to: number;
+}
+
+export const opposite = (side: Side): Side => ((side + 2) % 4) as Side;
+export const lengthOf = ({ from, to }: Stretch): number => to - from;
+export const keyOf = ([x, y]: Point): number => y * 4096 + x;
+export const centreOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
+export const middleOf = ([left, top, right, bottom]: Box): Point => [(left + right) / 2, (top + bottom) / 2];
+export const grown = ([left, top, right, bottom]: Box, by: number): Box => [
+  left - by,
+  top - by,
+  right + by,
+  bottom + by,
+];
+
+export function beyond([x, y]: Point, side: Side): Point {
+  return side % 2 ? [x + 2 - side, y] : [x, y + side - 1];
+}
+
+export function cellsOf([left, top, right, bottom]: Box): Point[] {
+  const cells: Point[] = [];
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) cells.push([x, y]);
+  return cells;
+}
+
+/** The cell at a place along a wall: the room's own, or the one so many steps `out` from it. */
+export function cellAt({ side, line }: Stretch, along: number, out = 0): Point {
+  const across = side === 1 || side === 2 ? line - 1 + out : line - out;
+  return side % 2 ? [across, along] : [along, across];
+}
+
+/** The room's cells along a stretch, so many `deep`. */
+export function boxAlong({ side, line, from, to }: Stretch, deep = 1): Box {
+  const near = side === 1 || side === 2 ? line - deep : line;
+  return side % 2 ? [near, from, near + deep, to] : [from, near, to, near + deep];
+}
+
+/** From an edge of a clockwise outline. */
+export function stretchOf([[ax, ay], [bx, by]]: Segment): Stretch {
+  if (ay === by) return { side: ax < bx ? 0 : 2, line: ay, from: Math.min(ax, bx), to: Math.max(ax, bx) };
+  return { side: ay < by ? 1 : 3, line: ax, from: Math.min(ay, by), to: Math.max(ay, by) };
+}
+
+/** From left to right, as seen from inside. */
+export function segmentOf({ side, line, from, to }: Stretch): Segment {
+  const at = (along: number): Point => (side % 2 ? [line, along] : [along, line]);
+  return side < 2 ? [at(from), at(to)] : [at(to), at(from)];
+}
+
+/** The same wall, as the room on its other side has it. */
+export const reversed = ({ side, line, from, to }: Stretch): Stretch => ({ side: opposite(side), line, from, to });
+
+/** A feature's corners, with its far edge on the side `back`. */
+export function cornersOf([left, top, right, bottom]: Box, back: Side = 0): Feature["corners"] {
+  // prettier-ignore
+  const ring: Point[] = [[left, bottom], [left, top], [right, top], [right, bottom]];
+  return [around(ring, back), around(ring, back + 1), around(ring, back + 2), around(ring, back + 3)];
+}
+
+/** Every part of a stretch that is so many cells long. */
+export function partsOf({ side, line, from, to }: Stretch, length: number): Stretch[] {
+  return Array.from({ length: to - from - length + 1 }, (_, i) => ({
+    side,
+    line,
+    from: from + i,
+    to: from + i + length,
+  }));
+}
