@@ -11,8 +11,12 @@ const JITTER = 0.09;
 const STROKE_OFFSETS = [0, -0.19, 0.19];
 const HALF_STROKE = 0.45;
 const HALF_CORE = 0.17;
-const LEAST_TURN = (27 * Math.PI) / 180;
-const ANGLE_TRIES = 40;
+
+// Angles are in steps of 9 degrees. Their sines are written out, because engines compute them differently.
+const SINES = [0, 0.1564, 0.309, 0.454, 0.5878, 0.7071, 0.809, 0.891, 0.9511, 0.9877, 1];
+const [QUARTER_TURN, HALF_TURN] = [10, 20];
+const LEAST_TURN = 3;
+const ANGLES = Array.from({ length: HALF_TURN }, (_, angle) => angle);
 
 // A bundle is drawn when its middle is this near a wall: outside it, or just inside, where the floor covers part.
 const REACH = 0.62;
@@ -46,11 +50,12 @@ function neighboursOf(bundles: readonly Bundle[], slot: number): { bundle: Bundl
 
 function newBundle(stream: Stream, taken: readonly number[]): Bundle {
   const clashes = (angle: number): boolean =>
-    taken.some((other) => Math.abs(Math.sin(angle - other)) < Math.sin(LEAST_TURN));
-  let angle = stream.between(0, Math.PI);
-  for (let i = 0; i < ANGLE_TRIES && clashes(angle); i++) angle = stream.between(0, Math.PI);
+    taken.some((other) => Math.min(Math.abs(angle - other), HALF_TURN - Math.abs(angle - other)) < LEAST_TURN);
+  const free = ANGLES.filter((angle) => !clashes(angle));
+  const angle = stream.pick(free.length ? free : ANGLES);
   const [x, y] = [stream.between(-JITTER, JITTER), stream.between(-JITTER, JITTER)];
-  const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+  const dx = Math.sign(QUARTER_TURN - angle) * around(SINES, Math.abs(QUARTER_TURN - angle));
+  const dy = around(SINES, Math.min(angle, HALF_TURN - angle));
   const strokes = STROKE_OFFSETS.map((offset): Stroke => ({
     middle: [x - dy * offset, y + dx * offset],
     direction: [dx, dy],

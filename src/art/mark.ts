@@ -23,14 +23,26 @@ export interface Lettering {
   /** The font size, in cells. */
   size: number;
   paint: Paint;
+  /** The fill of a hexagon behind the text. */
+  badge?: Paint;
 }
+
+/** How many layers a role has. */
+export const LAYERS = 1000;
 
 export type Mark = (Figure | Lettering) & {
   /** Unique on its level, and made from the plan's ids. */
   id: string;
   role: Role;
+  /** From 0, the default, upward within its role. */
+  layer?: number;
   gmOnly?: boolean;
+  /** Detail that is not worth a Drawing, and so is left out of Scenes. */
+  pictureOnly?: boolean;
 };
+
+/** Higher marks cover lower ones. */
+export const heightOf = ({ role, layer = 0 }: Mark): number => ROLES.indexOf(role) * LAYERS + layer;
 
 export const inkLine = (points: Point[]): Figure => ({
   points,
@@ -60,4 +72,11 @@ export function circle([x, y]: Point, radius: number, corners: number): Point[] 
     const angle = (2 * Math.PI * i) / corners;
     return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
   });
+}
+
+/** The hexagon behind lettering that has a badge. It widens for a third letter. */
+export function badgeOf({ text, centre: [x, y], size }: Lettering, paint: Paint): Figure {
+  const radius = size * Math.max(0.98, 0.4 * text.length);
+  const points = circle([0, 0], 1, 6).map(([u, v]): Point => [x - v * radius, y + u * size * 0.98]);
+  return { points, closed: true, fill: paint, stroke: { paint: "slab", width: 0.04 } };
 }

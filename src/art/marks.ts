@@ -1,10 +1,11 @@
 import { doorwayOutline } from "../plan/geometry";
-import { spacesOf, type Level, type Point, type Space } from "../plan/model";
+import { spacesOf, type Dungeon, type Level, type Point, type Space } from "../plan/model";
 import { doorMarks } from "./doors";
 import { featureMarks } from "./features";
 import { inkMarks } from "./ink";
 import { labelOf } from "./labels";
-import { ROLES, type Mark } from "./mark";
+import { heightOf, type Mark } from "./mark";
+import { stationMarks } from "./station/marks";
 
 function floorMark(id: string, points: Point[]): Mark {
   return { id: `floor ${id}`, role: "floor", points, closed: true, fill: "floor" };
@@ -15,15 +16,22 @@ function labelMarks(space: Space): Mark[] {
   return label ? [{ id: `label ${space.id}`, role: "label", gmOnly: true, ...label }] : [];
 }
 
-/** Everything that is drawn of a level, from the bottom up. The sheet and the Scene's Drawings both come from it. */
-export function marksOf(level: Level): Mark[] {
+function dungeonMarks(level: Level): Mark[] {
   const spaces = spacesOf(level);
   return [
     ...spaces.map(({ id, outline }) => floorMark(id, outline)),
     ...level.doorways.filter(({ length }) => length).map((doorway) => floorMark(doorway.id, doorwayOutline(doorway))),
-    ...spaces.flatMap(({ features }) => features.flatMap(featureMarks)),
+    ...spaces
+      .flatMap(({ features }) => features)
+      .flatMap((feature) => featureMarks(feature).map((mark, layer) => ({ layer, ...mark }))),
     ...inkMarks(level),
     ...level.doorways.flatMap(doorMarks),
     ...spaces.flatMap(labelMarks),
-  ].sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
+  ];
+}
+
+/** Everything that is drawn of a level, from the bottom up. The sheet and the Scene's Drawings both come from it. */
+export function marksOf(level: Level, { style, grid }: Pick<Dungeon, "style" | "grid"> = {}): Mark[] {
+  const marks = style === "station" ? stationMarks(level, grid) : dungeonMarks(level);
+  return marks.sort((a, b) => heightOf(a) - heightOf(b));
 }

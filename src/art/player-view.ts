@@ -1,10 +1,15 @@
-import type { Level } from "../plan/model";
+import { spacesOf, type Level } from "../plan/model";
 import { plainReach } from "../plan/reach";
 
-/** The level without its secret doorways, or anything that only they lead to. */
+/** The level without its secret doorways, or anything that only they lead to from its entrance and its arrivals. */
 export function withoutSecrets(level: Level): Level {
   const plain = level.doorways.filter(({ kind }) => kind !== "secret");
-  const found = new Set(plainReach(level));
+  // A way down is not one, or every stair behind a secret door would give its room away.
+  const arrivals = spacesOf(level).filter(({ features }) =>
+    features.some(({ link }) => link && link.level < level.number),
+  );
+  const starts = [level.entrance, ...arrivals.map(({ centre }) => centre)];
+  const found = new Set(starts.flatMap((entrance) => plainReach({ ...level, entrance })));
   return {
     ...level,
     rooms: level.rooms.filter(({ id }) => found.has(id)),

@@ -1,17 +1,17 @@
 import { boxOf } from "../plan/geometry";
-import { spacesOf, type Dungeon } from "../plan/model";
+import { spacesOf, type Dungeon, type Level } from "../plan/model";
 import { html as svg } from "../text/html";
 import { InputError } from "../text/input-error";
-import { t } from "../text/translate";
 import { legendOf } from "./legend";
+import type { Mark } from "./mark";
 import { marksOf } from "./marks";
 import { pictureSvg } from "./picture";
 import { withoutSecrets } from "./player-view";
+import { stationSheetSvg } from "./station/sheet";
 import { INK } from "./style";
-import { letteringSvg, units } from "./svg";
-import { titleOf } from "./title";
+import { letteringSvg, sheetRoot, units } from "./svg";
+import { scaleNoteOf, shortened, titleOf, widthOf } from "./title";
 
-const PIXELS_PER_CELL = 20;
 const MARGIN = 3;
 const LEAST_WIDTH = 36;
 
@@ -21,25 +21,9 @@ const HEADER = 3.5;
 const TITLE_SIZE = 2.3;
 const NOTE_SIZE = 0.72;
 const FOOTER = 2;
-const LONGEST_TITLE = 120;
 
-function shortened(title: string): string {
-  const letters = [...title];
-  return letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE).join("")}…` : title;
-}
-
-/** A generous guess, in font sizes: there is no font to measure. Scripts past Latin, Greek and Cyrillic run wide. */
-function widthOf(text: string): number {
-  return [...text].reduce((sum, letter) => sum + (/[MW\u1100-\u{10ffff}]/u.test(letter) ? 1.15 : 0.72), 0);
-}
-
-/** A level as a hatched map on paper. The player's holds nothing that only the GM should know. */
-export function sheetSvg(dungeon: Dungeon, levelNumber: number, audience: "gm" | "player"): string {
-  const whole = dungeon.levels.find(({ number }) => number === levelNumber);
-  if (!whole) throw new InputError("noLevel", { number: levelNumber });
-  const level = audience === "gm" ? whole : withoutSecrets(whole);
-  const marks = marksOf(level).filter(({ gmOnly }) => audience === "gm" || !gmOnly);
-
+/** A level as a hatched map on paper. */
+function paperSheetSvg(dungeon: Dungeon, level: Level, marks: readonly Mark[], hasLegend: boolean): string {
   const [left, top, right, bottom] = boxOf(spacesOf(level).flatMap(({ outline }) => outline));
   const middle = (left + right) / 2;
   const width = Math.max(right - left + 2 * MARGIN, LEAST_WIDTH);
@@ -49,20 +33,25 @@ export function sheetSvg(dungeon: Dungeon, levelNumber: number, audience: "gm" |
   const title = shortened(titleOf(dungeon, level));
   const size = Math.min(TITLE_SIZE, textWidth / widthOf(title));
   const heading = letteringSvg({ text: title, centre: [0, -HEADER / 2 + 0.5], size, paint: "ink" }, INK);
-  const legend = audience === "gm" ? legendOf(level, textWidth, INK) : undefined;
+  const legend = hasLegend ? legendOf(level, textWidth, INK) : undefined;
   const noteAt = (legend?.height ?? 0) + NOTE_SIZE;
-  const note = t(dungeon.options.units === "m" ? "map.scale.m" : "map.scale.ft");
 
   const [x, y] = [middle - width / 2, top - MARGIN - HEADER * scale];
   const height = bottom + MARGIN + (noteAt + FOOTER) * scale - y;
-  const pixels = (cells: number): number => Math.round(cells * PIXELS_PER_CELL);
   const at = (row: number): string => `translate(${units(middle)} ${units(row)}) scale(${scale.toFixed(3)})`;
 
-  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" viewBox="${[x, y, width, height].map(units).join(" ")}" role="img" aria-label="${title}" font-family="${INK.font}" fill="${INK.paints.ink}">
-<rect x="${units(x)}" y="${units(y)}" width="${units(width)}" height="${units(height)}" fill="${INK.paper}"/>
-${pictureSvg(marks, INK)}
+  const content = svg`${pictureSvg(marks, INK)}
 <g transform="${at(top - MARGIN)}">${heading}</g>
-<g transform="${at(bottom + MARGIN)}">${legend?.markup}<text y="${units(noteAt)}" font-size="${units(NOTE_SIZE)}" font-style="italic" text-anchor="middle">${note}</text></g>
-</svg>
-`.markup;
+<g transform="${at(bottom + MARGIN)}">${legend?.markup}<text y="${units(noteAt)}" font-size="${units(NOTE_SIZE)}" font-style="italic" text-anchor="middle">${scaleNoteOf(dungeon)}</text></g>`;
+  return sheetRoot(title, [x, y, width, height], INK, content);
+}
+
+/** A level's map in its dungeon's style. The player's holds nothing that only the GM should know. */
+export function sheetSvg(dungeon: Dungeon, levelNumber: number, audience: "gm" | "player"): string {
+  const whole = dungeon.levels.find(({ number }) => number === levelNumber);
+  if (!whole) throw new InputError("noLevel", { number: levelNumber });
+  const isGm = audience === "gm";
+  const level = isGm ? whole : withoutSecrets(whole);
+  const marks = marksOf(level, dungeon).filter(({ gmOnly }) => isGm || !gmOnly);
+  return (dungeon.style === "station" ? stationSheetSvg : paperSheetSvg)(dungeon, level, marks, isGm);
 }

@@ -1,8 +1,13 @@
-/** What a mark is drawn with. A style says which colour that is. */
-export type Paint = "floor" | "ink" | "slab" | "pit" | "warning";
+import type { Dungeon } from "../plan/model";
+
+export type Colour = `#${string}`;
+type NamedPaint = "floor" | "ink" | "slab" | "pit" | "warning";
+
+/** What a mark is drawn with: a colour of its own, or a name that each style gives a colour. */
+export type Paint = NamedPaint | Colour;
 
 export interface Style {
-  paints: Record<Paint, string>;
+  paints: Record<NamedPaint, string>;
   /** Around the map in a Scene. */
   ground: string;
   /** The rest are for the sheet. */
@@ -24,3 +29,19 @@ export const INK: Style = {
   grid: "#8d897e",
   font: "'DejaVu Serif', Georgia, 'Times New Roman', serif",
 };
+
+export const STATION: Style = {
+  paints: { floor: "#ccd7de", ink: "#0d141d", slab: "#f2f6f9", pit: "#37424e", warning: "#d8413b" },
+  ground: "#141d29",
+  paper: "#0a1019",
+  rock: "#233040",
+  hatch: "#1a2532",
+  shadow: "#0d141d",
+  grid: "#5d6f80",
+  font: "'DejaVu Sans Mono', Menlo, Consolas, monospace",
+};
+
+export const styleOf = ({ style }: Dungeon): Style => (style === "station" ? STATION : INK);
+
+const isColour = (paint: Paint): paint is Colour => paint.startsWith("#");
+export const colourOf = (paint: Paint, { paints }: Style): string => (isColour(paint) ? paint : paints[paint]);

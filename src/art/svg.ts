@@ -1,7 +1,9 @@
 import type { Point } from "../plan/model";
 import { html as svg, type Html } from "../text/html";
-import type { Lettering, Mark } from "./mark";
-import type { Style } from "./style";
+import { badgeOf, type Figure, type Lettering, type Mark } from "./mark";
+import { colourOf, type Style } from "./style";
+
+const PIXELS_PER_CELL = 20;
 
 /** Whole hundredths of a cell are fine enough, and keep a sheet small. */
 export const units = (cells: number): number => Math.round(cells * 100);
@@ -13,14 +15,29 @@ export function pathData(points: readonly Point[], closed: boolean): string {
   return `M${points.map(([x, y]) => `${units(x)} ${units(y)}`).join(" ")}${closed ? "Z" : ""}`;
 }
 
-export function letteringSvg({ text, centre: [x, y], size, paint }: Lettering, { paints }: Style): Html {
-  const baseline = units(y + size * BASELINE_DROP);
-  return svg`<text x="${units(x)}" y="${baseline}" font-size="${units(size)}" font-weight="bold" text-anchor="middle" fill="${paints[paint]}">${text}</text>`;
+function figureSvg({ points, closed, fill, stroke }: Figure, style: Style): Html {
+  const line = stroke && svg` stroke="${colourOf(stroke.paint, style)}" stroke-width="${units(stroke.width)}"`;
+  return svg`<path d="${pathData(points, closed)}" fill="${fill ? colourOf(fill, style) : "none"}" ${line} />`;
 }
 
-export function markSvg(mark: Mark, style: Style): Html {
-  if ("text" in mark) return letteringSvg(mark, style);
-  const { points, closed, fill, stroke } = mark;
-  const line = stroke && svg` stroke="${style.paints[stroke.paint]}" stroke-width="${units(stroke.width)}"`;
-  return svg`<path d="${pathData(points, closed)}" fill="${fill ? style.paints[fill] : "none"}" ${line} />`;
+export function letteringSvg(lettering: Lettering, style: Style): Html {
+  const { text, centre, size, paint, badge } = lettering;
+  const baseline = units(centre[1] + size * BASELINE_DROP);
+  return svg`${badge && figureSvg(badgeOf(lettering, badge), style)}<text x="${units(centre[0])}" y="${baseline}" font-size="${units(size)}" font-weight="bold" text-anchor="middle" fill="${colourOf(paint, style)}">${text}</text>`;
+}
+
+export const markSvg = (mark: Mark, style: Style): Html =>
+  "text" in mark ? letteringSvg(mark, style) : figureSvg(mark, style);
+
+type View = [x: number, y: number, width: number, height: number];
+
+/** A whole sheet: `content` on the style's paper. `view` is in cells. */
+export function sheetRoot(title: string, view: View, style: Style, content: Html): string {
+  const [x, y, width, height] = view.map(units);
+  const pixels = (cells: number): number => Math.round(cells * PIXELS_PER_CELL);
+  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(view[2])}" height="${pixels(view[3])}" viewBox="${x} ${y} ${width} ${height}" role="img" aria-label="${title}" font-family="${style.font}" fill="${style.paints.ink}">
+<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${style.paper}"/>
+${content}
+</svg>
+`.markup;
 }

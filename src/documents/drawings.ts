@@ -1,5 +1,5 @@
-import { ROLES, type Figure, type Lettering, type Mark, type Role } from "../art/mark";
-import type { Style } from "../art/style";
+import { badgeOf, heightOf, LAYERS, ROLES, type Figure, type Lettering, type Mark, type Role } from "../art/mark";
+import { colourOf, type Style } from "../art/style";
 import { around, boxOf, samePoint } from "../plan/geometry";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
@@ -32,29 +32,31 @@ export interface DrawingData extends Appearance {
   flags: { tabledelve: { role: Role } };
 }
 
-function figure({ points, closed, fill, stroke }: Figure, frame: Frame, { paints }: Style): Appearance {
+function figure({ points, closed, fill, stroke }: Figure, frame: Frame, style: Style, seam = 0): Appearance {
   // A point that repeats the last has no direction, and spoils the join there.
   const line = [...points, ...(closed ? [around(points, 0)] : [])]
-    .map(frame.pixel)
+    .map(frame.drawn)
     .filter((point, i, all) => !i || !samePoint(point, around(all, i - 1)));
   const [x, y, right, bottom] = boxOf(line);
-  const seam = fill === "floor" ? SEAM : 0;
   return {
     x,
     y,
     shape: { type: "p", width: right - x, height: bottom - y, points: line.flatMap(([u, v]) => [u - x, v - y]) },
     fillType: fill ? SOLID_FILL : NO_FILL,
-    fillColor: paints[fill ?? "floor"],
+    fillColor: colourOf(fill ?? "floor", style),
     fillAlpha: 1,
-    strokeWidth: stroke ? Math.round(stroke.width * frame.grid) : seam,
-    strokeColor: paints[stroke?.paint ?? fill ?? "ink"],
+    strokeWidth: stroke ? Math.max(1, Math.round(stroke.width * frame.grid)) : seam,
+    strokeColor: colourOf(stroke?.paint ?? fill ?? "ink", style),
     strokeAlpha: 1,
   };
 }
 
-function lettering({ text, centre, size, paint }: Lettering, frame: Frame, { paints }: Style): Appearance {
+function lettering(mark: Lettering, frame: Frame, style: Style): Appearance {
+  const { text, centre, size, paint, badge } = mark;
   const fontSize = Math.round(size * frame.grid);
-  const [x, y] = frame.pixel(centre);
+  const words = { text, fontSize, textColor: colourOf(paint, style) };
+  if (badge) return { ...figure(badgeOf(mark, badge), frame, style), ...words };
+  const [x, y] = frame.drawn(centre);
   // Foundry centres the text in its box.
   const [halfWidth, halfHeight] = [Math.round(fontSize * 0.4 * text.length), Math.round(fontSize / 2)];
   return {
@@ -62,23 +64,22 @@ function lettering({ text, centre, size, paint }: Lettering, frame: Frame, { pai
     y: y - halfHeight,
     shape: { type: "r", width: 2 * halfWidth, height: 2 * halfHeight },
     fillType: NO_FILL,
-    fillColor: paints.floor,
+    fillColor: style.paints.floor,
     fillAlpha: 1,
     strokeWidth: 0,
-    strokeColor: paints[paint],
+    strokeColor: words.textColor,
     strokeAlpha: 1,
-    text,
-    fontSize,
-    textColor: paints[paint],
+    ...words,
   };
 }
 
 export function drawingData(mark: Mark, frame: Frame, style: Style): DrawingData {
+  const seam = mark.role === "floor" && !mark.layer ? SEAM : 0;
   return {
     _id: documentId("drawing", mark.id),
-    ...("text" in mark ? lettering(mark, frame, style) : figure(mark, frame, style)),
+    ...("text" in mark ? lettering(mark, frame, style) : figure(mark, frame, style, seam)),
     // Below 0, where whatever the GM draws begins.
-    sort: ROLES.indexOf(mark.role) - ROLES.length,
+    sort: heightOf(mark) - ROLES.length * LAYERS,
     hidden: mark.gmOnly ?? false,
     locked: true,
     flags: { tabledelve: { role: mark.role } },

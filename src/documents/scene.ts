@@ -1,5 +1,5 @@
 import { marksOf } from "../art/marks";
-import { INK } from "../art/style";
+import { styleOf } from "../art/style";
 import { titleOf } from "../art/title";
 import { FEET_PER_CELL, type Dungeon, type Level } from "../plan/model";
 import { t } from "../text/translate";
@@ -61,6 +61,7 @@ function backdrop(generation: Generation, level: Level, color: string): Backdrop
 /** One level as a Scene that is ready to play, and that players cannot see until the GM shows it. */
 export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, hexOrigin }: Target): SceneData {
   const frame = frameOf(dungeon, hexOrigin);
+  const style = styleOf(dungeon);
   const [x, y] = frame.centre(level.entrance);
   const journal = journalId(instance);
   const cell =
@@ -75,14 +76,22 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
     padding: 0,
     active: false,
     navigation: false,
-    grid: { type: GRID_TYPES[dungeon.grid ?? "square"], size: frame.grid, ...cell, color: INK.paints.ink, alpha: 0.2 },
+    grid: {
+      type: GRID_TYPES[dungeon.grid ?? "square"],
+      size: frame.grid,
+      ...cell,
+      color: style.paints.ink,
+      alpha: 0.2,
+    },
     initial: { x, y, scale: OPENING_ZOOM / frame.grid },
     tokenVision: true,
     environment: environmentOf(dungeon),
-    ...backdrop(foundry, level, INK.ground),
+    ...backdrop(foundry, level, style.ground),
     journal,
     walls: wallData(dungeon, level, frame),
-    drawings: marksOf(level).map((mark) => drawingData(mark, frame, INK)),
+    drawings: marksOf(level, dungeon)
+      .filter(({ pictureOnly }) => !pictureOnly)
+      .map((mark) => drawingData(mark, frame, style)),
     notes: noteData(level, frame, journal),
     lights: lightData(dungeon, level, frame),
     regions: regionData(dungeon, level, frame, { foundry, instance }),

@@ -1,0 +1,83 @@
+import { distance, midpoint } from "../../plan/geometry";
+import type { Doorway, DoorwayType, Segment } from "../../plan/model";
+import { t } from "../../text/translate";
+import { placer, rectangle, type Mark } from "../mark";
+import { PALETTE } from "./palette";
+import { disc, fine, forGm, hazardBar, line, moved, ORIGIN, path, solid, spread, stacked, type Part } from "./parts";
+
+const { steel, cyan, teal, red, orange, hazard, dark } = PALETTE;
+
+// Parts are drawn about the middle of the sill, with x along it and the far room above. `reach` is half of its length.
+// Players see one side of a shut door, so each half must say what it is.
+const DEPTH = 0.2;
+const JAMB = 0.07;
+
+const jambs = (reach: number, depth: number): Part[] =>
+  fine(...[-1, 1].map((side) => solid(rectangle([side * (reach - JAMB / 2), 0], JAMB, depth + 0.08), steel)));
+
+/** Two leaves that part in the middle, as one ring with a nick at the join. */
+function leaves(reach: number, depth: number): Part["points"] {
+  const half = path(-reach, -depth, -0.04, -depth, 0, -0.01, 0.04, -depth, reach, -depth);
+  return [...half, ...half.map(([x, y]): [number, number] => [-x, -y])];
+}
+
+const airlock = (reach: number): Part[] => [
+  solid(rectangle(ORIGIN, reach - JAMB, 0.27), cyan),
+  solid(rectangle(ORIGIN, reach - JAMB, 0.1), teal),
+  ...jambs(reach, 0.27),
+];
+
+const DOORS: Readonly<Record<DoorwayType | "door", (reach: number) => Part[]>> = {
+  door: (reach) => [solid(leaves(reach - JAMB, DEPTH), "slab"), ...jambs(reach, DEPTH)],
+  wide: (reach) => [...hazardBar(ORIGIN, reach - JAMB, 0.23), ...jambs(reach, 0.23)],
+  airlock,
+  secure: (reach) => [
+    ...airlock(reach),
+    ...forGm(solid(rectangle(ORIGIN, reach - 2 * JAMB, 0.27), red), solid(disc(ORIGIN, 0.15), "ink", "slab", 0.08)),
+  ],
+  sealed: (reach) => [
+    ...airlock(reach),
+    ...forGm(
+      solid(rectangle(ORIGIN, reach - 2 * JAMB, 0.27), orange),
+      line(path(-0.22, -0.2, 0.22, 0.2, 0, 0, 0.22, -0.2, -0.22, 0.2), "slab", 0.08),
+    ),
+  ],
+  drop: (reach) => [
+    ...hazardBar(ORIGIN, reach, 0.11),
+    ...[0.26, 0.48].map((y) => line(path(-0.24, -y, 0, -y - 0.2, 0.24, -y), hazard, 0.08)),
+  ],
+};
+
+/** A plate with a bead of weld, where a door would have been. It lies on the room's side of the wall. */
+export function bulkheadParts(reach: number): Part[] {
+  const bead = spread(reach - 0.12, 0.09).flatMap((x, i) => path(x, i % 2 ? 0.1 : 0.25));
+  return [solid(rectangle([0, 0.14], reach - 0.04, 0.19), dark, steel), line(bead, orange)];
+}
+
+export function doorMarksAt(id: string, type: DoorwayType | "door", sill: Segment, locked = false): Mark[] {
+  const lock = locked ? forGm(solid(disc(ORIGIN, 0.15), red)) : [];
+  const parts = [...DOORS[type](distance(...sill) / 2), ...lock];
+  return stacked(`door ${id}`, "door", moved(parts, placer(midpoint(...sill), sill[1])));
+}
+
+/** A concealed hatch has only the GM's sign. */
+export function stationDoorMarks({
+  id,
+  kind,
+  type,
+  lock,
+  sill,
+}: Pick<Doorway, "id" | "kind" | "type" | "lock" | "sill">): Mark[] {
+  if (kind === "secret") {
+    const sign = {
+      text: t("map.secretSign"),
+      centre: midpoint(...sill),
+      size: 0.5,
+      paint: "slab",
+      badge: red,
+    } as const;
+    return [{ id: `secret ${id}`, role: "label", gmOnly: true, ...sign }];
+  }
+  if (kind === "open" && !type) return [];
+  return doorMarksAt(id, type ?? "door", sill, Boolean(lock) && type !== "secure" && type !== "sealed");
+}

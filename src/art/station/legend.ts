@@ -1,0 +1,99 @@
+import {
+  DOORWAY_TYPES,
+  SYMBOLS,
+  type Doorway,
+  type Feature,
+  type FixtureSymbol,
+  type Level,
+  type Segment,
+} from "../../plan/model";
+import { html as svg, type Html } from "../../text/html";
+import { t } from "../../text/translate";
+import { rectangle, type Mark } from "../mark";
+import type { Style } from "../style";
+import { BASELINE_DROP, markSvg, units } from "../svg";
+import { stationDoorMarks } from "./doors";
+import { stationFeatureMarks } from "./features";
+import { PALETTE } from "./palette";
+import { patch, stacked } from "./parts";
+
+// In cells.
+const COLUMN = 8.4;
+const TEXT_SIZE = 0.6;
+const [SIGN_ROW, ROOM_ROW] = [1.6, 1.05];
+const SWATCH = 1.7;
+
+const SILL: Segment = [
+  [-0.6, 0],
+  [0.6, 0],
+];
+const LARGE: readonly FixtureSymbol[] = SYMBOLS.slice(SYMBOLS.indexOf("reactor"), SYMBOLS.indexOf("lockers"));
+const LONG: readonly FixtureSymbol[] = SYMBOLS.slice(SYMBOLS.indexOf("lockers"));
+// prettier-ignore
+const SIGNS = [
+  "entrance", "door", ...DOORWAY_TYPES, "locked", "secret", "bulkhead", "elevatorUp", "elevatorDown", "choked", "steps", "trap",
+];
+
+function doorwaySign({ kind, type, lock }: Doorway): string {
+  if (kind === "secret") return kind;
+  return lock && type !== "secure" && type !== "sealed" ? "locked" : (type ?? kind);
+}
+
+function featureSign({ kind, symbol, way, choked }: Feature): string {
+  if (kind !== "elevator") return symbol ?? kind;
+  return choked ? "choked" : kind + (way === "up" ? "Up" : "Down");
+}
+
+/** A feature of the deck itself, at the size of a swatch and on a scrap of floor. */
+function featureSwatch(feature: Feature): Mark[] {
+  const among = (symbols: readonly FixtureSymbol[]): boolean => symbols.some((symbol) => symbol === feature.symbol);
+  const h = among(LARGE) ? 0.66 : 0.5;
+  const [a, b, c, d] = rectangle([0, 0], among(LONG) ? 0.8 : h, h);
+  return [
+    ...stacked("swatch", "floor", [patch(rectangle([0, 0], SWATCH / 2, 0.68), PALETTE.pale)]),
+    ...stationFeatureMarks({ ...feature, corners: [d, a, b, c] }),
+  ];
+}
+
+function textSvg(text: string | number, x: number, fill: string): Html {
+  return svg`<text x="${units(x)}" y="${units(TEXT_SIZE * BASELINE_DROP)}" fill="${fill}">${text}</text>`;
+}
+
+/** Explains a deck's marks and lists its rooms, in columns that fill `width`. It hangs from (0, 0). Sizes are in cells. */
+export function stationLegendOf(level: Level, width: number, style: Style): { markup: Html; height: number } {
+  const swatches = new Map<string, () => Mark[]>();
+  for (const doorway of level.doorways)
+    swatches.set(doorwaySign(doorway), () => stationDoorMarks({ ...doorway, sill: SILL }));
+  for (const feature of level.rooms.flatMap(({ features }) => features)) {
+    swatches.set(featureSign(feature), () => featureSwatch(feature));
+  }
+  const signsOf = (keys: readonly string[], group: string): Html[] =>
+    keys.flatMap((key) => {
+      const marks = swatches
+        .get(key)?.()
+        .map((mark) => markSvg(mark, style));
+      if (!marks) return [];
+      const name = textSvg(t(`map.station.${group}.${key}`), SWATCH + 0.4, PALETTE.pale);
+      return svg`<g transform="translate(${units(SWATCH / 2)})">${marks}</g>${name}`;
+    });
+  const rooms = level.rooms.map(
+    ({ number, title, kind }) => svg`${textSvg(number, 0, PALETTE.cyan)}${textSvg(title ?? kind, 1.4, PALETTE.pale)}`,
+  );
+
+  const columns = Math.max(1, Math.floor(width / COLUMN));
+  let height = 0;
+  const table = (entries: readonly Html[], row: number): Html[] => {
+    const top = height + row / 2;
+    if (entries.length) height += Math.ceil(entries.length / columns) * row + 0.5;
+    return entries.map((entry, i) => {
+      const [x, y] = [((i % columns) * width) / columns, top + Math.floor(i / columns) * row];
+      return svg`<g transform="translate(${units(x)} ${units(y)})">${entry}</g>`;
+    });
+  };
+  const tables = [
+    table(signsOf(SIGNS, "legend"), SIGN_ROW),
+    table(signsOf(SYMBOLS, "symbols"), SIGN_ROW),
+    table(rooms, ROOM_ROW),
+  ];
+  return { markup: svg`<g font-size="${units(TEXT_SIZE)}">${tables}</g>`, height };
+}

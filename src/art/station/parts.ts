@@ -1,0 +1,93 @@
+import { around } from "../../plan/geometry";
+import type { Point } from "../../plan/model";
+import { circle, rectangle, type Figure, type Mark, type Role } from "../mark";
+import type { Paint } from "../style";
+import { PALETTE } from "./palette";
+
+/** One figure of a symbol. Each costs a Drawing unless it is for pictures only. */
+export type Part = Figure & Pick<Mark, "gmOnly" | "pictureOnly">;
+
+export const ORIGIN: Point = [0, 0];
+const OUTLINE = 0.04;
+const HAIRLINE = 0.006;
+
+export const patch = (points: Point[], fill: Paint): Part => ({ points, closed: true, fill });
+
+export const solid = (points: Point[], fill: Paint, paint: Paint = "ink", width = OUTLINE): Part => ({
+  ...patch(points, fill),
+  stroke: { paint, width },
+});
+
+export const line = (points: Point[], paint: Paint, width = OUTLINE): Part => ({
+  points,
+  closed: false,
+  stroke: { paint, width },
+});
+
+export const ring = (points: Point[], paint: Paint, width = OUTLINE): Part => ({
+  ...line(points, paint, width),
+  closed: true,
+});
+
+export const fine = (...parts: Part[]): Part[] => parts.map((part) => ({ ...part, pictureOnly: true }));
+export const forGm = (...parts: Part[]): Part[] => parts.map((part) => ({ ...part, gmOnly: true }));
+
+export const disc = (centre: Point, radius: number): Point[] => circle(centre, radius, radius > 0.3 ? 28 : 12);
+
+/** Points written as x, y, x, y. */
+export const path = (...values: number[]): Point[] =>
+  values.flatMap((x, i): Point[] => (i % 2 ? [] : [[x, around(values, i + 1)]]));
+
+/** A rectangle with its corners cut off. */
+export function bevelled([x, y]: Point, w: number, h: number, cut: number): Point[] {
+  const half = path(cut - w, -h, w - cut, -h, w, cut - h, w, h - cut);
+  return [1, -1].flatMap((side) => half.map(([u, v]): Point => [x + side * u, y + side * v]));
+}
+
+/** A ring round `centre` whose corners take each of `radii` in turn. */
+export function star([x, y]: Point, corners: number, radii: readonly number[]): Point[] {
+  return circle(ORIGIN, 1, corners).map(([u, v], i) => [x + u * around(radii, i), y + v * around(radii, i)]);
+}
+
+/** The middles of equal steps of about `pitch` from -`reach` to `reach`. */
+export function spread(reach: number, pitch: number): number[] {
+  const count = Math.max(1, Math.round((2 * reach) / pitch));
+  return Array.from({ length: count }, (_, i) => reach * ((2 * i + 1) / count - 1));
+}
+
+/** A frame with bars across it, as one line. */
+export function grating(w: number, h: number, pitch: number): Point[] {
+  const middles = spread(w, pitch);
+  const bars = middles.slice(1).map((x) => x - w / middles.length);
+  return path(-w, -h, ...bars.flatMap((x) => [x, -h, x, h, x, -h]), w, -h, w, h, -w, h, -w, -h);
+}
+
+/** Bars that lean by `slant`, strung on a hairline so that they are one ring. */
+export function stripes([x, y]: Point, w: number, h: number, pitch: number, slant: number): Point[] {
+  const edge = (side: number): Point[] =>
+    spread(w - slant, pitch).flatMap((at) => {
+      const [from, to, lean] = [x + at - pitch / 4, x + at + pitch / 4, -side * slant];
+      const [root, tip] = [y + side * HAIRLINE, y + side * h];
+      return path(from, root, from + lean, tip, to + lean, tip, to, root);
+    });
+  return [...edge(-1), ...edge(1).reverse()];
+}
+
+export function hazardBar(centre: Point, w: number, h: number): Part[] {
+  return [solid(rectangle(centre, w, h), PALETTE.hazard), patch(stripes(centre, w, h, 0.36, h * 0.7), "ink")];
+}
+
+/** A ring with only right angles, moved inward. */
+export function inset(outline: readonly Point[], by: number): Point[] {
+  return outline.map(([x, y], i) => {
+    const [before, after] = [around(outline, i - 1), around(outline, i + 1)];
+    return [x - by * Math.sign(after[1] - before[1]), y + by * Math.sign(after[0] - before[0])];
+  });
+}
+
+export const moved = (parts: readonly Part[], place: (point: Point) => Point): Part[] =>
+  parts.map((part) => ({ ...part, points: part.points.map(place) }));
+
+/** Each part lies over the one before it, and the first on `layer`. */
+export const stacked = (id: string, role: Role, parts: readonly Part[], layer = 0): Mark[] =>
+  parts.map((part, i) => ({ ...part, id: `${id} ${i}`, role, layer: layer + i }));
