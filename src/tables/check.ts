@@ -6,7 +6,7 @@ import { findEndless, reachedFrom } from "./reach";
 import { sizeOf } from "./size";
 import { INLINE_DICE } from "./walk";
 
-const MAX_ROWS = 5000;
+export const MAX_ROWS = 5000;
 
 function checkFormula({ name }: Table, formula: string): void {
   try {

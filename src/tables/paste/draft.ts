@@ -1,0 +1,37 @@
+/** A line of the paste, or one record of a spreadsheet or of a table drawn with bars. */
+export interface Line {
+  /** From 1, as an editor counts. */
+  number: number;
+  /** Trimmed. */
+  text: string;
+  cells?: string[];
+}
+
+export interface DraftRow {
+  line: number;
+  low: number;
+  high: number;
+  /** As in "11+" and "3 or less". */
+  open?: "up" | "down";
+  text: string;
+}
+
+/** A table as it was found, before its die and its links are settled. */
+export interface Draft {
+  line: number;
+  name: string;
+  /** What "Go to Table 4" calls it. */
+  label?: string;
+  /** The die that its heading gives. */
+  formula?: string;
+  description: string;
+  rows: DraftRow[];
+}
+
+export interface Warning {
+  line: number;
+  text: string;
+}
+
+/** Notes something that the GM should look at. `key` names a string below "paste". */
+export type Warn = (line: number, key: string, values?: Readonly<Record<string, string | number>>) => void;
