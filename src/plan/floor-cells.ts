@@ -15,6 +15,14 @@ function holdsCell(outline: readonly Point[], [x, y]: Point, reach: number): boo
   return inside(-reach, -reach) && inside(reach, -reach) && inside(reach, reach) && inside(-reach, reach);
 }
 
+/** Whether every cell of a box is whole floor. */
+export function holdsBox(outline: readonly Point[], [left, top, right, bottom]: Box): boolean {
+  for (let x = left; x < right; x++) {
+    for (let y = top; y < bottom; y++) if (!holdsCell(outline, [x, y], WHOLE)) return false;
+  }
+  return true;
+}
+
 /** The cells, by their top left corners, whose floor reaches `reach` from their centres in every direction. */
 export function cellsIn(outline: readonly Point[], reach = WHOLE): Point[] {
   const [left, top, right, bottom] = boxOf(outline);
@@ -52,9 +60,7 @@ export function isClear(
     const box = boxOf(points);
     return box[0] < right + margin && box[2] > left - margin && box[1] < bottom + margin && box[3] > top - margin;
   };
-  for (let x = left; x < right; x++) {
-    for (let y = top; y < bottom; y++) if (!holdsCell(outline, [x, y], WHOLE)) return false;
-  }
+  if (!holdsBox(outline, [left, top, right, bottom])) return false;
   const mouths = level.doorways.filter(({ from, to }) => from === id || to === id);
   return (
     !features.some((feature) => isOnFloor(feature) && meets(feature.corners, 0)) &&

@@ -1,0 +1,125 @@
+import type { Stream } from "../dice/stream";
+import { holdsBox } from "./floor-cells";
+import { across, along, cornersAhead, lineOf, pointAt, reversed, turned, type Front } from "./front";
+import { boxOf, contains, rounded, type Box } from "./geometry";
+import type { Doorway, Level, Point, Room } from "./model";
+import { isFlat, mouthAhead } from "./mouth";
+import { footprintOf, rockOf, type LevelRock } from "./rock";
+import { outlineOfShape, type Shape } from "./shapes";
+
+/** The longest doorway, in cells. */
+const MAX_REACH = 4;
+
+export interface Reshaped {
+  outline: Point[];
+  /** The room's doorways, each with its neighbour's end where it was. */
+  doorways: Doorway[];
+}
+
+/** A doorway as seen from its neighbour's end, facing the room. */
+interface Approach {
+  doorway: Doorway;
+  neighbour: string;
+  front: Front;
+}
+
+function approachOf(doorway: Doorway, room: Room): Approach {
+  const inward = doorway.to === room.id;
+  const heading = inward ? doorway.heading : turned(doorway.heading, 4);
+  const kept = inward ? doorway.sill : doorway.far;
+  const vs = kept.map((point) => across(heading, point));
+  const u = Math.ceil(Math.max(...kept.map((point) => along(heading, point))));
+  return {
+    doorway,
+    neighbour: inward ? doorway.from : doorway.to,
+    front: { heading, u, left: Math.min(...vs), right: Math.max(...vs) },
+  };
+}
+
+const wholeCells = ([left, top, right, bottom]: Box): Box => [
+  Math.floor(left),
+  Math.floor(top),
+  Math.ceil(right),
+  Math.ceil(bottom),
+];
+const touch = (a: Box, b: Box): boolean => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
+
+/** The doorway cut again to meet a new outline, and the cells that it takes. */
+function recut(rock: LevelRock, { doorway, neighbour, front }: Approach, outline: Point[]): [Doorway, Box] | undefined {
+  const mouth = mouthAhead(outline, front);
+  const length = mouth ? Math.floor(mouth.first) - front.u : 0;
+  if (!mouth || length < 1 || length > MAX_REACH || (doorway.kind === "secret" && mouth.points.length > 2))
+    return undefined;
+  const box = wholeCells(boxOf(cornersAhead(front, mouth.last - front.u)));
+  const isNeighbour = (owner: { id: string }): boolean => owner.id === neighbour;
+  if (!rock.isFree([box], isNeighbour)) return undefined;
+  for (let u = front.u + 0.5; u < front.u + length; u++) {
+    for (const v of [Math.floor(front.left) - 0.5, Math.ceil(front.right) + 0.5]) {
+      const flank = pointAt(front.heading, u, v);
+      // The first cell had rock beside it before, whatever the neighbour's shape.
+      if ((u > front.u + 1 && rock.ownerAt(flank)) || (isFlat(mouth) && contains(outline, flank))) return undefined;
+    }
+  }
+  if (doorway.from === neighbour) return [{ ...doorway, far: mouth.points, length }, box];
+  const sill = lineOf(reversed({ ...front, u: front.u + length }));
+  return [{ ...doorway, near: mouth.points.toReversed(), sill, length }, box];
+}
+
+/** Every place where a shape meets the first doorway, in random order but with short doorways first. */
+function* outlinesAt({ front }: Approach, shape: Shape, stream: Stream): Generator<Point[]> {
+  const upright = outlineOfShape(shape);
+  for (let gap = 1; gap <= MAX_REACH; gap++) {
+    for (const sideways of [false, true]) {
+      const local = sideways ? upright.map(([x, y]): Point => [y, shape.width - x]) : upright;
+      const first = Math.ceil(front.right) - (sideways ? shape.depth : shape.width);
+      const slides = Array.from({ length: Math.max(0, Math.floor(front.left) - first + 1) }, (_, i) => first + i);
+      for (const left of stream.shuffled(slides)) {
+        yield local.map(([x, y]) => rounded(pointAt(front.heading, front.u + gap + y, left + x)));
+      }
+    }
+  }
+}
+
+const sameRing = (a: readonly Point[], b: readonly Point[]): boolean =>
+  String(a.map(String).sort()) === String(b.map(String).sort());
+
+/**
+ * Gives a function that fits a shape in a room's place, within `bounds`. The shape must meet every doorway, keep every
+ * way to another level on its floor, and differ from the room as it is.
+ */
+export function reshaper(
+  level: Level,
+  room: Room,
+  bounds: Box,
+): (shape: Shape, stream: Stream) => Reshaped | undefined {
+  const isOwn = ({ from, to }: Doorway): boolean => from === room.id || to === room.id;
+  const approaches = level.doorways.filter(isOwn).map((doorway) => approachOf(doorway, room));
+  const rest = {
+    ...level,
+    rooms: level.rooms.filter(({ id }) => id !== room.id),
+    doorways: level.doorways.filter((d) => !isOwn(d)),
+  };
+  const rock = rockOf(rest, Math.max(bounds[2], bounds[3]) + 2);
+  const ways = room.features.filter(({ link }) => link).map(({ corners }) => boxOf(corners));
+
+  const fit = (outline: Point[]): Reshaped | undefined => {
+    const [left, top, right, bottom] = boxOf(outline);
+    if (left < bounds[0] || top < bounds[1] || right > bounds[2] || bottom > bounds[3]) return undefined;
+    if (!rock.isFree(footprintOf(outline)) || !ways.every((box) => holdsBox(outline, box))) return undefined;
+    const cuts: [Doorway, Box][] = [];
+    for (const approach of approaches) {
+      const cut = recut(rock, approach, outline);
+      if (!cut || cuts.some(([, box]) => touch(box, cut[1]))) return undefined;
+      cuts.push(cut);
+    }
+    return sameRing(outline, room.outline) ? undefined : { outline, doorways: cuts.map(([doorway]) => doorway) };
+  };
+
+  return (shape, stream) => {
+    for (const outline of approaches[0] ? outlinesAt(approaches[0], shape, stream) : []) {
+      const reshaped = fit(outline);
+      if (reshaped) return reshaped;
+    }
+    return undefined;
+  };
+}
