@@ -3,7 +3,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 // Each layer imports only those before it. The last two do not know each other.
-const CORE = ["text", "dice", "tables", "plan", "stocking", "rulesets", "saved", "art", "documents"];
+const CORE = ["text", "dice", "tables", "plan", "stocking", "rulesets", "campaign", "saved", "art", "documents"];
 const SHELLS = ["foundry", "node"];
 
 const forbid = (files, layers, more = []) => ({
@@ -44,7 +44,7 @@ export default ts.config(
   forbid("src/foundry/**", ["node"], NO_NODE),
   forbid("src/node/**", ["foundry"]),
   {
-    files: ["src/{dice,tables,plan,stocking,rulesets}/**"],
+    files: ["src/{dice,tables,plan,stocking,rulesets,campaign}/**"],
     rules: {
       "no-restricted-properties": ["error", ...INEXACT.map((property) => ({ object: "Math", property }))],
       "no-restricted-syntax": ["error", { selector: "BinaryExpression[operator='**']", message: "Multiply instead." }],

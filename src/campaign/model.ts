@@ -1,0 +1,240 @@
+import type { Direction, Square } from "../rulesets/solo/grid";
+import type { Attribute, Creature, Landmark, Maze, MazeKind, Overland, Setting } from "../rulesets/solo/model";
+import type { Special, Treasure, WayIn } from "../rulesets/solo/model";
+
+export const CAMPAIGN_VERSION = 1;
+
+/** A character as the player types it in. CON, LK, DEX and CHR are needed; any other attribute left out is 10. */
+export interface Recruit {
+  name: string;
+  attributes: Partial<Record<Attribute, number>>;
+}
+
+export interface Member {
+  name: string;
+  /** CON here is the most that healing restores. */
+  attributes: Record<Attribute, number>;
+  /** At 0 the member is down: makes no rolls, but still heals. */
+  con: number;
+  /** Adventure points. */
+  points: number;
+  /** The day on which a failed push forbids healing. */
+  noHealingOn?: number;
+}
+
+export interface HouseRules {
+  /** CON healed a day. 1 by default. */
+  healing: number;
+  /** Whether a saving roll's adventure points are multiplied by its level. Off by default. */
+  pointsByLevel: boolean;
+}
+
+export interface Day {
+  /** From 1. */
+  number: number;
+  /** Moves spent. `movesLeft(campaign)` gives the rest. */
+  moves: number;
+  /** The last move was one step by road, so a second step by road is free. */
+  roadStep: boolean;
+  pushed: boolean;
+  /** The rank of the toughest region that the party has been in today. */
+  toughest: number;
+}
+
+/** A dungeon on the overland map. */
+export interface Site {
+  /** Its index in `Campaign.sites`, which never changes. */
+  id: number;
+  square: Square;
+  name: string;
+  /** The player does not know where it is. `visible` leaves it out. */
+  hidden?: boolean;
+  /** Rolled from first entry on. */
+  maze?: Maze;
+}
+
+/** Where the party is inside a site. */
+export interface Delve {
+  site: number;
+  level: number;
+  square: Square;
+  facing: Direction;
+}
+
+export const MISSIONS = ["kill", "find", "escort"] as const;
+
+export interface Adventure {
+  mission: (typeof MISSIONS)[number];
+  /** Who or what, as a short name. */
+  target: string;
+  /** The whole mission in a sentence or two. */
+  text: string;
+  start: Square;
+  /** The id of the target's site, which may be hidden. */
+  site: number;
+  /** Who or what can lead to a hidden site. */
+  guide?: { name: string; square: Square };
+  difficulty: number;
+  /** Go to `start`, then to the guide if there is one, then find the goal in the site. */
+  stage: "start" | "guide" | "goal" | "done";
+}
+
+/** The fight panel. `foesOf(encounter)` in ./foes gives the remaining MR, dice and adds. */
+export interface Encounter extends Creature {
+  /** The remaining MR of each one still standing. Damage falls on the first. */
+  foes: number[];
+  killed: number;
+  /** Each adds 10 to the next morale check. */
+  moraleFailures: number;
+  /** Their morale broke: cut them down, or let them go. */
+  fleeing?: boolean;
+  /** They took offence or blows were struck, so they cannot be enticed. */
+  hostile?: boolean;
+  /** The party's last typed total, for the panel to offer again. */
+  lastTotal?: number;
+}
+
+/** The whole state of play, as plain JSON. It holds secrets: display only what `visible` returns. */
+export interface Campaign {
+  schemaVersion: number;
+  name: string;
+  seed: string;
+  /** Steps taken. With the seed it names the next step's dice. */
+  steps: number;
+  /** The campaign's own copy. */
+  setting: Setting;
+  /** The indexes of the once-only specials that have been met and not replaced. */
+  spent: number[];
+  rules: HouseRules;
+  party: Member[];
+  /** An index of `party`. */
+  navigator: number;
+  followers: Creature[];
+  loot: Treasure;
+  overland: Overland;
+  /** The party's overland square, also while it is inside a site. */
+  at: Square;
+  day: Day;
+  sites: Site[];
+  delve?: Delve;
+  adventure?: Adventure;
+  encounter?: Encounter;
+}
+
+export interface CampaignRequest {
+  name?: string;
+  seed: string;
+  /** The default setting, if left out. It is checked. */
+  setting?: Setting;
+  party: Recruit[];
+  /** Rolled, if left out. */
+  at?: Square;
+  rules?: Partial<HouseRules>;
+}
+
+/** `member`, `item`, `follower` and `special` are indexes. Whatever is optional is rolled, or has a sensible default. */
+export type Action =
+  // Overland or inside, one square. `waysOpen` lists the directions.
+  | { type: "move"; direction: Direction }
+  // Allows a fourth move today.
+  | { type: "push" }
+  // Ends the day, anywhere: the push's CON rolls, healing, daily ideas and the encounter check.
+  | { type: "camp" }
+  // Enters a site on this square (`site`, or the likeliest), or a new one. The rest counts on first entry only.
+  | {
+      type: "enter";
+      site?: number;
+      kind?: MazeKind;
+      name?: string;
+      wayIn?: WayIn;
+      navigator?: number | "roll";
+      /** For a site with no adventure: what is sought there, if anything. */
+      goal?: string;
+      difficulty?: number;
+      common?: Creature;
+      unusual?: Creature;
+    }
+  | { type: "descend" }
+  | { type: "ascend" }
+  // Walks out by the shortest known way, with a backtracking check in each room. An encounter stops it.
+  | { type: "leave" }
+  // A closer look at the room, and a Luck roll to find its secret doors.
+  | { type: "search"; member?: number }
+  // A saving roll against this room's obstacle.
+  | { type: "overcome"; member?: number }
+  // One round. `total` is the party's dice and adds; followers roll their own. Damage is shared, or falls on `member`.
+  | { type: "fight"; total: number; member?: number }
+  // Damage to the foes from outside a round, such as a spell or a missile.
+  | { type: "damage"; amount: number }
+  | { type: "morale" }
+  // Against fleeing foes. The extra die for each member is rolled and added to `total`.
+  | { type: "cutDown"; total: number }
+  | { type: "entice"; member?: number }
+  // Ends an encounter without more blows: slip away, part in peace or let them run.
+  | { type: "disengage" }
+  // Starts an encounter: the one given, this square's lair or settlement, or a roll.
+  | { type: "encounter"; name?: string; mr?: number; count?: number }
+  | { type: "save"; member?: number; attribute: Attribute; level: number }
+  // An environmental test at the region's rank, for one member or all.
+  | { type: "test"; member?: number; attribute: Attribute }
+  // `favours` is the answer that is good for the party: "yes" by default.
+  | { type: "oracle"; question?: string; favours?: "yes" | "no"; member?: number }
+  | { type: "treasure" }
+  | { type: "magicItem" }
+  // A new adventure, in place of any other.
+  | { type: "seed"; target?: string; difficulty?: number }
+  // Tells whether an item of the loot is cursed.
+  | { type: "identify"; item: number }
+  // The player asks to be told: where the hidden target is, or this level's secret links.
+  | { type: "reveal"; what: "target" | "links" }
+  | { type: "navigator"; member?: number }
+  // Corrections by hand.
+  | {
+      type: "correct";
+      member: number;
+      name?: string;
+      con?: number;
+      points?: number;
+      attributes?: Recruit["attributes"];
+    }
+  | { type: "correctLoot"; coins?: number; dropGem?: number; dropItem?: number }
+  | { type: "recruit"; recruit: Recruit }
+  | { type: "dismiss"; member?: number; follower?: number }
+  | { type: "replaceSpecial"; special: number; with: Special }
+  | { type: "addIdea"; text: string; daily?: number }
+  | { type: "houseRules"; rules: Partial<HouseRules> }
+  // A `feature` of null clears it. `party` puts the party there, at no cost.
+  | { type: "setSquare"; square: Square; region?: number; road?: boolean; feature?: Landmark | null; party?: boolean };
+
+export type ActionType = Action["type"];
+
+/** A direction in which the party can move. */
+export interface Way {
+  direction: Direction;
+  to: Square;
+  /** Whether the party has been there. */
+  known: boolean;
+  /** Overland: whether the step is by road. */
+  road?: boolean;
+}
+
+/** All plain text, translated, and free of secrets. */
+export interface ReportLine {
+  text: string;
+  /** The dice behind it, each ready to show, such as "Room 2d6: 7". */
+  dice: string[];
+  tone?: "good" | "bad";
+}
+
+/** One chat card. */
+export interface Report {
+  title: string;
+  lines: ReportLine[];
+  /** One line for the journal, starting with the day. */
+  log: string;
+}
+
+export interface Outcome {
+  campaign: Campaign;
+  report: Report;
+}
