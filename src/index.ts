@@ -1,4 +1,5 @@
 export { toDocuments, type Documents } from "./documents/documents";
+export { savingRoll, type SavingRoll } from "./dice/saving-roll";
 export type { Target } from "./documents/target";
 export type { Dungeon } from "./plan/model";
 export { generate } from "./rulesets/generate";

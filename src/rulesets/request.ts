@@ -6,7 +6,7 @@ import { RULESETS } from "./registry";
 import type { OptionSpec, Ruleset } from "./ruleset";
 
 export const MAX_ROOMS = 200;
-const MAX_LEVELS = 20;
+export const MAX_LEVELS = 20;
 const MAX_OPTION_LENGTH = 40;
 export const DEFAULT_ROOMS = 20;
 

@@ -6,7 +6,8 @@ import { readTable } from "./read";
 import { sizeOf } from "./size";
 
 /** Its rows are only words, so any row that a GM adds will do. */
-const isStocking = ({ id }: Table): boolean => id.startsWith("stocking.");
+const isWords = ({ id, original }: Table): boolean =>
+  id.startsWith("stocking.") || (id.startsWith("solo.") && original === true);
 
 const contentOf = ({ name, formula, rows }: Table): string =>
   JSON.stringify([
@@ -16,7 +17,7 @@ const contentOf = ({ name, formula, rows }: Table): string =>
   ]);
 
 function checkMeanings(table: Table): void {
-  if (isStocking(table)) return;
+  if (isWords(table)) return;
   const lost = table.rows.find((row) => !row.means && !sizeOf(table, row));
   if (lost) throw new InputError("table.meaning", { table: table.name, row: lost.text });
 }
