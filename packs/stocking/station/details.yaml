@@ -17,12 +17,12 @@ rows:
   - Everything you touch gives a small shock.
   - A moth walks along a seam in the wall.
   - Someone has drawn a window, with curtains.
-  - It smells of hot dust and oranges.
+  - A curl of orange peel lies here, still moist.
   - A loose screw rolls past, uphill.
   - Three knocks travel along a pipe. Two come back.
   - A calm voice thanks you for conserving oxygen.
   - A glove is tied to a vent, waving.
-  - The safety notice here has been corrected for grammar.
+  - Someone has corrected the grammar of the graffiti.
   - A dosimeter badge lies underfoot, quite black.
   - Thrusters fire somewhere, and the walls groan.
   - Blue mould outlines every rivet.
