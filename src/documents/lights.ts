@@ -119,7 +119,7 @@ export function lightData(dungeon: Dungeon, level: Level, frame: Frame): LightDa
   const moving = animated(bySpace);
   return bySpace.flat().map((source) => {
     const { id, at, bright, dim, color, motion } = source;
-    const [x, y] = frame.pixel(at);
+    const [x, y] = frame.centre(at);
     return {
       _id: documentId("light", id),
       x,

@@ -1,5 +1,5 @@
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
-import { distance, edgesOf, samePoint } from "./geometry";
+import { distance, edgesOf, midpoint, samePoint } from "./geometry";
 import { spacesOf, type Doorway, type Feature, type Level, type Point, type Segment } from "./model";
 
 export interface Wall {
@@ -79,11 +79,17 @@ function swept(segments: readonly Segment[], seams: ReadonlySet<string>, joints:
   });
 }
 
+/** A pillar is small and there are many, so it gets the fewest walls that close. */
+function ringOf({ kind, corners }: Feature): Point[] {
+  const [nearLeft, farLeft, farRight, nearRight] = corners;
+  return kind === "pillar" ? [nearLeft, midpoint(farLeft, farRight), nearRight] : corners;
+}
+
 function featureWalls(feature: Feature): Wall[] {
-  const { id, blocks, corners, doors = [] } = feature;
+  const { id, blocks, doors = [] } = feature;
   return [
     ...doors.map((ends, i): Wall => ({ id: `${id} door ${i}`, ends, door: true })),
-    ...(blocks ? edgesOf(corners) : []).map((ends, i) => ({ id: `${id} side ${i}`, ends, obstacle: feature })),
+    ...(blocks ? edgesOf(ringOf(feature)) : []).map((ends, i) => ({ id: `${id} side ${i}`, ends, obstacle: feature })),
   ];
 }
 

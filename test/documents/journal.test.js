@@ -3,19 +3,14 @@ import { journalId, OVERVIEW_PAGE_ID, pageId, sceneId } from "../../src/document
 
 import { generate, toDocuments } from "../../src/index";
 import { crypt } from "./crypt";
+import { textOf } from "./reading";
 
 const TARGET = { foundry: 14, instance: "one" };
 
 const journalData = (dungeon, target) => toDocuments(dungeon, target).journal;
 const markupOf = (dungeon, id) => journalData(dungeon, TARGET).pages.find(({ _id }) => _id === id).text.content;
 
-/** A page as the GM reads it, with a bar between table cells. */
-const read = (dungeon, id) =>
-  markupOf(dungeon, id)
-    .replace(/@UUID\[[^\]]+\]\{([^}]+)\}/g, "$1")
-    .replaceAll("</td><td>", " | ")
-    .replace(/<\/(p|tr|li|h2)>/g, "\n")
-    .replace(/<[^>]+>/g, "");
+const read = (dungeon, id) => textOf(journalData(dungeon, TARGET), id);
 
 describe("a room's page", () => {
   it("gives size, height and contents", () => {
@@ -80,7 +75,7 @@ describe("the journal", () => {
     const page = read(crypt(), OVERVIEW_PAGE_ID);
     expect(page).toContain("in the south-west of the map. From there: Passage A, then Room 1.");
     expect(page).toContain("Room 1 | Rectangle, 40 ft × 30 ft | Creatures, treasure, a secret door");
-    expect(page).toContain("Room 2: A one-way chute in the floor drops off the map. There is a passage");
+    expect(page).toContain("Room 2: A one-way chute in the floor leads down, off the map. There is a passage");
     expect(page).toMatch(/Seed: crypt[^]*Varied doors: Yes[^]*Random Dungeon Generation Tables/);
     expect(markupOf(crypt(), OVERVIEW_PAGE_ID)).toContain('<button type="button" data-tabledelve="delete">');
   });

@@ -3,7 +3,7 @@ import { project } from "../../src/plan/boundary";
 import { boxOf, contains, cross, distance, edgesOf, midpoint } from "../../src/plan/geometry";
 
 export const roleOf = (document) => document.flags?.tabledelve.role;
-const endsOf = ({ c }) => [c.slice(0, 2), c.slice(2)];
+export const endsOf = ({ c }) => [c.slice(0, 2), c.slice(2)];
 
 export function pointsOf({ x, y, shape: { points } }) {
   return points.flatMap((value, i) => (i % 2 ? [] : [[x + value, y + points[i + 1]]]));
@@ -80,8 +80,21 @@ function floorFaults(scene) {
 function inkFaults(scene) {
   const inkNear = near(shown(scene, "wall").flatMap((drawing) => edgesOf(pointsOf(drawing).slice(1))));
   const isInked = (point) => inkNear(point).some((edge) => project(point, edge).away < 2);
-  // An arch's pier bends the line aside at the very middle of its wall.
-  const samples = ([a, b]) => [a, midpoint(a, midpoint(a, b)), midpoint(b, midpoint(a, b)), b];
+  // An arch's pier bends the line aside at the very middle of a cell, so look a quarter of the way in from each side.
+  const samples = ([a, b]) => {
+    const axis = Math.abs(b[0] - a[0]) > Math.abs(b[1] - a[1]) ? 0 : 1;
+    const step = scene.grid.size / 2;
+    const points = [a, b];
+    for (
+      let at = (Math.floor(Math.min(a[axis], b[axis]) / step) + 0.5) * step;
+      at < Math.max(a[axis], b[axis]);
+      at += step
+    ) {
+      const share = (at - a[axis]) / (b[axis] - a[axis]);
+      if (share > 0 && share < 1) points.push(a.map((from, i) => from + (b[i] - from) * share));
+    }
+    return points;
+  };
   return scene.walls
     .filter((wall) => wall.door !== 1 && !samples(endsOf(wall)).every(isInked))
     .map(({ c }) => `no ink ${c}`);

@@ -35,13 +35,13 @@ describe("wallsOf", () => {
     expect(walls(pair(kind))).toEqual({ solid: walls(pair("door")).solid, doors });
   });
 
-  it("breaks a straight wall where two passages meet", () => {
+  it("runs a straight wall on past the place where two passages meet", () => {
     const { solid } = walls({
       passages: [passage("a", box(0, 0, 4, 2)), passage("b", box(4, 0, 8, 2))],
       doorways: [doorway("d", "open", "a", "b", "4,0 4,2", "4,0 4,2")],
       entrance: [0.5, 0.5],
     });
-    expect(solid).toEqual(["0,0 0,2", "0,0 4,0", "0,2 4,2", "4,0 8,0", "4,2 8,2", "8,0 8,2"]);
+    expect(solid).toEqual(["0,0 0,2", "0,0 8,0", "0,2 8,2", "8,0 8,2"]);
   });
 
   it("gives rooms that touch one wall between them, and one secret door", () => {

@@ -22,7 +22,9 @@ function describeFeature(key: Key, space: Space, feature: Feature): Content {
   };
   const sloped = kind === "steps" || kind === "slope" || kind === "ladder";
   const words = t(key.voiced(sloped ? `key.features.${kind}.${way}` : `key.features.${kind}`), values);
-  return [words, below && [" ", inert(t("key.features.below", { below: sentence(below) }))]];
+  // The rest of that row is a rule for digging.
+  const sight = below?.split(". ")[0];
+  return [words, sight && [" ", inert(t("key.features.below", { below: sentence(sight) }))]];
 }
 
 /** All that stands in a space. A hall's pillars share a line. */

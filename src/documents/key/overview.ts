@@ -14,8 +14,8 @@ import { rollsSection } from "./rolls";
 const labelOr = (key: string, fallback: string): Content => (hasString(key) ? t(key) : inert(fallback));
 
 function levelSection(key: Key, instance: string): Content {
-  const { number, rooms } = key.level;
-  const values = { key: key.levelLink, map: mapLink(key, instance), rooms: rooms.length };
+  const { number } = key.level;
+  const values = { key: key.levelLink, map: mapLink(key, instance) };
   return section(t("map.level", { number }), [element("p", phrase("key.overview.level", values)), wayList(key)]);
 }
 
@@ -45,10 +45,12 @@ function originSection({ ruleset, seed, options, lore }: Dungeon): Content {
   const facts: [Content, Content][] = [
     [t("key.overview.ruleset"), labelOr(`rulesets.${ruleset}.label`, ruleset)],
     [t("key.overview.seed"), element("code", inert(seed))],
-    ...Object.entries(options).map(([option, value]): [Content, Content] => [
-      labelOr(`options.${option}.label`, option),
-      choiceOf(option, value),
-    ]),
+    ...Object.entries(options)
+      .filter(([, value]) => value !== "")
+      .map(([option, value]): [Content, Content] => [
+        labelOr(`options.${option}.label`, option),
+        choiceOf(option, value),
+      ]),
   ];
   const credit = `rulesets.${ruleset}.credit`;
   return section(t("key.overview.rolled"), [

@@ -13,7 +13,13 @@ interface Step {
   secret: boolean;
 }
 
-const holdsEntrance = ({ features }: Space): boolean => features.some(({ kind }) => kind === "entrance");
+/** The ways by which a passage leaves its level. */
+function waysOut({ features }: Space): string[] {
+  return features.flatMap(({ kind, link }) => {
+    if (kind === "entrance") return t("key.exits.wayOut");
+    return link && kind !== "landing" ? t("key.exits.toLevel", { level: link.level }) : [];
+  });
+}
 
 /** All that `start` leads to without crossing a room or `behind`: nearest first, and open ways before secret ones. */
 function reach(key: Key, start: Space, behind?: Space): Step[] {
@@ -34,16 +40,17 @@ function reach(key: Key, start: Space, behind?: Space): Step[] {
   return steps;
 }
 
-/** The rooms that a passage reaches, and the way out if it is one of its ends. */
+/** The rooms that a passage reaches, and the ways off the level that lie along it. */
 function placesBeyond(key: Key, passage: Passage, behind?: Space): Content[] {
-  const ends = reach(key, passage, behind).filter(
-    ({ space }) => isRoom(space) || (behind !== undefined && holdsEntrance(space)),
-  );
-  const named = ends.length > MAX_NAMED + 1 ? ends.slice(0, MAX_NAMED) : ends;
-  const places: Content[] = named.map(({ space, secret }) => {
-    const place = isRoom(space) ? key.linkTo(space) : t("key.exits.wayOut");
-    return secret ? phrase("key.exits.secretly", { place }) : place;
+  const found = reach(key, passage, behind).flatMap(({ space, secret }) => {
+    const places: Content[] = isRoom(space) ? [key.linkTo(space)] : behind ? waysOut(space) : [];
+    return places.map((place) => ({ place, secret }));
   });
+  const ends = found.filter(({ place }, i) => found.findIndex((other) => other.place === place) === i);
+  const named = ends.length > MAX_NAMED + 1 ? ends.slice(0, MAX_NAMED) : ends;
+  const places: Content[] = named.map(({ place, secret }) =>
+    secret ? phrase("key.exits.secretly", { place }) : place,
+  );
   return named === ends ? places : [...places, t("key.exits.more", { count: ends.length - MAX_NAMED })];
 }
 

@@ -12,7 +12,7 @@ export function describeWay(key: Key, { features }: Space, feature: Feature): Co
   const place = key.linkBeyond(feature);
   if (kind === "landing") return phrase("key.ways.landing", { place });
   const byGallery = kind === "stairs" && way === "up" && features.some((other) => other.kind === "gallery");
-  const words = { way: t(byGallery ? "key.ways.gallery" : `key.ways.${kind}.${way}`), place };
+  const words = { way: t(byGallery ? "key.ways.gallery" : `key.features.${kind}.${way}`), place };
   if (place) return phrase("key.ways.linked", words);
   if (choked) return phrase(key.voiced("key.ways.choked"), words);
   return [phrase("key.ways.offMap", words), lands && [" ", t(`key.features.lands.${lands}`)]];
