@@ -2,16 +2,19 @@
 import type { Stream } from "../../dice/stream";
 import type { Box } from "../../plan/geometry";
 import { Mat, ORIGIN, type Piece } from "./mat";
-import { lay, place, type Newcomer } from "./place";
+import { lay, place, type Newcomer, type Search } from "./place";
 import { isPit, isSpan, waysOn, type RoomSpec } from "./rooms";
 import { shapesFor } from "./shapes";
 import { middleOf } from "./stretch";
 
 const LEAST_ROWS = 30;
+const MAX_ROWS = 160;
 const SLACK = 1.3;
+/** Each span widens the station, so with many of them the rooms between must lie further north and south. */
+const ROWS_A_SPAN = 10;
 /** Rows kept free beside the biggest room, and beside the elevator from above. */
 const MARGIN = 8;
-const HOSTS = { required: 8, optional: 4, outermost: 2 };
+const HOSTS = { required: 8, optional: 4, outermost: 2, span: 6, batch: 12 };
 /** A room that so many others could not lie against is only tried as a last resort. */
 const MAX_MISSES = 3;
 /** Dead ends wait while fewer rooms than this have exits to spare. */
@@ -20,6 +23,8 @@ const LEAST_OPEN = 4;
 const WAIT = 4;
 /** Spans are spread through this much of the queue, so that rooms are left to lie beyond the last. */
 const SPAN_SHARE = 0.7;
+/** A station with more rooms than this can wall itself in, and is costly to start again. */
+const MANY_ROOMS = 50;
 
 /** The elevator from the level above, and the cells that it must lie on. */
 export interface Anchor {
@@ -31,7 +36,12 @@ function matFor(specs: readonly RoomSpec[], lane: number, stream: Stream, anchor
   const shapes = specs.flatMap((spec) => (isSpan(spec) ? [] : shapesFor(spec, lane, 0, stream).slice(0, 1)));
   const area = shapes.reduce((sum, { cells }) => sum + cells.length, 0);
   const longest = Math.max(0, ...shapes.flatMap(({ box }) => box));
-  const rows = Math.max(LEAST_ROWS, longest + 2 * MARGIN, Math.ceil(Math.sqrt(SLACK * area)));
+  const rows = Math.max(
+    LEAST_ROWS,
+    longest + 2 * MARGIN,
+    Math.ceil(Math.sqrt(SLACK * area)),
+    Math.min(MAX_ROWS, ROWS_A_SPAN * specs.filter(isSpan).length),
+  );
   const top = ORIGIN[1] - Math.floor(rows / 2);
   if (!anchor) return new Mat(top, rows, lane);
   return new Mat(Math.max(Math.min(top, anchor.box[1] - MARGIN), anchor.box[3] + MARGIN - rows), rows, lane);
@@ -54,17 +64,24 @@ function startAmong(specs: readonly RoomSpec[]): RoomSpec | undefined {
   return specs.filter((spec) => !isPit(spec)).sort((a, b) => merit(b) - merit(a))[0];
 }
 
-function shortlist(open: readonly Piece[], outward: boolean): Set<Piece> {
-  const owing = open.filter(({ slots }) => slots[0]?.required);
-  const others = open.filter(({ slots }) => !slots[0]?.required);
-  const westmost = outward ? open.toSorted((a, b) => a.shape.box[0] - b.shape.box[0]) : [];
-  const eastmost = outward ? open.toSorted((a, b) => b.shape.box[2] - a.shape.box[2]) : [];
+/** So many rooms at the west edge, and as many at the east. */
+function outermost(rooms: readonly Piece[], count: number): Set<Piece> {
   return new Set([
-    ...owing.slice(0, HOSTS.required),
-    ...others.slice(0, HOSTS.optional),
-    ...westmost.slice(0, HOSTS.outermost),
-    ...eastmost.slice(0, HOSTS.outermost),
+    ...rooms.toSorted((a, b) => a.shape.box[0] - b.shape.box[0]).slice(0, count),
+    ...rooms.toSorted((a, b) => b.shape.box[2] - a.shape.box[2]).slice(0, count),
   ]);
+}
+
+/** The hosts to try, a batch at a time: the oldest open exits and any bare bank of a span, then the rest, newest first. */
+function shortlists(open: readonly Piece[], hosts: readonly Piece[], spanWaits: boolean): Iterable<Piece>[] {
+  const likely = new Set([
+    ...open.filter(({ slots }) => slots[0]?.required).slice(0, HOSTS.required),
+    ...open.filter(({ slots }) => !slots[0]?.required).slice(0, HOSTS.optional),
+    ...[...outermost(open, HOSTS.outermost)].filter(({ spec }) => spanWaits || isSpan(spec)),
+  ]);
+  const rest = hosts.filter((host) => !likely.has(host)).reverse();
+  const batches = Math.ceil(rest.length / HOSTS.batch);
+  return [likely, ...Array.from({ length: batches }, (_, i) => rest.slice(i * HOSTS.batch, (i + 1) * HOSTS.batch))];
 }
 
 /** Yields the number of rooms laid so far. Returns nothing if some room found no place. */
@@ -87,23 +104,35 @@ export function* fitRooms(
   }));
   // Those that have found no place since the mat last changed.
   const misfits = new Set<Newcomer>();
+  let spanWaits = false;
+  let lastResort = false;
   while (queue.length) {
     yield mat.pieces.length;
     const hosts = mat.pieces.filter(({ spec, slots }) => slots.length && !isPit(spec));
     const open = hosts.filter(({ misses }) => misses < MAX_MISSES);
     const untried = queue.filter((newcomer) => !misfits.has(newcomer));
     const next = (open.length < LEAST_OPEN && untried.find(({ spec }) => waysOn(spec) > 0)) || untried[0];
-    if (!next || !hosts.length) return undefined;
+    if (!next) {
+      if (lastResort) return undefined;
+      lastResort = true;
+      misfits.clear();
+      continue;
+    }
+    const growing = specs.length > MANY_ROOMS || queue.some((other) => other !== next && isSpan(other.spec));
+    const search: Search = { mat, stream, spanWaits, keepEdges: growing && !lastResort };
+    const span = isSpan(next.spec);
+    const lists = span ? [outermost(hosts, HOSTS.span)] : shortlists(open, hosts, spanWaits);
+    const placed: boolean = lists.some((list) => place(search, next, list));
+    if (span) spanWaits = !placed;
     const at = queue.indexOf(next);
-    queue.splice(at, 1);
-    const spanWaits = queue.slice(0, 2 * WAIT).some(({ spec }) => isSpan(spec));
-    const search = { mat, stream, spanWaits };
-    const likely = shortlist(open, spanWaits || isSpan(next.spec) || mat.pieces.some(({ spec }) => isSpan(spec)));
-    const unlikely = hosts.filter((host) => !likely.has(host));
-    if (place(search, next, likely) || place(search, next, unlikely)) misfits.clear();
-    else {
+    // A span keeps its place at the head of the queue, and so takes the first exit to reach an edge.
+    if (placed || !span) queue.splice(at, 1);
+    if (placed) {
+      misfits.clear();
+      lastResort = false;
+    } else {
       misfits.add(next);
-      queue.splice(at + WAIT, 0, next);
+      if (!span) queue.splice(at + WAIT, 0, next);
     }
   }
   return mat;

@@ -1,9 +1,8 @@
 // The ground that a level is laid out on, and who holds each cell of it.
-import type { Box } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import type { ExitType, RoomSpec } from "./rooms";
 import type { Shape, Wall } from "./shapes";
-import { cellAt, type Stretch } from "./stretch";
+import type { Stretch } from "./stretch";
 
 /** Every level lies within the same columns, few enough for a Scene of 50 px hexes. */
 export const COLUMNS = 280;
@@ -64,23 +63,29 @@ export class Mat {
     this.#owners = new Uint16Array(COLUMNS * rows);
   }
 
-  holds([left, top, right, bottom]: Box): boolean {
-    return left >= 0 && right <= COLUMNS && top >= this.top && bottom <= this.top + this.rows;
-  }
-
   /** A piece's place in the order, from 1; 0 for a free cell and -1 off the mat. */
-  #numberAt([x, y]: Point): number {
-    return x < 0 || x >= COLUMNS ? -1 : (this.#owners[(y - this.top) * COLUMNS + x] ?? -1);
+  #numberAt(x: number, y: number): number {
+    const row = y - this.top;
+    return x < 0 || x >= COLUMNS || row < 0 || row >= this.rows ? -1 : (this.#owners[row * COLUMNS + x] ?? -1);
   }
 
-  isFree(cell: Point): boolean {
-    return this.#numberAt(cell) === 0;
+  /** Who lies across a wall. It makes no point, because the search asks this millions of times. */
+  #numberBeside({ side, line }: Stretch, along: number): number {
+    const across = side === 1 || side === 2 ? line : line - 1;
+    return side % 2 ? this.#numberAt(across, along) : this.#numberAt(along, across);
+  }
+
+  isFree([x, y]: Point): boolean {
+    return this.#numberAt(x, y) === 0;
   }
 
   /** The rooms on the mat all hang together, so a shape whose rim is free is free throughout. */
-  isClear(walls: readonly Stretch[]): boolean {
-    for (const wall of walls) {
-      for (let along = wall.from; along < wall.to; along++) if (!this.isFree(cellAt(wall, along))) return false;
+  isClear(walls: readonly Stretch[], x: number, y: number): boolean {
+    for (const { side, line, from, to } of walls) {
+      const across = side === 1 || side === 2 ? line - 1 : line;
+      for (let along = from; along < to; along++) {
+        if (side % 2 ? this.#numberAt(x + across, y + along) : this.#numberAt(x + along, y + across)) return false;
+      }
     }
     return true;
   }
@@ -90,7 +95,7 @@ export class Mat {
     for (const wall of walls) {
       let last: Contact | undefined;
       for (let along = wall.from; along < wall.to; along++) {
-        const number = this.#numberAt(cellAt(wall, along, 1));
+        const number = this.#numberBeside(wall, along);
         const other = number > 0 ? this.pieces[number - 1] : undefined;
         if (!other) last = undefined;
         else if (last?.other === other) last.to++;

@@ -8,7 +8,7 @@ import { isPit, isSpan, waysOn, type RoomSpec } from "./rooms";
 import { shifted, shiftedWalls, type Shape, type Wall } from "./shapes";
 import { cellAt, lengthOf, middleOf, opposite, reversed } from "./stretch";
 
-const SCORE = { required: 10, shared: 0.7, fromCentre: -0.5, blocked: -20, bank: 20, edge: 20, chance: 2 };
+const SCORE = { required: 10, shared: 0.7, fromCentre: -0.5, wider: -1, blocked: -20, bank: 20, edge: 20, chance: 2 };
 const CLEAR_AHEAD = 5;
 
 export interface Newcomer {
@@ -21,6 +21,8 @@ export interface Search {
   stream: Stream;
   /** Whether a span is waiting for an exit at the east or west edge. */
   spanWaits: boolean;
+  /** Whether the east and west edges must keep an exit, for spans and big rooms still to come. */
+  keepEdges: boolean;
 }
 
 interface Trial {
@@ -31,26 +33,30 @@ interface Trial {
   meetings: Meeting[];
 }
 
-/** Every shift of a shape that brings one of its walls against a wall of the host with an exit to spare. */
-function* shiftsAgainst(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape): Generator<Point> {
+/** Every shift of a shape onto free cells that brings it against a wall of the host with an exit to spare. */
+function shiftsAgainst(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape): Point[] {
+  const shifts: Point[] = [];
   for (const theirs of host.shape.walls) {
     if (!slotsOn(host, theirs).length) continue;
     for (const ours of shape.walls) {
       if (ours.side !== opposite(theirs.side) || ours.takes === "none") continue;
       const across = theirs.line - ours.line;
       const [first, last] = [theirs.from - ours.to + 1, theirs.to - ours.from - 1];
-      if (!isSpan(spec)) for (let i = first; i <= last; i++) yield ours.side % 2 ? [across, i] : [i, across];
-      else if (first <= mat.top && mat.top <= last) yield [across, mat.top];
+      const [from, to] = isSpan(spec) ? [Math.max(first, mat.top), Math.min(last, mat.top)] : [first, last];
+      for (let i = from; i <= to; i++) {
+        const x = ours.side % 2 ? across : i;
+        const y = ours.side % 2 ? i : across;
+        if (mat.isClear(shape.walls, x, y)) shifts.push([x, y]);
+      }
     }
   }
+  return shifts;
 }
 
 /** A room's way in from the host, and the required exits that it meets besides. */
 function tryAt(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape, [x, y]: Point): Trial | undefined {
   const box: Box = [shape.box[0] + x, shape.box[1] + y, shape.box[2] + x, shape.box[3] + y];
-  if (!mat.holds(box)) return undefined;
   const walls = shiftedWalls(shape.walls, [x, y]);
-  if (!mat.isClear(walls)) return undefined;
   const contacts = mat.contactsOf(walls);
   if (isPit(spec) && contacts.some(({ other }) => isPit(other.spec))) return undefined;
   const exits = exitsOf(spec);
@@ -80,9 +86,31 @@ function smothers(contact: Contact): boolean {
   return !!wall && owesExit(contact.other, wall) && 2 * lengthOf(contact) >= lengthOf(wall);
 }
 
-function scoreOf({ mat, spanWaits }: Search, { exits, walls, box, contacts, meetings }: Trial): number {
+/** How a room would leave the mat's east and west edges: +1 for each that it reaches with an exit, -1 for each it shuts. */
+function edgesOpened(mat: Mat, { exits, walls, box, meetings }: Trial): number {
+  const edges = [
+    { side: 1, line: box[2], past: box[2] - mat.east },
+    { side: 3, line: box[0], past: mat.west - box[0] },
+  ];
+  let opened = 0;
+  for (const { side, line, past } of edges) {
+    const offers = (room: Exits, among: readonly Wall[], at: number): boolean =>
+      !isPit(room.spec) &&
+      among.some((wall) => wall.side === side && wall.line === at && slotsOn(room, wall).length > 0);
+    const spendsLast = ({ contact: { other } }: Meeting): boolean =>
+      other.slots.length === 1 && offers(other, other.shape.walls, side === 1 ? mat.east : mat.west);
+    if (past >= 0 && offers(exits, walls, line)) opened++;
+    else if (past > 0 || meetings.some(spendsLast)) opened--;
+  }
+  return opened;
+}
+
+function scoreOf({ mat, spanWaits, keepEdges }: Search, trial: Trial): number {
+  const { exits, walls, box, contacts, meetings } = trial;
   const leadsOn = waysOn(exits.spec) > 0;
-  let score = SCORE.fromCentre * distance(middleOf(box), ORIGIN);
+  // While a span waits, it is the edge that is wanted, however far out that lies.
+  let score = spanWaits ? 0 : SCORE.fromCentre * distance(middleOf(box), ORIGIN);
+  if (keepEdges) score += SCORE.wider * Math.max(0, box[2] - mat.east, mat.west - box[0]);
   for (const { ours, theirs, contact } of meetings) {
     score += SCORE.required * (Number(ours.required) + Number(theirs.required));
     const opensBank = isSpan(contact.other.spec) && !contact.other.used.some(({ side }) => side !== contact.side);
@@ -94,9 +122,8 @@ function scoreOf({ mat, spanWaits }: Search, { exits, walls, box, contacts, meet
   }
   for (const wall of walls) {
     if (owesExit(exits, wall) && !isOpenAhead(mat, wall)) score += SCORE.blocked;
-    const outermost = wall.side === 1 ? wall.line >= mat.east : wall.side === 3 && wall.line <= mat.west;
-    if (spanWaits && outermost) score += leadsOn && slotsOn(exits, wall).length ? SCORE.edge : -SCORE.edge;
   }
+  if (spanWaits) score += SCORE.edge * edgesOpened(mat, trial);
   return score;
 }
 
@@ -115,7 +142,7 @@ export function place(search: Search, { spec, shapes }: Newcomer, hosts: Iterabl
     for (const shape of shapes) {
       for (const at of shiftsAgainst(mat, host, spec, shape)) {
         const trial = tryAt(mat, host, spec, shape, at);
-        if (!trial) continue;
+        if (!trial || (search.keepEdges && edgesOpened(mat, trial) < 0)) continue;
         host.misses = 0;
         const score = scoreOf(search, trial);
         if (best && score + SCORE.chance <= best.score) continue;

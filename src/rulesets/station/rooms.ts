@@ -47,7 +47,8 @@ function readRoom(steps: Step[]): RoomSpec {
   const { name, text = "" } = wordsOf(step);
   // Sizes are read from the text, so that a GM who rewrites it changes the map.
   const sizes = (text.match(/\d+/g) ?? []).map(Number);
-  if (sizes.length < SIZES_NEEDED[row.shape] || sizes.some((size) => size < 1 || size > MAX_SIZE)) {
+  const [count = 1, width = 1] = row.shape === "pods" ? sizes : [];
+  if (sizes.length < SIZES_NEEDED[row.shape] || [...sizes, count * width].some((size) => size < 1 || size > MAX_SIZE)) {
     throw new InputError("station.size", { table: step.table.name, row: step.row.text, max: MAX_SIZE });
   }
   return { ...row, title: name || row.kind, sizes, steps };

@@ -120,7 +120,8 @@ export function shifted({ cells, outline, box, walls }: Shape, by: Point): Shape
 
 export function shiftedWalls(walls: readonly Wall[], [x, y]: Point): Wall[] {
   return walls.map(({ side, line, from, to, takes }) => {
-    const [across, along] = side % 2 ? [x, y] : [y, x];
+    const across = side % 2 ? x : y;
+    const along = side % 2 ? y : x;
     return { side, line: line + across, from: from + along, to: to + along, takes };
   });
 }
