@@ -1,7 +1,6 @@
 import type { Target } from "../documents/target";
 import type { Dungeon } from "../plan/model";
 import type { Request } from "../rulesets/request";
-import { runningGeneration } from "./module";
 
 export const features = (): Promise<typeof import("./features")> => import("./features");
 
@@ -9,8 +8,7 @@ export const features = (): Promise<typeof import("./features")> => import("./fe
 export const api = {
   generate: async (request: Request) => (await features()).generate(request),
 
-  toDocuments: async (dungeon: Dungeon, target?: Partial<Target>) =>
-    (await features()).toDocuments(dungeon, { ...target, foundry: target?.foundry ?? runningGeneration() }),
+  toDocuments: async (dungeon: Dungeon, target?: Partial<Target>) => (await features()).documentsHere(dungeon, target),
 
   /** For GMs. Resolves to the new `{ scenes, journal }`; if it rejects, the world is as it was. */
   create: async (dungeon: Dungeon) => (await features()).createDungeon(dungeon),

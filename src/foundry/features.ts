@@ -3,7 +3,6 @@ import { useTranslator } from "../text/translate";
 
 useTranslator((key) => game.i18n.localize(key));
 
-export { toDocuments } from "../documents/documents";
 export { generate } from "../rulesets/generate";
 export { openGenerator } from "./apps/generator";
 export { putOnHotbar } from "./chat/hotbar";
@@ -14,3 +13,4 @@ export { askToDelete } from "./delete";
 export { askToImport } from "./library/import";
 export { reveal } from "./reveal";
 export { moveTwinDoor } from "./secret-doors";
+export { documentsHere } from "./target";

@@ -4,7 +4,8 @@ import { toDocuments } from "../documents/documents";
 import { documentId, journalId, sceneId, tableId } from "../documents/ids";
 import type { Dungeon } from "../plan/model";
 import { InputError } from "../text/input-error";
-import { ourFlags, runningGeneration } from "./module";
+import { ourFlags } from "./module";
+import { targetFor } from "./target";
 
 export interface Created {
   scenes: Scene[];
@@ -14,23 +15,29 @@ export interface Created {
 
 const FILED: readonly TopType[] = ["JournalEntry", "RollTable", "Scene"];
 
+/** Leaves room for the GM to drag a scene in between. */
+const SORT_STEP = 100_000;
+
 const folderId = (instance: string, type: TopType): string => documentId(instance, "folder", type);
 
 export const folderIds = (instance: string): string[] => FILED.map((type) => folderId(instance, type));
 
 /** The documents of `dungeon` as this world takes them. */
 export function documentsFor(dungeon: Dungeon, instance: string): DocumentSet {
-  const { scenes, journal, tables } = toDocuments(dungeon, { foundry: runningGeneration(), instance });
+  const { scenes, journal, tables } = toDocuments(dungeon, targetFor(dungeon, instance));
   return {
     Folder: FILED.filter((type) => type !== "RollTable" || tables.length).map((type) => ({
       _id: folderId(instance, type),
       name: journal.name,
       type,
+      // By name, level 10 would come before level 2.
+      ...(type === "Scene" && { sorting: "m" }),
     })),
     JournalEntry: [journal].map((entry) => ({ ...entry, folder: folderId(instance, "JournalEntry") })),
     RollTable: tables.map((table) => ({ ...table, folder: folderId(instance, "RollTable") })),
-    Scene: scenes.map((scene) => ({
+    Scene: scenes.map((scene, i) => ({
       ...scene,
+      sort: i * SORT_STEP,
       active: false,
       folder: folderId(instance, "Scene"),
       drawings: scene.drawings.map((drawing) => ({ ...drawing, author: game.user.id })),
@@ -55,8 +62,13 @@ export function instanceOf(document: Scene | JournalEntry): string {
   return instance;
 }
 
+export const levelOf = (scene: Scene): number => ourFlags(scene).level ?? 0;
+
+/** From the top level down. */
 export const scenesOf = (instance: string): Scene[] =>
-  game.scenes.filter((scene) => ourFlags(scene).instance === instance && isOriginal(scene));
+  game.scenes
+    .filter((scene) => ourFlags(scene).instance === instance && isOriginal(scene))
+    .sort((a, b) => levelOf(a) - levelOf(b));
 
 export const tablesOf = (instance: string): RollTable[] =>
   game.tables.filter((table) => ourFlags(table).instance === instance && isOriginal(table));

@@ -62,3 +62,11 @@ export function marchingOrder(level: Level, sizes: readonly Size[]): (Point | un
     return undefined;
   });
 }
+
+/** The middle cell of a token's place, or its first if the token is squeezed and the middle lies beyond a wall. */
+export function middleOf(level: Level, [x, y]: Point, [width, height]: Size): Point {
+  const half = (length: number): number => Math.floor((Math.ceil(length) - 1) / 2);
+  const middle: Point = [x + half(width), y + half(height)];
+  const holds = ({ outline }: Space, [left, top]: Point): boolean => contains(outline, [left + 0.5, top + 0.5]);
+  return spacesOf(level).some((space) => holds(space, [x, y]) && holds(space, middle)) ? middle : [x, y];
+}

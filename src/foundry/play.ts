@@ -1,10 +1,11 @@
-import { frameOf, type Frame } from "../documents/frame";
+import { frameOf } from "../documents/frame";
 import { OVERVIEW_PAGE_ID } from "../documents/ids";
-import type { Dungeon, Level } from "../plan/model";
+import type { Dungeon, Level, Point } from "../plan/model";
 import { t } from "../text/translate";
-import type { Created } from "./instance";
-import { marchingOrder, type Size } from "./marching-order";
+import { levelOf, type Created } from "./instance";
+import { marchingOrder, middleOf, type Size } from "./marching-order";
 import { notify } from "./notify";
+import { hexOriginOf } from "./target";
 import { transaction, type OnFailure } from "./world/transaction";
 
 /** Each player's assigned character, whether or not they are logged in. */
@@ -12,26 +13,33 @@ function characters(): Actor[] {
   return [...new Set(game.users.filter((user) => !user.isGM).flatMap((user) => user.character ?? []))];
 }
 
-async function placeCharacters(actors: readonly Actor[], level: Level, frame: Frame, scene: Scene): Promise<void> {
-  const tokens = await Promise.all(
-    actors.map(async (actor) => (await actor.getTokenDocument({}, { parent: scene })).toObject()),
-  );
-  const cells = marchingOrder(
-    level,
-    tokens.map(({ width, height }): Size => [width ?? 1, height ?? 1]),
-  );
+const sizeOf = ({ width, height }: TokenDocument): Size => [width ?? 1, height ?? 1];
+
+/** A token's `x` and `y` are the top left of its box, which on hexes is no corner of the grid. */
+function positionOf(token: TokenDocument, cell: Point, dungeon: Dungeon, level: Level): Point {
+  const frame = frameOf(dungeon, hexOriginOf(dungeon));
+  if (!dungeon.grid) return frame.pixel(cell);
+  const [x, y] = frame.centre(middleOf(level, cell, sizeOf(token)));
+  const { width, height } = token.getSize();
+  return [Math.round(x - width / 2), Math.round(y - height / 2)];
+}
+
+async function placeCharacters(actors: readonly Actor[], dungeon: Dungeon, level: Level, scene: Scene): Promise<void> {
+  const tokens = await Promise.all(actors.map((actor) => actor.getTokenDocument({}, { parent: scene })));
+  const cells = marchingOrder(level, tokens.map(sizeOf));
   const { initialLevel } = scene.toObject() as { initialLevel?: string };
   const placed = tokens.map((token, i) => {
     const cell = cells[i];
     if (!cell) throw new Error(t("play.full", { name: token.name ?? "" }));
-    const [x, y] = frame.pixel(cell);
+    const [x, y] = positionOf(token, cell, dungeon, level);
+    const data = token.toObject();
     return {
-      ...token,
+      ...data,
       ...(initialLevel && { level: initialLevel }),
       x,
       y,
       hidden: false,
-      sight: { ...token.sight, enabled: true },
+      sight: { ...data.sight, enabled: true },
     };
   });
   const created = await scene.createEmbeddedDocuments("Token", placed);
@@ -42,7 +50,7 @@ async function placeCharacters(actors: readonly Actor[], level: Level, frame: Fr
 /** Puts the party at the entrance of a dungeon, opens its key and, last of all, shows it to the players. */
 export async function startPlay(dungeon: Dungeon, { scenes, journal }: Created, onFailure: OnFailure): Promise<void> {
   const [[scene], [level]] = [scenes, dungeon.levels];
-  if (!scene || !level) throw new Error(t("world.gone", { type: "Scene" }));
+  if (!scene || !level || levelOf(scene) !== level.number) throw new Error(t("world.gone", { type: "Scene" }));
   const actors = characters();
   const present = new Set(scene.tokens.map(({ id }) => id));
   const absent = actors.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
@@ -50,7 +58,7 @@ export async function startPlay(dungeon: Dungeon, { scenes, journal }: Created, 
     const placed = scene.tokens.contents.flatMap(({ id }) => (id && !present.has(id) ? [id] : []));
     if (placed.length) await scene.deleteEmbeddedDocuments("Token", placed);
   });
-  if (absent.length) await placeCharacters(absent, level, frameOf(dungeon), scene);
+  if (absent.length) await placeCharacters(absent, dungeon, level, scene);
 
   const sheet = journal.sheet as foundry.applications.api.ApplicationV2;
   const options: object = { pageId: OVERVIEW_PAGE_ID };

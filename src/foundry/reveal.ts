@@ -3,7 +3,7 @@ import { revealDoorway } from "../plan/reveal";
 import { fromFlags } from "../saved/flags";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
-import { documentsFor, instanceOf, scenesOf } from "./instance";
+import { documentsFor, instanceOf, levelOf, scenesOf } from "./instance";
 import { ourFlags } from "./module";
 import { notify, reportFailure } from "./notify";
 import { apply } from "./world/apply";
@@ -17,7 +17,7 @@ export async function reveal(journal: JournalEntry, doorwayId: string): Promise<
       const before = fromFlags(ourFlags(journal));
       const after = revealDoorway(before, doorwayId);
       const level = before.levels.find(({ doorways }) => doorways.some(({ id }) => id === doorwayId));
-      if (!scenesOf(instance).some((scene) => ourFlags(scene).level === level?.number)) {
+      if (!scenesOf(instance).some((scene) => levelOf(scene) === level?.number)) {
         throw new InputError("sceneGone", { name: journal.name });
       }
       return apply(difference(documentsFor(before, instance), documentsFor(after, instance)), onFailure);

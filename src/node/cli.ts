@@ -13,6 +13,10 @@ import { writeFolder } from "./write-folder";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
+/** The names from `filesOf` that one dungeon has and the next may lack. */
+const OUR_FILES =
+  /^(level-[1-9]\d?\.(scene\.json|gm\.svg|player\.svg)|tables\/(wandering-[1-9]\d?|rumours|treasure|room)\.json)$/;
+
 function filesOf(dungeon: Dungeon, foundry: Generation): Map<string, string> {
   const { scenes, journal, tables } = toDocuments(dungeon, { foundry });
   return new Map([
@@ -36,7 +40,7 @@ function generateCommand({ values: { out, foundry, ...request }, options }: Argu
   const generation = checkGeneration(foundry);
   // `generate` checks every field, and reads counts from text.
   const dungeon = generate({ ...request, options: Object.fromEntries(options) } as Request);
-  writeFolder(out, filesOf(dungeon, generation));
+  writeFolder(out, filesOf(dungeon, generation), (name) => OUR_FILES.test(name));
   return t("cli.wrote", { name: JSON.stringify(dungeon.name), seed: JSON.stringify(dungeon.seed), folder: out });
 }
 

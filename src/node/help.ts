@@ -1,5 +1,5 @@
 import { RULESETS } from "../rulesets/registry";
-import { DEFAULT_ROOMS, MAX_ROOMS } from "../rulesets/request";
+import { DEFAULT_ROOMS, MAX_LEVELS, MAX_ROOMS } from "../rulesets/request";
 import type { OptionSpec } from "../rulesets/ruleset";
 import { hasString, t } from "../text/translate";
 import type { ValueFlag } from "./arguments";
@@ -32,7 +32,10 @@ export function helpText(): string {
     version: "",
   };
   const flags = Object.entries(values).map(([flag, value]) =>
-    line(`--${flag} ${value}`, t(`cli.flags.${flag}`, { maxRooms: MAX_ROOMS, defaultRooms: DEFAULT_ROOMS })),
+    line(
+      `--${flag} ${value}`,
+      t(`cli.flags.${flag}`, { maxRooms: MAX_ROOMS, maxLevels: MAX_LEVELS, defaultRooms: DEFAULT_ROOMS }),
+    ),
   );
   const options = RULESETS.map(({ id, options }) => [t("cli.options", { ruleset: id }), ...options.map(optionLine)]);
   return [[t("cli.usage")], flags, ...options].map((lines) => lines.join("\n")).join("\n\n");

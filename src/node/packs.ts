@@ -3,8 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../module.json";
-import { packOf } from "../documents/compendia";
-import { rollTableData, rollTableId } from "../documents/roll-table";
+import { folderOf, rollTableData, rollTableId } from "../documents/roll-table";
 import { checkTables } from "../tables/check";
 import type { Tables } from "../tables/model";
 import { InputError } from "../text/input-error";
@@ -14,7 +13,7 @@ import { guideData, macroData, type PackDocument } from "./guide";
 const STATS = { coreVersion: manifest.compatibility.minimum, systemId: null, systemVersion: null };
 
 const uuidOf = (tableId: string): string =>
-  `Compendium.${manifest.id}.${packOf(tableId)}.RollTable.${rollTableId(tableId)}`;
+  `Compendium.${manifest.id}.${folderOf(tableId)}.RollTable.${rollTableId(tableId)}`;
 
 /** For each type of pack, its name in the database and the field that holds its children. */
 const LAYOUTS: Readonly<Record<string, { key: string; children?: string }>> = {
@@ -46,7 +45,7 @@ function keyed(documents: readonly PackDocument[], pack: { name: string; type: s
 function contentsOf({ name, type }: { name: string; type: string }, tables: Tables): PackDocument[] {
   if (type === "Macro") return macroData();
   if (type === "JournalEntry") return [guideData({ tables, uuidOf })];
-  const own = [...tables.values()].filter(({ id }) => packOf(id) === name);
+  const own = [...tables.values()].filter(({ id }) => folderOf(id) === name);
   return own.map((table) => rollTableData(table, { tables, uuidOf }));
 }
 

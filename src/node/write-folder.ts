@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, posix, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../text/input-error";
 
@@ -33,8 +33,25 @@ function replaceFiles(folder: string, files: ReadonlyMap<string, string>): void 
   }
 }
 
-/** Writes all of `files`, by name, into `folder`, or throws an `InputError` and leaves nothing behind. */
-export function writeFolder(folder: string, files: ReadonlyMap<string, string>): void {
+/** Looks only in the folders that `files` go to. */
+function removeOthers(folder: string, files: ReadonlyMap<string, string>, isOurs: (name: string) => boolean): void {
+  for (const within of new Set([...files.keys()].map(posix.dirname))) {
+    for (const entry of readdirSync(join(folder, within), { withFileTypes: true })) {
+      const name = posix.join(within, entry.name);
+      if (entry.isFile() && !files.has(name) && isOurs(name)) rmSync(join(folder, name));
+    }
+  }
+}
+
+/**
+ * Writes all of `files`, by name, into `folder`, or throws an `InputError` and leaves nothing behind. Once they are
+ * written, any other file whose name `isOurs` is removed, as the remains of an earlier run.
+ */
+export function writeFolder(
+  folder: string,
+  files: ReadonlyMap<string, string>,
+  isOurs: (name: string) => boolean,
+): void {
   let outermost: string | undefined;
   try {
     for (const path of missingFolders(folder)) {
@@ -42,6 +59,7 @@ export function writeFolder(folder: string, files: ReadonlyMap<string, string>):
       outermost ??= path;
     }
     replaceFiles(folder, files);
+    removeOthers(folder, files, isOurs);
   } catch (error) {
     if (outermost) rmSync(outermost, { recursive: true, force: true });
     const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];

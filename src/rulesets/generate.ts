@@ -1,5 +1,5 @@
 import { SCHEMA_VERSION, type Dungeon, type Level } from "../plan/model";
-import { stockDungeon } from "../stocking/stock";
+import { stockInSteps } from "../stocking/stock";
 import { tablesWith } from "../tables/edited";
 import { t } from "../text/translate";
 import { checkRequest, type Request } from "./request";
@@ -23,7 +23,10 @@ export function* generateInSteps(request: Request): Generator<number, Dungeon> {
     for (; !step.done; step = steps.next()) yield (number - 1 + step.value / rooms) / depth;
     levels.push(step.value);
   }
-  const stocked = stockDungeon(levels, { seed, theme: ruleset.theme ?? options.theme, tables });
+  const stocking = stockInSteps(levels, { seed, theme: ruleset.theme ?? options.theme, tables });
+  let step = stocking.next();
+  for (; !step.done; step = stocking.next()) yield 1;
+  const stocked = step.value;
   return {
     schemaVersion: SCHEMA_VERSION,
     ruleset: ruleset.id,

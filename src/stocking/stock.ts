@@ -42,15 +42,24 @@ function stockLevel(deck: Deck, level: Level, sides: readonly Side[], isLast: bo
 }
 
 /** Stocks finished levels, without moving a wall, and gives the whole a name and its lore. */
-export function stockDungeon(bare: readonly Level[], order: Order): { name: string; lore: Lore; levels: Level[] } {
+export function* stockInSteps(
+  bare: readonly Level[],
+  order: Order,
+): Generator<void, { name: string; lore: Lore; levels: Level[] }> {
   const theme = ALL_THEMES.find((known) => known === order.theme) ?? new Stream(order.seed, "theme").pick(THEMES);
   const deck = new Deck(order.tables, theme, order.seed);
   const hand = new Hand(deck, "lore");
   const history = hand.draw("history").text;
   const sides = rollSides(hand, bare);
+  const name = new Hand(deck, "name").draw("names").text;
+  const levels: Level[] = [];
+  for (const level of bare) {
+    yield;
+    levels.push(stockLevel(deck, level, sides, level === bare.at(-1)));
+  }
   return {
-    name: new Hand(deck, "name").draw("names").text,
+    name,
     lore: { theme, history, factions: sides.map(({ faction }) => faction), rolls: hand.rolls },
-    levels: bare.map((level, i) => stockLevel(deck, level, sides, i === bare.length - 1)),
+    levels,
   };
 }

@@ -74,6 +74,27 @@ const importCopy = (page, id, { first, ...changes } = {}) =>
 describe.each(GENERATIONS)("tables in chat on Foundry %i", (generation) => {
   const chooseMode = (page, mode) => page.getByLabel("Roll mode").selectOption(generation < 14 ? `${mode}roll` : mode);
 
+  test("d8's d88 and the station's rooms make whole cards", async () => {
+    const page = await openWorld({ generation });
+    await showTab(page, "chat");
+    const rollOn = (pack, id) => roll(page, `Compendium.tabledelve.${pack}.RollTable.${rollTableId(`${pack}.${id}`)}`);
+    await fixDice(page, 7, 1, 1, 6);
+    await posted(page, () => rollOn("d8", "passage"));
+    expect(await linesOf(lastCard(page))).toEqual([
+      ["Passages and Chambers", "1d8*10+1d8", "71", "A normal chamber: a square, 25 × 25 ft"],
+      ["Normal Chamber Exits", "1d8*10+1d8", "16", "One exit ahead"],
+    ]);
+    await lastCard(page)
+      .getByRole("button", { name: /^Go on/ })
+      .waitFor();
+
+    await fixDice(page, 4, 4, 1, 2);
+    await posted(page, () => rollOn("station", "room"));
+    const lines = await linesOf(lastCard(page));
+    expect(lines.map(([table]) => table)).toEqual(["Station Room", "Small Feature", "Lighting"]);
+    expect(lines[0][3]).toBe("Vestibule: 4 by 5 hexes. One exit.");
+  });
+
   test("a drop on the log or the input rolls the chain, in the chosen mode", async () => {
     const page = await openWorld({ generation });
     await showTab(page, "chat");

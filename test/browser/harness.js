@@ -13,18 +13,24 @@
 //   standIn.clearFaults()
 //   standIn.updateAs("player", wall.uuid, { ds: 1 }) // another user's update arriving at this client
 //   standIn.fixDice(45, 3)                           // the faces that the next dice show
+//   standIn.hexShift.y = 0.5                         // moves every hex, in grid sizes
 //   standIn.firstScene.ignoresActiveFalse = true     // a world's first scene is activated whatever its data says
-import { createRequire } from "node:module";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { serve } from "../stand-in/server.js";
 import { launchChromium } from "./chromium.js";
 
 const allowed = new WeakMap();
+
+// A file's tests share a browser, its cache and its tabs, because a world starts six times faster in a warm tab.
+const servers = new Map();
+const idleTabs = [];
 let launching;
 
+const launch = async () => (await launchChromium()).newContext({ viewport: { width: 1600, height: 1000 } });
+
 afterAll(async () => {
-  await (await launching)?.close();
-  launching = undefined;
+  await (await launching)?.browser().close();
+  for (const server of servers.values()) (await server).close();
 });
 
 async function visit(page, address, query) {
@@ -34,21 +40,31 @@ async function visit(page, address, query) {
   await page.evaluate(() => Promise.all([globalThis.standIn.started, document.fonts.ready]).then(() => {}));
 }
 
+/** Leaves nothing of its world in a tab. The stand-in saves the world as the page hides, and this listener comes later. */
+async function recycle(page) {
+  await page.unrouteAll();
+  await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear()));
+  await page.goto(new URL("/manifests.json", page.url()).href);
+  await page.mouse.move(0, 0);
+  idleTabs.push(page);
+}
+
 /** `module` is another module's folder, or null for a world with none. */
-export async function openWorld({ generation = 14, theme = "dark", user = "gm", viewport, module } = {}) {
-  const browser = await (launching ??= launchChromium());
-  const server = await serve({ module });
-  const page = await browser.newPage({ viewport: viewport ?? { width: 1600, height: 1000 } });
+export async function openWorld({ generation = 14, theme = "dark", user = "gm", module } = {}) {
+  if (!servers.has(module)) servers.set(module, serve({ module, cached: true }));
+  const [context, server] = await Promise.all([(launching ??= launch()), servers.get(module)]);
+  const page = idleTabs.pop() ?? (await context.newPage());
   const errors = [];
+  const onError = (error) => errors.push(error.stack || error.message);
+  const onMessage = (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+  };
   allowed.set(page, []);
   page.setDefaultTimeout(30_000);
-  page.on("pageerror", (error) => errors.push(error.stack || error.message));
-  page.on("console", (message) => {
-    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
-  });
-  onTestFinished(async () => {
-    await page.close();
-    server.close();
+  page.on("pageerror", onError).on("console", onMessage);
+  onTestFinished(async ({ task }) => {
+    page.off("pageerror", onError).off("console", onMessage);
+    await (task.result.state === "fail" ? page.close() : recycle(page));
     const unexpected = errors.filter((error) => !allowed.get(page).some((pattern) => pattern.test(error)));
     expect(unexpected, `Errors in the page:\n${unexpected.join("\n")}\n`).toEqual([]);
   });
@@ -63,8 +79,10 @@ export const allowErrors = (page, ...patterns) => void allowed.get(page).push(..
 
 /** The serious and critical accessibility faults within `selector`, one line each. */
 export async function seriousFaults(page, selector) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-  const { violations } = await page.evaluate((within) => globalThis.axe.run(within), selector);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.addScriptTag({ url: "/vendor/axe/axe.min.js" });
+  const violations = await page.evaluate(async (within) => {
+    return (await globalThis.axe.run(within, { resultTypes: ["violations"] })).violations;
+  }, selector);
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));

@@ -123,9 +123,20 @@ describe.each(GENERATIONS)("imported tables on Foundry %i", (generation) => {
     await button(page, IMPORT).click();
     await page.getByLabel("Also copy the stocking tables").uncheck();
     await confirm(page);
-    expect((await world(page)).folders.map(({ name }) => name)).toEqual(["Tabledelve: d100 Dungeon"]);
-    await chooseFromMenu(page, "tabledelve.stocking");
-    await confirm(page);
+    expect((await world(page)).folders.map(({ name }) => name)).toEqual([
+      "Tabledelve: d100 Dungeon",
+      "Tabledelve: d8 Dungeon",
+    ]);
+    expect(
+      (await world(page)).tables
+        .map(({ flags }) => flags.tabledelve.id)
+        .filter((id) => !id.startsWith("d100."))
+        .sort(),
+    ).toEqual(["d8.door-lock", "d8.door-type"]);
+    for (const pack of ["stocking", "d8", "station"]) {
+      await chooseFromMenu(page, `tabledelve.${pack}`);
+      await confirm(page);
+    }
     const { tables, folders } = await world(page);
     expect(tables.map(({ flags }) => flags.tabledelve.id).sort()).toEqual([...BUILT_IN_TABLES.keys()].sort());
     expect(tables.every(({ flags }) => flags.tabledelve.imported === true)).toBe(true);
@@ -151,4 +162,18 @@ describe.each(GENERATIONS)("imported tables on Foundry %i", (generation) => {
     await openPack(page, "tabledelve.d100");
     expect(await button(page, IMPORT).count()).toBe(0);
   });
+});
+
+test.each(["d8", "station"])("%s rolls on the GM's copies, a borrowed table among them", async (ruleset) => {
+  const page = await openWorld();
+  await openWindow(page);
+  await field(page, "ruleset").selectOption(ruleset);
+  await field(page, "rooms").fill("5");
+  await button(page, IMPORT).click();
+  await confirm(page);
+  await until(() => hint(page)).toContain("No copy is edited yet");
+  const { id, name } = BUILT_IN_TABLES.get("d100.contents");
+  await deleteOtherRows(page, copyId(id));
+  await setFirstRange(page, copyId(id), [1, 100]);
+  await until(() => hint(page)).toBe(`Edited: ${name}.`);
 });

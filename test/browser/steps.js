@@ -9,7 +9,9 @@ export const WINDOW = "#tabledelve-generator";
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.locator(`${WINDOW} [name="${name}"]`);
 export const until = (read) => expect.poll(read, { timeout: 30_000 });
-export const world = (page) => page.evaluate(() => standIn.snapshot());
+
+/** Playwright moves one string several times faster than a large object. */
+export const world = async (page) => JSON.parse(await page.evaluate(() => JSON.stringify(standIn.snapshot())));
 
 export const messages = (page, type) =>
   page.evaluate((type) => standIn.notified.filter((n) => n.type === type && !n.progress).map((n) => n.message), type);
@@ -52,10 +54,10 @@ export function withSecretDoor() {
 
 /** Creates through the API, and returns the ids of the scene and the journal. */
 export const create = (page, dungeon) =>
-  page.evaluate(async (dungeon) => {
-    const { scenes, journal } = await game.modules.get("tabledelve").api.create(dungeon);
+  page.evaluate(async (json) => {
+    const { scenes, journal } = await game.modules.get("tabledelve").api.create(JSON.parse(json));
     return { scene: scenes[0].id, journal: journal.id };
-  }, dungeon);
+  }, JSON.stringify(dungeon));
 
 /** Opens a journal at the first page that holds `text`. */
 export const openPage = (page, journal, text) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { marchingOrder } from "../../src/foundry/marching-order";
+import { marchingOrder, middleOf } from "../../src/foundry/marching-order";
 import { box, doorway, dungeonOf, passage, room } from "../plan/hand-built";
 
 const party = (count) => Array.from({ length: count }, () => [1, 1]);
@@ -25,4 +25,9 @@ test("nobody starts behind a secret door", () => {
 test("a large token keeps all its cells", () => {
   const [hall] = dungeonOf({ entrance: [0.5, 0.5], rooms: [room(1, box(0, 0, 6, 2))] }).levels;
   expect(marchingOrder(hall, [[2, 2], ...party(2)]).map(String)).toEqual(["0,0", "2,0", "2,1"]);
+});
+
+test("a huge token is centred on its middle cell, unless that lies beyond a wall", () => {
+  expect(middleOf(level, [0, 2], [3, 3])).toEqual([1, 3]);
+  expect(middleOf(level, [0, 0], [3, 3])).toEqual([0, 0]);
 });

@@ -37,6 +37,23 @@ it("writes what the API gives", () => {
   expect(tables).toEqual(expect.arrayContaining(toDocuments(dungeon).tables));
 });
 
+it("writes each level, and a rerun removes what is left of the last one, and only that", () => {
+  const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
+  roll("--seed", "deep", "--levels", "3", "--rooms", "12");
+  const { scenes } = toDocuments(generate({ ruleset: "d100", seed: "deep", rooms: 12, levels: 3 }));
+  expect([1, 2, 3].map((number) => written(`level-${number}.scene.json`))).toEqual(JSON.parse(JSON.stringify(scenes)));
+  const mine = ["level-3.notes.json", "level-3.gm.svg.bak", join("tables", "mine.json")];
+  for (const name of mine) writeFileSync(join(out, name), "kept");
+  const before = listing(out);
+  expect(before).toEqual(expect.arrayContaining(["level-3.player.svg", join("tables", "wandering-3.json")]));
+  expect(() => roll("--rooms", "0")).toThrow(InputError);
+  expect(listing(out)).toEqual(before);
+
+  const fresh = join(scratch, "fresh");
+  for (const folder of [out, fresh]) roll("--seed", "flat", "--rooms", "1", "--out", folder);
+  expect(listing(out)).toEqual([...listing(fresh), ...mine].sort());
+});
+
 it.each(["-1", "--help", "--", "<script>🐉", "../a=b", "007"])("takes %s as a seed and a name", (text) => {
   roll("--seed", text, `--name=${text}`);
   expect(written("dungeon.json")).toMatchObject({ seed: text, name: text });
@@ -47,6 +64,7 @@ it.each([
   [["--rooms", "10000"], /from 1 to 200, not "10000"/],
   [["--rooms", "abc"], /not "abc"/],
   [["--rooms", "-3"], /not "-3"/],
+  [["--levels", "21"], /levels must be a whole number from 1 to 20, not "21"/],
   [["--ruleset", "d7"], /no ruleset "d7"/],
   [["--foundry", "12"], /13 or 14/],
   [["--colour", "red"], /no flag "--colour"/],
@@ -86,7 +104,7 @@ it("removes the folders that it made when a write fails", () => {
     ["fine", ""],
     ["x".repeat(300), ""],
   ]);
-  expect(() => writeFolder(out, files)).toThrow(/Cannot write to/);
+  expect(() => writeFolder(out, files, () => false)).toThrow(/Cannot write to/);
   expect(readdirSync(scratch)).toEqual([]);
 });
 
@@ -98,6 +116,7 @@ it.runIf(process.getuid?.())("names a folder that it may not write to", () => {
 
 it("has help that lists each ruleset's options, and a version", () => {
   expect(run(["--help"])).toMatch(/--ruleset d100[^]*units=ft\|m/);
+  expect(run(["--help"])).toMatch(/--levels N +The number of levels, from 1 to 20/);
   expect(run(["generate", "-h"])).toBe(run(["--help"]));
   expect(run(["--version"])).toBe(version);
 });

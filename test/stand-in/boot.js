@@ -3,6 +3,7 @@
 import "./globals.js";
 import "./ui/tooltip.js";
 import { instances } from "./apps/application.js";
+import { hexShift } from "./core/grid.js";
 import { addTranslations } from "./core/i18n.js";
 import { theme, userKey } from "./core/release.js";
 import { fixDice } from "./core/roll.js";
@@ -83,6 +84,7 @@ globalThis.standIn = {
   clearFaults,
   firstScene,
   fixDice,
+  hexShift,
   snapshot,
   async updateAs(key, uuid, changes) {
     const { documentName, id, parent } = fromUuidSync(uuid);

@@ -6,6 +6,7 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { cleanHTML } from "./core/clean-html.js";
 import { Collection } from "./core/collection.js";
+import { HexagonalGrid } from "./core/grid.js";
 import { Hooks } from "./core/hooks.js";
 import { i18n } from "./core/i18n.js";
 import { release } from "./core/release.js";
@@ -75,6 +76,7 @@ Object.assign(globalThis, documentClasses, {
     },
     dice: { Roll },
     documents: documentClasses,
+    grid: { HexagonalGrid },
     utils: { ...utils, Collection, cleanHTML, fromUuid, fromUuidSync, getDocumentClass },
   }),
 });

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { build } from "vite";
 import { readPack } from "./packs.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
@@ -11,9 +12,9 @@ const builtModule = resolve(root, process.env.TABLEDELVE_DIST ?? "dist");
 
 const FOLDERS = {
   "/stand-in/": resolve(here),
+  "/vendor/axe/": join(root, "node_modules/axe-core"),
   "/vendor/fontawesome/": join(root, "node_modules/@fortawesome/fontawesome-free"),
   "/vendor/handlebars/": join(root, "node_modules/handlebars/dist"),
-  "/vendor/valibot/": join(root, "node_modules/valibot/dist"),
 };
 
 const TYPES = {
@@ -21,7 +22,6 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
-  ".mjs": "text/javascript",
   ".svg": "image/svg+xml",
 };
 
@@ -33,6 +33,17 @@ async function readManifest(folder) {
   }
 }
 
+/** As one script, the stand-in starts in half the time. */
+async function bundle() {
+  const lib = { entry: join(here, "boot.js"), formats: ["es"] };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { lib, write: false, minify: false },
+  });
+  return output[0].code;
+}
+
 function fileFor(path, folders) {
   if (path === "/") return join(here, "index.html");
   const [prefix, folder] = Object.entries(folders).find(([start]) => path.startsWith(start));
@@ -42,13 +53,16 @@ function fileFor(path, folders) {
 }
 
 /** Serves the stand-in on loopback, with the module in the folder `module`, or with none for null. */
-export async function serve({ module = builtModule, port = 0 } = {}) {
+export async function serve({ module = builtModule, port = 0, cached = false } = {}) {
+  const script = await bundle();
+  const headers = { "cache-control": cached ? "max-age=3600" : "no-store" };
   const manifests = module ? [await readManifest(module)] : [];
   const folders = { ...FOLDERS, ...(module && { [`/modules/${manifests[0].id}/`]: resolve(module) }) };
   const server = createServer(async (request, response) => {
-    const send = (status, type, body) => response.writeHead(status, { "content-type": type }).end(body);
+    const send = (status, type, body) => response.writeHead(status, { ...headers, "content-type": type }).end(body);
     try {
       const { pathname } = new URL(request.url, "http://localhost");
+      if (pathname === "/stand-in/boot.js") return send(200, TYPES[".js"], script);
       if (pathname === "/manifests.json") return send(200, TYPES[".json"], JSON.stringify(manifests));
       const pack = manifests[0]?.packs?.find(({ name }) => pathname === `/packs/${name}`);
       if (pack) {

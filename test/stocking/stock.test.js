@@ -2,9 +2,16 @@ import { describe, expect, it } from "vitest";
 import { generate, toDocuments } from "../../src/index";
 import { areaOf } from "../../src/plan/geometry";
 import { spacesOf } from "../../src/plan/model";
-import { stockDungeon } from "../../src/stocking/stock";
+import { stockInSteps } from "../../src/stocking/stock";
 import { THEMES } from "../../src/stocking/themes";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
+
+function stockDungeon(levels, order) {
+  const steps = stockInSteps(levels, order);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
 
 const roll = (seed, options = {}, more = {}) => generate({ ruleset: "d100", seed, options, ...more });
 const DUNGEONS = THEMES.flatMap((theme) =>

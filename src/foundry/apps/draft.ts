@@ -4,31 +4,43 @@ import { checkRequest, DEFAULT_ROOMS, randomSeed, rulesetNamed, type Request } f
 import { MODULE_ID } from "../module";
 import { tablesFor } from "./source";
 
-/** What the window's fields hold. The room count is text, because it may be wrong. */
+/** What the window's fields hold. The counts are text, because they may be wrong. */
 export interface Draft {
   ruleset: string;
   name: string;
   seed: string;
   rooms: string;
+  levels: string;
   options: Options;
+  /** The options of the other rulesets, as the GM left them. */
+  shelved: Partial<Record<string, Options>>;
   /** Whose tables to roll on: ours, or the copies in the world. */
   source: "module" | "world";
 }
 
 /** A blank count is an error, where a missing one would be the default. */
 export function requestOf(draft: Draft): Request {
-  const { ruleset, name, seed, rooms, options } = draft;
-  return { ruleset, name, seed, rooms: rooms as unknown as number, options, tables: tablesFor(draft) };
+  const { ruleset, name, seed, rooms, levels, options } = draft;
+  const counts = { rooms, levels } as unknown as Pick<Request, "rooms" | "levels">;
+  return { ruleset, name, seed, ...counts, options, tables: tablesFor(draft) };
 }
 
 /** The options of `ruleset`: those of `given` that it knows, and defaults for the rest. */
-export function optionsFor(ruleset: string, given: Partial<Options>): Options {
+function optionsFor(ruleset: string, given: Partial<Options>): Options {
   return Object.fromEntries(
     rulesetNamed(ruleset).options.map((spec) => {
+      const value = given[spec.key];
+      if (spec.type === "text") return [spec.key, typeof value === "string" ? value : spec.initial];
       const choices = spec.type === "boolean" ? [true, false] : spec.choices;
-      return [spec.key, choices.find((choice) => choice === given[spec.key]) ?? spec.initial];
+      return [spec.key, choices.find((choice) => choice === value) ?? spec.initial];
     }),
   );
+}
+
+/** A ruleset comes back as it was left, except for the options that it shares with the one that the GM leaves. */
+export function withRuleset(draft: Draft, ruleset: string): Draft {
+  const options = optionsFor(ruleset, { ...draft.shelved[ruleset], ...draft.options });
+  return { ...draft, ruleset, options, shelved: { ...draft.shelved, [draft.ruleset]: draft.options } };
 }
 
 /** The last options with a new seed, or the defaults if they do not suit this release. */
@@ -37,15 +49,17 @@ export function freshDraft(): Draft {
   try {
     const last = JSON.parse(game.settings.get(MODULE_ID, "lastOptions")) as Draft;
     const draft = { ...blank, ruleset: last.ruleset, options: optionsFor(last.ruleset, last.options) };
-    const { rooms } = checkRequest({ ...draft, rooms: last.rooms });
-    return { ...draft, rooms: String(rooms), source: last.source === "world" ? "world" : "module" };
+    const { rooms, levels } = checkRequest({ ...draft, rooms: last.rooms, levels: last.levels });
+    const source = last.source === "world" ? "world" : "module";
+    return { ...draft, rooms: String(rooms), levels: String(levels), shelved: { ...last.shelved }, source };
   } catch {
     const { id } = rulesetNamed(RULESETS[0]?.id);
-    return { ...blank, ruleset: id, rooms: String(DEFAULT_ROOMS), options: optionsFor(id, {}), source: "module" };
+    const counts = { rooms: String(DEFAULT_ROOMS), levels: "1" };
+    return { ...blank, ...counts, ruleset: id, options: optionsFor(id, {}), shelved: {}, source: "module" };
   }
 }
 
-export function remember({ ruleset, rooms, options, source }: Draft): void {
+export function remember({ name: _name, seed: _seed, ...kept }: Draft): void {
   // Full or blocked storage must not stop the GM rolling.
-  game.settings.set(MODULE_ID, "lastOptions", JSON.stringify({ ruleset, rooms, options, source })).catch(console.error);
+  game.settings.set(MODULE_ID, "lastOptions", JSON.stringify(kept)).catch(console.error);
 }

@@ -1,9 +1,17 @@
 // The generator's fields: what the templates show, and keeping them in step with a draft.
 import { RULESETS } from "../../rulesets/registry";
-import { checkRequest, DEFAULT_ROOMS, MAX_ROOMS, rulesetNamed } from "../../rulesets/request";
+import {
+  checkRequest,
+  DEFAULT_ROOMS,
+  MAX_LEVELS,
+  MAX_OPTION_LENGTH,
+  MAX_ROOMS,
+  rulesetNamed,
+} from "../../rulesets/request";
+import type { OptionSpec } from "../../rulesets/ruleset";
 import { hasString, t } from "../../text/translate";
 import { reasonOf } from "../notify";
-import { optionsFor, type Draft } from "./draft";
+import { withRuleset, type Draft } from "./draft";
 import { partOf } from "./preview";
 
 const SIZES = { small: 8, medium: DEFAULT_ROOMS, large: 50 };
@@ -11,37 +19,57 @@ const OPTION = "options.";
 
 export type Field = HTMLInputElement | HTMLSelectElement;
 
+function optionContext(spec: OptionSpec): object {
+  const strings = `options.${spec.key}`;
+  return {
+    key: spec.key,
+    label: t(`${strings}.label`),
+    hint: hasString(`${strings}.hint`) && t(`${strings}.hint`),
+    maxLength: spec.type === "text" && MAX_OPTION_LENGTH,
+    choices:
+      spec.type === "choice" && spec.choices.map((value) => ({ value, label: t(`${strings}.choices.${value}`) })),
+  };
+}
+
 export function formContext(draft: Draft): object {
+  const { options } = rulesetNamed(draft.ruleset);
+  const rare = options.filter((spec) => spec.rare);
   return {
     maxRooms: MAX_ROOMS,
+    maxLevels: MAX_LEVELS,
     rulesets: RULESETS.map(({ id }) => ({ id, label: t(`rulesets.${id}.label`) })),
     sizes: Object.entries(SIZES).map(([size, rooms]) => ({ rooms, label: t(`generator.sizes.${size}`) })),
-    options: rulesetNamed(draft.ruleset).options.map((spec) => ({
-      key: spec.key,
-      label: t(`options.${spec.key}.label`),
-      hint: hasString(`options.${spec.key}.hint`) && t(`options.${spec.key}.hint`),
-      choices:
-        spec.type === "choice" &&
-        spec.choices.map((value) => ({ value, label: t(`options.${spec.key}.choices.${value}`) })),
-    })),
+    options: options.filter((spec) => !spec.rare).map(optionContext),
+    rareOptions: rare.map(optionContext),
+    // Nothing that shapes the map is out of sight.
+    rareInUse: rare.some(({ key, initial }) => draft.options[key] !== initial),
   };
+}
+
+const presetRooms = ({ ruleset, options }: Draft): number | undefined => rulesetNamed(ruleset).usualRooms?.(options);
+
+/** A preset sets the room count as it is turned on, and takes it back unless the GM has changed it. */
+function withPreset(before: Draft, after: Draft): Draft {
+  const [old, rooms] = [presetRooms(before), presetRooms(after)];
+  if (rooms === old || (rooms === undefined && Number(after.rooms) !== old)) return after;
+  return { ...after, rooms: String(rooms ?? DEFAULT_ROOMS) };
 }
 
 /** The draft after the GM changed `field`. */
 export function edited(draft: Draft, field: Field): Draft {
   const { name, value } = field;
-  if (name === "ruleset") return { ...draft, ruleset: value, options: optionsFor(value, draft.options) };
+  if (name === "ruleset") return withPreset(draft, withRuleset(draft, value));
   if (name === "size") return { ...draft, rooms: value };
   if (!name.startsWith(OPTION)) return { ...draft, [name]: value };
   const choice = field.type === "checkbox" && "checked" in field ? field.checked : value;
-  return { ...draft, options: { ...draft.options, [name.slice(OPTION.length)]: choice } };
+  return withPreset(draft, { ...draft, options: { ...draft.options, [name.slice(OPTION.length)]: choice } });
 }
 
 /** Shows `draft` in the fields without replacing them, so that focus and caret stay. */
 export function fill(form: HTMLElement, draft: Draft): void {
-  const { options, name, seed, ruleset, rooms } = draft;
+  const { options, name, seed, ruleset, rooms, levels } = draft;
   const values = new Map<string, unknown>([
-    ...Object.entries({ name, seed, ruleset, rooms, size: rooms.trim() }),
+    ...Object.entries({ name, seed, ruleset, rooms, levels, size: rooms.trim() }),
     ...Object.entries(options).map(([key, value]) => [OPTION + key, value] as const),
   ]);
   for (const field of form.querySelectorAll<HTMLInputElement>("input[name], select[name]")) {
@@ -53,15 +81,18 @@ export function fill(form: HTMLElement, draft: Draft): void {
   }
 }
 
-/** Says what is wrong with the room count, the only field that can be wrong. Answers whether it is right. */
-export function checkRooms(form: HTMLElement, { ruleset, rooms }: Draft): boolean {
+function checkCount(form: HTMLElement, draft: Draft, count: "rooms" | "levels"): boolean {
   let message = "";
   try {
-    checkRequest({ ruleset, rooms });
+    checkRequest({ ruleset: draft.ruleset, [count]: draft[count] });
   } catch (error) {
     message = reasonOf(error);
   }
-  partOf(form, ".tabledelve-rooms-error").textContent = message;
-  partOf(form, "[name=rooms]").ariaInvalid = String(message !== "");
+  partOf(form, `#tabledelve-${count}-error`).textContent = message;
+  partOf(form, `[name=${count}]`).ariaInvalid = String(message !== "");
   return !message;
 }
+
+/** Says what is wrong with the counts, the only fields that can be wrong. Answers whether they are right. */
+export const checkCounts = (form: HTMLElement, draft: Draft): boolean =>
+  [checkCount(form, draft, "rooms"), checkCount(form, draft, "levels")].every(Boolean);

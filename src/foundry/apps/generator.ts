@@ -8,7 +8,7 @@ import { MODULE_ID } from "../module";
 import { notify, reasonOf, reportFailure } from "../notify";
 import { playCreated } from "../play";
 import { freshDraft, remember, requestOf, type Draft } from "./draft";
-import { checkRooms, edited, fill, formContext, type Field } from "./form";
+import { checkCounts, edited, fill, formContext, type Field } from "./form";
 import { History } from "./history";
 import { listenToEntries, Made } from "./made";
 import { partOf, Preview } from "./preview";
@@ -96,7 +96,8 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #onInput(field: Field): void {
-    if (field.name !== "view") this.#change(edited(this.#draft, field), field.type === "text" ? field.name : undefined);
+    if (field.closest(".tabledelve-preview")) return;
+    this.#change(edited(this.#draft, field), field.type === "text" ? field.name : undefined);
   }
 
   #change(draft: Draft, typedIn?: string): void {
@@ -125,7 +126,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     try {
       await pause(typedIn ? TYPING_PAUSE_MS : 0);
       signal.throwIfAborted();
-      if (!checkRooms(this.element, draft)) return undefined;
+      if (!checkCounts(this.element, draft)) return undefined;
       const rolled = await rollInSlices(requestOf(draft), signal, (share) => preview?.progress(share));
       signal.throwIfAborted();
       preview?.show(rolled);
@@ -205,7 +206,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   static #onBack(this: Generator): void {
     const previous = this.#history.back();
     if (!previous) return;
-    this.#change({ ...previous, name: this.#draft.name, source: this.#draft.source });
+    this.#change({ ...previous, name: this.#draft.name, source: this.#draft.source, shelved: this.#draft.shelved });
     this.#preview?.viewport.fit();
   }
 

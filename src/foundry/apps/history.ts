@@ -4,8 +4,8 @@ const MAX_ROLLS = 100;
 
 /** A name is no part of a roll. */
 const sameRoll = (a: Draft, b: Draft): boolean =>
-  JSON.stringify([a.ruleset, a.seed, Number(a.rooms), a.options]) ===
-  JSON.stringify([b.ruleset, b.seed, Number(b.rooms), b.options]);
+  JSON.stringify([a.ruleset, a.seed, Number(a.rooms), Number(a.levels), a.options]) ===
+  JSON.stringify([b.ruleset, b.seed, Number(b.rooms), Number(b.levels), b.options]);
 
 /** The rolls that the window has shown, oldest first. */
 export class History {

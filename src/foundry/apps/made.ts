@@ -2,7 +2,7 @@
 import { documentId } from "../../documents/ids";
 import type { Dungeon } from "../../plan/model";
 import { t } from "../../text/translate";
-import { createdAs, instanceOf, type Created } from "../instance";
+import { createdAs, instanceOf, levelOf, type Created } from "../instance";
 
 type Listed = Scene | JournalEntry | RollTable;
 
@@ -36,7 +36,9 @@ export class Made {
       entries: [
         ...tables.map((table) => entry(table, short(table.name) || table.name, "fa-table-list")),
         entry(journal, t("made.key"), "fa-book-open"),
-        ...scenes.map((scene) => entry(scene, scenes.length > 1 ? scene.name : t("made.scene"), "fa-map")),
+        ...scenes.map((scene) =>
+          entry(scene, scenes.length > 1 ? t("map.level", { number: levelOf(scene) }) : t("made.scene"), "fa-map"),
+        ),
       ],
     };
     return { made };

@@ -1,10 +1,12 @@
 import { sheetSvg } from "../../art/sheet";
-import { INK } from "../../art/style";
+import { styleOf } from "../../art/style";
+import { titleOf } from "../../art/title";
 import { sceneData } from "../../documents/scene";
 import { sceneSvg } from "../../documents/scene-svg";
 import type { Dungeon, Level } from "../../plan/model";
 import { t } from "../../text/translate";
-import { runningGeneration } from "../module";
+import { targetFor } from "../target";
+import { LevelPicker } from "./level-picker";
 import { Viewport } from "./viewport";
 
 export function partOf<T extends HTMLElement>(root: HTMLElement, selector: string): T {
@@ -27,28 +29,33 @@ export class Preview {
   readonly viewport: Viewport;
   readonly #root: HTMLElement;
   readonly #image: HTMLImageElement;
+  readonly #levels: LevelPicker;
   #dungeon?: Dungeon;
 
   constructor(root: HTMLElement) {
     this.#root = root;
     this.#image = partOf(root, "img");
-    this.viewport = new Viewport(partOf(root, ".tabledelve-stage"));
+    const stage = partOf(root, ".tabledelve-stage");
+    this.viewport = new Viewport(stage);
+    this.#levels = new LevelPicker(partOf(root, ".tabledelve-levels"), partOf(root, "[name=level]"), stage);
     root.addEventListener("change", () => this.#dungeon && this.show(this.#dungeon));
   }
 
+  /** Draws the chosen level alone. */
   show(dungeon: Dungeon): void {
-    const [level] = dungeon.levels;
+    const level = dungeon.levels[this.#levels.offer(dungeon.levels.length)];
     if (!level) return;
     const view = partOf<HTMLInputElement>(this.#root, "[name=view]:checked").value;
     const svg =
       view === "scene"
-        ? sceneSvg(sceneData(dungeon, level, { foundry: runningGeneration(), instance: dungeon.seed }))
+        ? sceneSvg(sceneData(dungeon, level, targetFor(dungeon, dungeon.seed)))
         : sheetSvg(dungeon, level.number, "gm");
     this.release();
     this.#dungeon = dungeon;
-    this.#root.style.setProperty("--ground", view === "scene" ? INK.ground : INK.paper);
+    const { ground, paper } = styleOf(dungeon);
+    this.#root.style.setProperty("--ground", view === "scene" ? ground : paper);
     this.#image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-    this.#image.alt = t(`generator.alt.${view}`, { name: dungeon.name });
+    this.#image.alt = t(`generator.alt.${view}`, { name: titleOf(dungeon, level) });
     partOf(this.#root, ".tabledelve-summary").textContent = summaryOf(level);
   }
 

@@ -1,7 +1,8 @@
 // What an import consists of.
-import { packOf, TABLE_PACKS } from "../../documents/compendia";
+import { TABLE_PACKS } from "../../documents/compendia";
 import { documentId } from "../../documents/ids";
-import { rollTableData, type RollTableData } from "../../documents/roll-table";
+import { folderOf, rollTableData, type RollTableData } from "../../documents/roll-table";
+import { RULESETS } from "../../rulesets/registry";
 import { BUILT_IN_TABLES } from "../../tables/built-in";
 import type { Table } from "../../tables/model";
 import { InputError, quote } from "../../text/input-error";
@@ -16,9 +17,12 @@ export function packNamed(name: unknown): { name: string; label: string } {
   throw new InputError("pack", { value: quote(name), known: TABLE_PACKS.map((known) => known.name).join(", ") });
 }
 
-/** The tables of some packs, and every table of another pack that they lead to. */
+/** The tables of some packs, those that their rulesets borrow, and every table that any of these leads to. */
 export function tablesOfPacks(packs: readonly string[]): Table[] {
-  const tables = new Set([...BUILT_IN_TABLES.values()].filter(({ id }) => packs.includes(packOf(id))));
+  const borrowed = RULESETS.filter(({ id }) => packs.includes(id)).flatMap(({ borrows = [] }) => borrows);
+  const tables = new Set(
+    [...BUILT_IN_TABLES.values()].filter(({ id }) => packs.includes(folderOf(id)) || borrowed.includes(id)),
+  );
   for (const { rows } of tables) {
     for (const link of rows.flatMap(({ next = [] }) => next)) {
       const table = BUILT_IN_TABLES.get(link.table);
@@ -30,7 +34,7 @@ export function tablesOfPacks(packs: readonly string[]): Table[] {
 
 /** The folder that a table's copy is filed in: one for each pack. */
 export function folderData({ id }: Table): { _id: string; name: string; type: "RollTable" } {
-  const { name, label } = packNamed(packOf(id));
+  const { name, label } = packNamed(folderOf(id));
   return { _id: documentId("copies", name), name: label, type: "RollTable" };
 }
 

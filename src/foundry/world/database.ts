@@ -94,10 +94,11 @@ async function insertUnseen(scene: DocumentData): Promise<void> {
   for (const brood of broodsOf("Scene", scene)) await insert(brood.place, brood.children);
 }
 
+/** Scenes go one at a time, because twenty levels would make one very large message. */
 export async function create(place: Place, documents: readonly DocumentData[]): Promise<void> {
-  if (place.type !== "Scene" || game.scenes.active) return insert(place, documents);
+  if (place.type !== "Scene") return insert(place, documents);
   for (const scene of documents) {
-    if ("active" in scene && scene.active) await insert(place, [scene]);
+    if (game.scenes.active || ("active" in scene && scene.active)) await insert(place, [scene]);
     else await insertUnseen(scene);
   }
 }

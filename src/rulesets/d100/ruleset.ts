@@ -21,6 +21,7 @@ function rulesFor({ curvedTurns, passageContents, typedDoors }: Options): DigRul
 
 export const d100: Ruleset = {
   id: "d100",
+  borrows: ["d8.door-type", "d8.door-lock"],
   options: [
     THEME,
     UNITS,

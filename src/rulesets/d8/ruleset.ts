@@ -32,20 +32,22 @@ function rulesFor(options: Options): DigRules {
 
 export const d8: Ruleset = {
   id: "d8",
+  borrows: ["d100.contents"],
   options: [
     THEME,
     UNITS,
-    { key: "squareOff", type: "boolean", initial: false },
-    { key: "skip15", type: "boolean", initial: false },
-    { key: "widest", type: "choice", initial: "30", choices: ["20", "30", "40", "50", "60"] },
+    { key: "squareOff", type: "boolean", initial: false, rare: true },
+    { key: "skip15", type: "boolean", initial: false, rare: true },
+    { key: "widest", type: "choice", initial: "30", choices: ["20", "30", "40", "50", "60"], rare: true },
     {
       key: "materials",
       type: "choice",
       initial: "wood-stone",
       choices: ["wood-stone", "stone-iron", "paper-brass", "mirror-force"],
+      rare: true,
     },
-    { key: "weakMaterial", type: "text", initial: "" },
-    { key: "strongMaterial", type: "text", initial: "" },
+    { key: "weakMaterial", type: "text", initial: "", rare: true },
+    { key: "strongMaterial", type: "text", initial: "", rare: true },
     LIGHT,
     TRAP_REGIONS,
   ],

@@ -1,4 +1,5 @@
 /* global canvas, game */
+import { hexesOf } from "../core/grid.js";
 import { generation } from "../core/release.js";
 import { refuse } from "../core/strict.js";
 import { mergeObject } from "../core/utils.js";
@@ -97,6 +98,16 @@ class NoteDocument extends Document {
 class TokenDocument extends Document {
   get actor() {
     return game.actors.get(this.actorId) ?? null;
+  }
+
+  /** In pixels. Lines of hexes interlock, so each after the first adds three quarters of one. */
+  getSize() {
+    const { width, height, parent } = this;
+    const hexes = hexesOf(parent.grid);
+    if (!hexes) return { width: width * parent.grid.size, height: height * parent.grid.size };
+    const lines = (count) => 0.25 + 0.75 * Math.floor(count) + (count % 1) / 2;
+    const [wide, high] = hexes.columns ? [lines(width), height] : [width, lines(height)];
+    return { width: wide * hexes.sizeX, height: high * hexes.sizeY };
   }
 
   getUserLevel(user) {

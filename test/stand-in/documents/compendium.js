@@ -100,9 +100,7 @@ class CompendiumCollection extends Collection {
 export const packs = new Collection();
 
 export async function loadPacks(manifest) {
-  for (const metadata of manifest.packs ?? []) {
-    const sources = await (await fetch(`/packs/${metadata.name}`)).json();
-    const pack = new CompendiumCollection(manifest.id, metadata, sources);
-    packs.set(pack.collection, pack);
-  }
+  const load = async (metadata) =>
+    new CompendiumCollection(manifest.id, metadata, await (await fetch(`/packs/${metadata.name}`)).json());
+  for (const pack of await Promise.all((manifest.packs ?? []).map(load))) packs.set(pack.collection, pack);
 }

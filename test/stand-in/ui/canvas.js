@@ -1,5 +1,6 @@
 /* global game */
 // Draws the viewed scene as SVG. There is no vision, light or fog: a player sees all that is not hidden from them.
+import { hexesOf } from "../core/grid.js";
 import { Hooks } from "../core/hooks.js";
 import { generation } from "../core/release.js";
 import { strict } from "../core/strict.js";
@@ -42,11 +43,29 @@ function drawing(d) {
     ${d.text ? text(width / 2, height / 2, d.fontSize, d.textColor, d.text, `opacity="${d.textAlpha}"`) : ""}</g>`;
 }
 
-function grid({ grid: { type, size, color, alpha, thickness } }, { width, height }) {
-  if (type !== 1) return "";
-  const steps = (length) => Array.from({ length: Math.floor(length / size) + 1 }, (_, i) => i * size);
-  const lines = [...steps(width).map((x) => `M${x} 0V${height}`), ...steps(height).map((y) => `M0 ${y}H${width}`)];
-  return `<path d="${lines.join("")}" stroke="${color}" opacity="${alpha}" stroke-width="${thickness}"/>`;
+const upTo = (length, step) => Array.from({ length: Math.floor(length / step) + 1 }, (_, i) => i);
+
+const squareLines = (size, { width, height }) => [
+  ...upTo(width, size).map((j) => `M${j * size} 0V${height}`),
+  ...upTo(height, size).map((i) => `M0 ${i * size}H${width}`),
+];
+
+/** Three sides of each hex, since its neighbours draw the rest. */
+function hexLines(hexes, { width, height }) {
+  const [stepX, stepY] = hexes.columns ? [0.75 * hexes.sizeX, hexes.size] : [hexes.size, 0.75 * hexes.sizeY];
+  const sides = (offset) =>
+    hexes
+      .getVertices(offset)
+      .slice(0, 4)
+      .map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
+  return upTo(height, stepY).flatMap((i) => upTo(width, stepX).map((j) => `M${sides({ i, j }).join(" ")}`));
+}
+
+function grid({ grid: { type, size, color, alpha, thickness } }, dimensions) {
+  if (!type) return "";
+  const hexes = hexesOf({ type, size });
+  const lines = hexes ? hexLines(hexes, dimensions) : squareLines(size, dimensions);
+  return `<path d="${lines.join("")}" fill="none" stroke="${color}" opacity="${alpha}" stroke-width="${thickness}"/>`;
 }
 
 const control = (kind, id, x, y, size, inner) => `<g class="${kind}" data-id="${id}">
@@ -68,9 +87,11 @@ const note = ({ id, x, y, iconSize, label }) =>
     `${glyph(x, y, iconSize * 0.6, "#fff", 0xf02d)}<title>${escapeHTML(label)}</title>`,
   );
 
-function token({ id, x, y, width, height, name }, { size }) {
-  const [cx, cy] = [x + (width * size) / 2, y + (height * size) / 2];
-  return `<g class="token" data-id="${id}"><circle cx="${cx}" cy="${cy}" r="${width * size * 0.45}" fill="#2a6fb0"/>
+function token(placed, { size }) {
+  const { id, x, y, name } = placed;
+  const { width, height } = placed.getSize();
+  const [cx, cy] = [x + width / 2, y + height / 2];
+  return `<g class="token" data-id="${id}"><circle cx="${cx}" cy="${cy}" r="${Math.min(width, height) * 0.45}" fill="#2a6fb0"/>
     ${text(cx, cy, size / 2, "#fff", name.slice(0, 1))}</g>`;
 }
 

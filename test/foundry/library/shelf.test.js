@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { STOCKING, tablesOfPacks } from "../../../src/foundry/library/shelf";
+import { RULESETS } from "../../../src/rulesets/registry";
+
+test.each(RULESETS)("an import of $id holds every table that it rolls on", (ruleset) => {
+  const tables = new Map(tablesOfPacks([ruleset.id, STOCKING]).map((table) => [table.id, table]));
+  const options = Object.fromEntries(
+    ruleset.options.map(({ key, type, initial }) => [key, type === "boolean" || initial]),
+  );
+  for (const seed of ["a", "b", "c"]) {
+    const steps = ruleset.rollLevel({ seed, number: 1, rooms: 20, options, tables, deeper: false });
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    expect(step.value.rooms).toHaveLength(20);
+  }
+});
