@@ -88,7 +88,7 @@ export interface Encounter extends Creature {
   moraleFailures: number;
   /** Their morale broke: cut them down, or let them go. */
   fleeing?: boolean;
-  /** They took offence or blows were struck, so they cannot be enticed. */
+  /** They took offence, so they cannot be enticed. */
   hostile?: boolean;
   /** The party's last typed total, for the panel to offer again. */
   lastTotal?: number;

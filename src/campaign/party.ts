@@ -1,0 +1,76 @@
+import { rollSave, targetAt, type SavingRoll } from "../dice/saving-roll";
+import type { Attribute } from "../rulesets/solo/model";
+import { InputError } from "../text/input-error";
+import { t } from "../text/translate";
+import type { Campaign, Member } from "./model";
+import type { Turn } from "./turn";
+
+export const standing = ({ party }: Campaign): Member[] => party.filter(({ con }) => con > 0);
+
+/** The entry at an index that the player gave. `list` names its string below "errors.solo.none". */
+export function entryAt<T>(entries: readonly T[], index: number, list: string): T {
+  const entry = entries[index];
+  if (entry === undefined) throw new InputError(`solo.none.${list}`, { number: index + 1 });
+  return entry;
+}
+
+/** Who makes a roll: the member named, or else whoever on their feet is best at it. */
+export function rollerOf(campaign: Campaign, attribute: Attribute, index?: number): Member {
+  if (index === undefined) {
+    return standing(campaign).reduce((best, next) =>
+      scoreOf(next, attribute) > scoreOf(best, attribute) ? next : best,
+    );
+  }
+  const member = entryAt(campaign.party, index, "member");
+  if (!member.con) throw new InputError("solo.down", { name: member.name });
+  return member;
+}
+
+/** The navigator, or whoever stands in while the navigator is down. */
+export const leaderOf = (campaign: Campaign): Member =>
+  rollerOf(campaign, "LK", campaign.party[campaign.navigator]?.con ? campaign.navigator : undefined);
+
+const scoreOf = (member: Member, attribute: Attribute): number =>
+  attribute === "CON" ? member.con : member.attributes[attribute];
+
+export interface Save extends SavingRoll {
+  /** By how much it passed or failed. A 1 and 2 that would have passed fails by 0. */
+  margin: number;
+  /** The roll, ready to show. */
+  shown: string[];
+}
+
+/** A saving roll at a level or against a target. It earns its dice as adventure points, unless it is `free`. */
+export function save(
+  turn: Turn,
+  member: Member,
+  attribute: Attribute,
+  { level = 1, target = targetAt(level), free }: { level?: number; target?: number; free?: boolean },
+): Save {
+  const score = scoreOf(member, attribute);
+  const roll = rollSave(turn.dice, score, target);
+  const points = free ? 0 : (roll.total - score) * (turn.campaign.rules.pointsByLevel ? level : 1);
+  member.points += points;
+  const throws = roll.dice.flatMap((die, i) => (i % 2 ? [] : [`${die}+${roll.dice[i + 1]}`])).join(", ");
+  const values = { name: member.name, attribute, score, throws, total: roll.total, target, points };
+  const notes = [!roll.success && roll.total >= target && "fumble", points > 0 && "points"];
+  return {
+    ...roll,
+    margin: Math.max(0, roll.success ? roll.total - target : target - roll.total),
+    shown: [["save", ...notes].flatMap((key) => (key ? t(`solo.dice.${key}`, values) : [])).join(" ")],
+  };
+}
+
+export function hurt(turn: Turn, member: Member, amount: number): void {
+  member.con = Math.max(0, member.con - amount);
+  turn.say(member.con ? "hurt" : "down", { name: member.name, amount, con: member.con }, "bad");
+  if (!standing(turn.campaign).length) turn.say("allDown", {}, "bad");
+}
+
+/** A saving roll whose failure costs the shortfall in CON, and at least 1. `key` has lines "passed" and "failed". */
+export function endure(turn: Turn, member: Member, attribute: Attribute, level: number, key: string): boolean {
+  const { success, margin, shown } = save(turn, member, attribute, { level });
+  turn.say(`${key}.${success ? "passed" : "failed"}`, { name: member.name }, undefined, shown);
+  if (!success) hurt(turn, member, Math.max(1, margin));
+  return success;
+}

@@ -1,0 +1,57 @@
+import { SoloDice } from "../rulesets/solo/dice";
+import type { RollRecord, Tables } from "../tables/model";
+import { t, type Values } from "../text/translate";
+import type { Action, ActionType, Campaign, Report, ReportLine } from "./model";
+
+export type ActionOf<T extends ActionType> = Extract<Action, { type: T }>;
+
+const inWords = ({ table, die, total, modifier }: RollRecord): string =>
+  t(modifier ? "solo.dice.modified" : "solo.dice.plain", { table, die, total, modifier: modifier ?? 0 });
+
+/** One step in the making: a copy of the campaign to change, its dice, and what the player is to be told. */
+export class Turn {
+  readonly campaign: Campaign;
+  readonly dice: SoloDice;
+  readonly #day: number;
+  readonly #lines: ReportLine[] = [];
+  readonly #logged: string[] = [];
+  #title = "";
+
+  constructor(
+    before: Campaign,
+    readonly tables: Tables,
+  ) {
+    this.campaign = JSON.parse(JSON.stringify(before)) as Campaign;
+    this.dice = new SoloDice(tables, before.seed, "step", this.campaign.steps++);
+    this.#day = before.day.number;
+  }
+
+  /** Keys are below "solo.titles". */
+  title(key: string, values?: Values): void {
+    this.#title = t(`solo.titles.${key}`, values);
+  }
+
+  /** A line below "solo.lines", with every roll made since the last one. A line with a tone is also logged. */
+  say(key: string, values?: Values, tone?: ReportLine["tone"], dice: string[] = []): void {
+    const text = t(`solo.lines.${key}`, values).trim();
+    this.#lines.push({ text, dice: [...this.dice.take().map(inWords), ...dice], ...(tone ? { tone } : {}) });
+    if (tone) this.#logged.push(text);
+  }
+
+  /** As `say`, for a line that belongs in the log though it is neither good nor bad. */
+  tell(key: string, values?: Values, dice?: string[]): void {
+    this.say(key, values, undefined, dice);
+    this.#logged.push(t(`solo.lines.${key}`, values).trim());
+  }
+
+  report(): Report {
+    // Checks that came to nothing have no line of their own.
+    this.#lines.at(-1)?.dice.push(...this.dice.take().map(inWords));
+    const events = (this.#logged.length ? this.#logged : this.#lines.slice(0, 1).map(({ text }) => text)).join(" ");
+    return {
+      title: this.#title,
+      lines: this.#lines,
+      log: t("solo.log", { day: this.#day, title: this.#title, events }),
+    };
+  }
+}

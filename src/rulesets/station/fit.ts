@@ -1,0 +1,139 @@
+// Lays a level's rooms on the mat, one at a time.
+import type { Stream } from "../../dice/stream";
+import type { Box } from "../../plan/geometry";
+import { Mat, ORIGIN, type Piece } from "./mat";
+import { lay, place, type Newcomer, type Search } from "./place";
+import { isPit, isSpan, waysOn, type RoomSpec } from "./rooms";
+import { shapesFor } from "./shapes";
+import { middleOf } from "./stretch";
+
+const LEAST_ROWS = 30;
+const MAX_ROWS = 160;
+const SLACK = 1.3;
+/** Each span widens the station, so with many of them the rooms between must lie further north and south. */
+const ROWS_A_SPAN = 10;
+/** Rows kept free beside the biggest room, and beside the elevator from above. */
+const MARGIN = 8;
+const HOSTS = { required: 8, optional: 4, outermost: 2, span: 6, batch: 12 };
+/** A room that so many others could not lie against is only tried as a last resort. */
+const MAX_MISSES = 3;
+/** Dead ends wait while fewer rooms than this have exits to spare. */
+const LEAST_OPEN = 4;
+/** How many places a misfit goes back in the queue. */
+const WAIT = 4;
+/** Spans are spread through this much of the queue, so that rooms are left to lie beyond the last. */
+const SPAN_SHARE = 0.7;
+/** A station with more rooms than this can wall itself in, and is costly to start again. */
+const MANY_ROOMS = 50;
+
+/** The elevator from the level above, and the cells that it must lie on. */
+export interface Anchor {
+  spec: RoomSpec;
+  box: Box;
+}
+
+function matFor(specs: readonly RoomSpec[], lane: number, stream: Stream, anchor?: Anchor): Mat {
+  const shapes = specs.flatMap((spec) => (isSpan(spec) ? [] : shapesFor(spec, lane, 0, stream).slice(0, 1)));
+  const area = shapes.reduce((sum, { cells }) => sum + cells.length, 0);
+  const longest = Math.max(0, ...shapes.flatMap(({ box }) => box));
+  const rows = Math.max(
+    LEAST_ROWS,
+    longest + 2 * MARGIN,
+    Math.ceil(Math.sqrt(SLACK * area)),
+    Math.min(MAX_ROWS, ROWS_A_SPAN * specs.filter(isSpan).length),
+  );
+  const top = ORIGIN[1] - Math.floor(rows / 2);
+  if (!anchor) return new Mat(top, rows, lane);
+  return new Mat(Math.max(Math.min(top, anchor.box[1] - MARGIN), anchor.box[3] + MARGIN - rows), rows, lane);
+}
+
+/** As rolled, but with spans spread out, and last the small dead ends that can fill any gap. */
+function queueOf(specs: readonly RoomSpec[]): RoomSpec[] {
+  const isLast = ({ kind }: RoomSpec): boolean => kind === "vestibule" || kind === "elevator";
+  const spans = specs.filter(isSpan);
+  const queue = specs.filter((spec) => !isSpan(spec) && !isLast(spec));
+  const gap = (SPAN_SHARE * (queue.length + spans.length)) / (spans.length + 1);
+  for (const [i, span] of spans.entries()) queue.splice(Math.floor((i + 1) * gap), 0, span);
+  return [...queue, ...specs.filter((spec) => !isSpan(spec) && isLast(spec))];
+}
+
+/** Where the party boards: if there is one, a room of three exits or more that they can stand up in. */
+function startAmong(specs: readonly RoomSpec[]): RoomSpec | undefined {
+  const merit = (spec: RoomSpec): number =>
+    spec.rule === "crawl" || isSpan(spec) || spec.shape === "hall" ? 1.5 : Math.min(2, waysOn(spec));
+  return specs.filter((spec) => !isPit(spec)).sort((a, b) => merit(b) - merit(a))[0];
+}
+
+/** So many rooms at the west edge, and as many at the east. */
+function outermost(rooms: readonly Piece[], count: number): Set<Piece> {
+  return new Set([
+    ...rooms.toSorted((a, b) => a.shape.box[0] - b.shape.box[0]).slice(0, count),
+    ...rooms.toSorted((a, b) => b.shape.box[2] - a.shape.box[2]).slice(0, count),
+  ]);
+}
+
+/** The hosts to try, a batch at a time: the oldest open exits and any bare bank of a span, then the rest, newest first. */
+function shortlists(open: readonly Piece[], hosts: readonly Piece[], spanWaits: boolean): Iterable<Piece>[] {
+  const likely = new Set([
+    ...open.filter(({ slots }) => slots[0]?.required).slice(0, HOSTS.required),
+    ...open.filter(({ slots }) => !slots[0]?.required).slice(0, HOSTS.optional),
+    ...[...outermost(open, HOSTS.outermost)].filter(({ spec }) => spanWaits || isSpan(spec)),
+  ]);
+  const rest = hosts.filter((host) => !likely.has(host)).reverse();
+  const batches = Math.ceil(rest.length / HOSTS.batch);
+  return [likely, ...Array.from({ length: batches }, (_, i) => rest.slice(i * HOSTS.batch, (i + 1) * HOSTS.batch))];
+}
+
+/** Yields the number of rooms laid so far. Returns nothing if some room found no place. */
+export function* fitRooms(
+  specs: readonly RoomSpec[],
+  lane: number,
+  stream: Stream,
+  anchor?: Anchor,
+): Generator<number, Mat | undefined> {
+  const mat = matFor(specs, lane, stream, anchor);
+  const start = anchor?.spec ?? startAmong(specs);
+  if (!start) return undefined;
+  const shape = stream.pick(shapesFor(start, lane, mat.rows, stream));
+  const [x, y] = middleOf(shape.box);
+  const [left, top] = anchor?.box ?? [ORIGIN[0] - Math.floor(x), ORIGIN[1] - Math.floor(y)];
+  lay(mat, start, shape, [left, top]);
+  const queue = queueOf(specs.filter((spec) => spec !== start)).map((spec): Newcomer => ({
+    spec,
+    shapes: shapesFor(spec, lane, mat.rows, stream),
+  }));
+  // Those that have found no place since the mat last changed.
+  const misfits = new Set<Newcomer>();
+  let spanWaits = false;
+  let lastResort = false;
+  while (queue.length) {
+    yield mat.pieces.length;
+    const hosts = mat.pieces.filter(({ spec, slots }) => slots.length && !isPit(spec));
+    const open = hosts.filter(({ misses }) => misses < MAX_MISSES);
+    const untried = queue.filter((newcomer) => !misfits.has(newcomer));
+    const next = (open.length < LEAST_OPEN && untried.find(({ spec }) => waysOn(spec) > 0)) || untried[0];
+    if (!next) {
+      if (lastResort) return undefined;
+      lastResort = true;
+      misfits.clear();
+      continue;
+    }
+    const growing = specs.length > MANY_ROOMS || queue.some((other) => other !== next && isSpan(other.spec));
+    const search: Search = { mat, stream, spanWaits, keepEdges: growing && !lastResort };
+    const span = isSpan(next.spec);
+    const lists = span ? [outermost(hosts, HOSTS.span)] : shortlists(open, hosts, spanWaits);
+    const placed: boolean = lists.some((list) => place(search, next, list));
+    if (span) spanWaits = !placed;
+    const at = queue.indexOf(next);
+    // A span keeps its place at the head of the queue, and so takes the first exit to reach an edge.
+    if (placed || !span) queue.splice(at, 1);
+    if (placed) {
+      misfits.clear();
+      lastResort = false;
+    } else {
+      misfits.add(next);
+      if (!span) queue.splice(at + WAIT, 0, next);
+    }
+  }
+  return mat;
+}
