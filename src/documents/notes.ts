@@ -1,5 +1,4 @@
-import { labelOf } from "../art/labels";
-import { rectangle } from "../art/mark";
+import { rectangle, type Mark } from "../art/mark";
 import { contains, distance } from "../plan/geometry";
 import { isRoom, spacesOf, type Feature, type Level, type Point, type Space } from "../plan/model";
 import type { Frame } from "./frame";
@@ -27,7 +26,7 @@ interface Pin {
 }
 
 /** The pin takes a cell beside the centre, away from the drawn number, and shows its own label on the far side. */
-function pinOf({ centre: [x, y], outline, features }: Space, number: Point): Pin {
+function pinOf({ centre: [x, y], outline, features }: Space, fromNumber: (at: Point) => number): Pin {
   const beside: Pin[] = [
     { at: [x, y + 1], textAnchor: BELOW },
     { at: [x, y - 1], textAnchor: ABOVE },
@@ -36,18 +35,19 @@ function pinOf({ centre: [x, y], outline, features }: Space, number: Point): Pin
   ];
   const onFloor = beside
     .filter(({ at }) => rectangle(at, 0.2, 0.2).every((corner) => contains(outline, corner)))
-    .sort((a, b) => distance(b.at, number) - distance(a.at, number));
+    .sort((a, b) => fromNumber(b.at) - fromNumber(a.at));
   const under = ({ at }: Pin): Feature[] => features.filter(({ corners }) => contains(corners, at));
   const clear = onFloor.find((pin) => !under(pin).length);
   return clear ?? onFloor.find((pin) => !under(pin).some(({ blocks }) => blocks)) ?? { at: [x, y], textAnchor: BELOW };
 }
 
 /** A pin for each room and each lettered passage, which opens its page of the key. */
-export function noteData(level: Level, frame: Frame, entryId: string): NoteData[] {
+export function noteData(level: Level, marks: readonly Mark[], frame: Frame, entryId: string): NoteData[] {
+  const byId = new Map(marks.map((mark) => [mark.id, mark]));
   return spacesOf(level).flatMap((space): NoteData[] => {
-    const label = labelOf(space);
-    if (!label) return [];
-    const { at, textAnchor } = pinOf(space, label.centre);
+    const label = byId.get(`label ${space.id}`);
+    if (!label || !("text" in label)) return [];
+    const { at, textAnchor } = pinOf(space, (cell) => distance(frame.centre(cell), frame.drawn(label.centre)));
     const [x, y] = frame.centre(at);
     return [
       {

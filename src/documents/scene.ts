@@ -63,6 +63,7 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
   const frame = frameOf(dungeon, hexOrigin);
   const style = styleOf(dungeon);
   const [x, y] = frame.centre(level.entrance);
+  const marks = marksOf(level, dungeon).filter(({ pictureOnly }) => !pictureOnly);
   const journal = journalId(instance);
   const cell =
     dungeon.options.units === "m"
@@ -89,10 +90,8 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
     ...backdrop(foundry, level, style.ground),
     journal,
     walls: wallData(dungeon, level, frame),
-    drawings: marksOf(level, dungeon)
-      .filter(({ pictureOnly }) => !pictureOnly)
-      .map((mark) => drawingData(mark, frame, style)),
-    notes: noteData(level, frame, journal),
+    drawings: marks.map((mark) => drawingData(mark, frame, style)),
+    notes: noteData(level, marks, frame, journal),
     lights: lightData(dungeon, level, frame),
     regions: regionData(dungeon, level, frame, { foundry, instance }),
     flags: { tabledelve: { instance, level: level.number } },

@@ -31,20 +31,17 @@ const DOORS: Readonly<Record<DoorwayType | "door", (reach: number) => Part[]>> =
   door: (reach) => [solid(leaves(reach - JAMB, DEPTH), "slab"), ...jambs(reach, DEPTH)],
   wide: (reach) => [...hazardBar(ORIGIN, reach - JAMB, 0.23), ...jambs(reach, 0.23)],
   airlock,
-  secure: (reach) => [
-    ...airlock(reach),
-    ...forGm(solid(rectangle(ORIGIN, reach - 2 * JAMB, 0.27), red), solid(disc(ORIGIN, 0.15), "ink", "slab", 0.08)),
-  ],
+  secure: (reach) => [...airlock(reach), ...forGm(solid(rectangle(ORIGIN, reach - 0.15, 0.18), "slab", red, 0.2))],
   sealed: (reach) => [
     ...airlock(reach),
     ...forGm(
-      solid(rectangle(ORIGIN, reach - 2 * JAMB, 0.27), orange),
-      line(path(-0.22, -0.2, 0.22, 0.2, 0, 0, 0.22, -0.2, -0.22, 0.2), "slab", 0.08),
+      ...fine(solid(rectangle(ORIGIN, reach - JAMB, 0.27), dark)),
+      line(path(-0.3, -0.26, 0.3, 0.26, 0, 0, 0.3, -0.26, -0.3, 0.26), orange, 0.15),
     ),
   ],
   drop: (reach) => [
     ...hazardBar(ORIGIN, reach, 0.11),
-    ...[0.26, 0.48].map((y) => line(path(-0.24, -y, 0, -y - 0.2, 0.24, -y), hazard, 0.08)),
+    solid(path(-0.32, -0.22, 0, -0.38, 0.32, -0.22, 0, -0.75), hazard),
   ],
 };
 

@@ -22,11 +22,12 @@ const steps: Draw = (w, h, { way }) => {
 
 const elevator: Draw = (w, h, { way, choked }) => {
   const r = Math.min(w, h, 0.9) * 0.5;
+  const rim = Math.min(w, h, 1.3) * 0.2;
   const tip = way === "up" ? -r : r;
   const sign = choked
     ? line(path(-r, -r, r, r, 0, 0, r, -r, -r, r), red, 0.1)
     : patch(path(-r, -tip * 0.7, r, -tip * 0.7, 0, tip), way === "up" ? leaf : cyan);
-  return [solid(bevelled(ORIGIN, w - 0.12, h - 0.12, 0.1), dark, hazard, 0.07), sign];
+  return [solid(bevelled(ORIGIN, w - rim, h - rim, 0.12), "#46535f", hazard, 0.08), sign];
 };
 
 /** Its length runs from near to far. */
@@ -34,7 +35,7 @@ const tram: Draw = (w, h) => [
   solid(rectangle(ORIGIN, w, h), "#edf2f5", "ink", 0.14),
   patch(rectangle(ORIGIN, 0.2, h - 0.1), "#cdd8e0"),
   ...[-1, 1].flatMap((side) =>
-    moved([solid(rectangle(ORIGIN, h - 1, 0.15), blue), line(grating(h - 1, 0.15, 0.5), navy)], ([x, y]) => [
+    moved([solid(rectangle(ORIGIN, h - 0.7, 0.15), blue), line(grating(h - 0.7, 0.15, 0.5), navy)], ([x, y]) => [
       side * (w - 0.36) + y,
       x,
     ]),

@@ -3,7 +3,7 @@ import type { FixtureSymbol, Point } from "../../plan/model";
 import { circle, rectangle } from "../mark";
 import { PALETTE } from "./palette";
 import { bevelled, disc, fine, grating, hazardBar, line, moved, ORIGIN, patch, path } from "./parts";
-import { ring, solid, spread, star, type Part } from "./parts";
+import { ring, solid, spread, star, stripes, type Part } from "./parts";
 
 const { dark, deep, steel, pale, hazard, orange, rust, wood, red, cyan, teal, blue, navy, leaf, moss } = PALETTE;
 const GOODS = [orange, cyan, "slab", leaf, hazard, blue, red] as const;
@@ -30,14 +30,13 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
   console: (w, h) => [
     solid(path(-w, -h, w, -h, w, 0, w * 0.6, h * 0.3, -w * 0.6, h * 0.3, -w, 0), dark),
     patch(rectangle([0, -h * 0.48], w * 0.72, h * 0.26), cyan),
-    solid(disc([0, h * 0.68], 0.14), steel),
-    ...fine(line(path(-w * 0.5, h * 0.04, w * 0.5, h * 0.04), pale)),
+    ...fine(solid(disc([0, h * 0.68], 0.14), steel), line(path(-w * 0.5, h * 0.04, w * 0.5, h * 0.04), pale)),
   ],
   bench: (w, h) => [
-    solid(bevelled([0, -h * 0.35], w, h * 0.6, 0.07), blue),
+    solid(bevelled([0, -h * 0.35], w, h * 0.6, 0.07), "#9a6fb0"),
     line(
       path(-w, -h * 0.55, ...[-w / 3, w / 3].flatMap((x) => [x, -h * 0.55, x, h * 0.25, x, -h * 0.55]), w, -h * 0.55),
-      navy,
+      "#553a66",
     ),
   ],
   planter: (_w, _h, r) => [solid(bevelled(ORIGIN, r, r, r * 0.35), deep), fronds(r * 0.92)],
@@ -48,7 +47,7 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
     return [solid(bevelled(ORIGIN, w * 0.9, h * 0.9, 0.08), "slab"), patch(cross, red)];
   },
   cables: (w, h) =>
-    ([dark, red, hazard] as const).map((paint, strand) => {
+    ([dark, orange] as const).map((paint, strand) => {
       const sway = (x: number): number => h * 0.7 * Math.sin((x / w) * (3 + strand) + strand * 2.2);
       return line(
         spread(w * 1.1, 0.07).map((x) => [x, sway(x)]),
@@ -63,8 +62,8 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
   ],
   controls: (w, h) => [
     solid(rectangle([0, -h * 0.4], w * 0.9, h * 0.52), deep, hazard),
-    patch(disc([-w * 0.4, -h * 0.4], 0.1), leaf),
-    patch(disc([w * 0.4, -h * 0.4], 0.1), red),
+    patch(stripes([0, -h * 0.4], w * 0.75, h * 0.24, w * 0.5, 0), leaf),
+    ...fine(patch(rectangle([w * 0.5, -h * 0.4], w * 0.14, h * 0.24), red)),
   ],
   reactor: (w, h, r) => [
     solid(bevelled(ORIGIN, w, h, 0.15), dark),
@@ -138,12 +137,12 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
   },
   shelves: (w, h) => [
     solid(box(w, h * 0.85), dark),
-    line(grating(w - 0.06, h * 0.7, 0.9), steel),
+    patch(stripes(ORIGIN, w - 0.06, h * 0.56, 0.3, 0), orange),
+    line(path(-w, 0, w, 0), steel, 0.08),
     ...spread(w - 0.06, 0.3).flatMap((x, i) =>
-      [-1, 1].map((side) => ({
-        ...patch(rectangle([x, side * h * 0.34], 0.1, h * 0.24), around(GOODS, 3 * i + side)),
-        pictureOnly: (i + 2 * side) % 3 !== 0 || i % 2 === 0,
-      })),
+      fine(
+        ...[-1, 1].map((side) => patch(rectangle([x, side * h * 0.36], 0.1, h * 0.24), around(GOODS, 3 * i + side))),
+      ),
     ),
   ],
   desk: (w, h) => [

@@ -10,7 +10,7 @@ import { ring, solid, spread, stacked, star, stripes, type Part } from "./parts"
 const { steel, pale, dark, rust, wood, hazard } = PALETTE;
 const SCRAPS = 36;
 const SCRAPS_IN_SCENE = 14;
-const BANK = 0.42;
+const BANK = 0.48;
 
 type Marking = (outline: Point[], id: string) => Part[];
 
@@ -65,8 +65,7 @@ const MARKINGS: Readonly<Record<string, Marking>> = {
   ]),
   corridor: lengthwise((w) => [patch(stripes(ORIGIN, w - 0.5, 0.045, 0.9, 0), hazard)]),
   "maintenance tube": (outline) => [solid(inset(outline, 0.33), "#6b6860", "#c79a2c", 0.035)],
-  pit: (outline) =>
-    (["#4a5562", "#404b58", "#37424e"] as const).map((shade, i) => patch(inset(outline, 0.5 + i * 0.4), shade)),
+  pit: (outline) => (["#596572", "#4b5764"] as const).map((shade, i) => patch(inset(outline, 0.5 + i * 0.5), shade)),
   elevator: lengthwise((w, h) => fine(line(grating(w, h, 0.25), "#8b97a4", 0.03))),
   tramway: track,
   heap: litter,

@@ -24,7 +24,7 @@ export const FLOOR_TINTS: Readonly<Record<string, Colour>> = {
   vault: "#b9b4c6",
   "locker room": "#c4d4e3",
   "work floor": "#c8c5b8",
-  pit: "#55616e",
+  pit: "#697582",
   "maintenance tube": "#8e8a80",
   vestibule: "#d6d9d6",
   lobby: "#dcd9d0",
