@@ -10,4 +10,4 @@ rows:
   - { range: 12-14, text: "Flickering tubes: They stutter and buzz, and leave the corners dim.", means: { bright: 3, dim: 8, color: "#d8ffe9", animation: flicker } }
   - { range: 15-17, text: "Emergency red: Dim light from battery lamps that slowly pulse.", means: { bright: 0, dim: 8, color: "#ff2a1a", animation: pulse } }
   - { text: "Hazard beacon: An amber beam sweeps round a dim room.", means: { bright: 2, dim: 9, color: "#ffa012", animation: beacon } }
-  - { range: 19-20, text: "Blackout: The power is off, and the room is dark.", means: { bright: 0, dim: 0, color: "#000000" } }
+  - { range: 19-20, text: "Blackout: The lamps are dead, and the room is dark.", means: { bright: 0, dim: 0, color: "#000000" } }

@@ -58,7 +58,11 @@ function* roomFaults(room, doors) {
   if (!within(cellsIn(room.outline).length, row.area) || (row.square && short !== long)) yield "shape";
   const having = (kind) => room.features.filter((feature) => feature.kind === kind);
   const welded = having("bulkhead").map(({ corners }) => corners.slice(1, 3));
-  const lines = [...doors.map(({ sill }) => sill), ...welded].map(lineOf);
+  // The airlocks of a row of pods are one exit of the room that they open on.
+  const exits = doors.filter(
+    ({ from, to }, i) => from !== room.id || doors.findIndex((door) => door.from === from && door.to === to) === i,
+  );
+  const lines = [...exits.map(({ sill }) => sill), ...welded].map(lineOf);
   if (!within(lines.length, row.exits)) yield "exit count";
   if (row.oneASide && new Set(lines).size < lines.length) yield "two exits on a side";
   if (row.only && doors.some(({ type }) => !row.only.includes(type))) yield "exit type";

@@ -1,18 +1,7 @@
 // A room's floor while it is furnished: what is taken, and what must stay clear.
-import { distance, type Box } from "../../plan/geometry";
+import { around, distance, type Box } from "../../plan/geometry";
 import type { Feature, Point, Room } from "../../plan/model";
-import {
-  beyond,
-  boxAlong,
-  cellsOf,
-  centreOf,
-  cornersOf,
-  grown,
-  keyOf,
-  SIDES,
-  type Side,
-  type Stretch,
-} from "./stretch";
+import { boxAlong, cellsOf, centreOf, cornersOf, grown, keyOf, type Side, type Stretch } from "./stretch";
 
 export type Thing = Omit<Feature, "id" | "corners">;
 
@@ -67,21 +56,20 @@ export class Floor {
       .every((key) => this.#inside.has(key) && !this.#solid.has(key));
   }
 
-  /** Whether the rest of the floor would still hang together with this box filled. */
-  #staysWhole(box: Box): boolean {
-    const filled = new Set([...this.#solid, ...cellsOf(box).map(keyOf)]);
-    const left = new Map(this.cells.filter((cell) => !filled.has(keyOf(cell))).map((cell) => [keyOf(cell), cell]));
-    const reached = [...left.values()].slice(0, 1);
-    for (const cell of reached) {
-      left.delete(keyOf(cell));
-      for (const side of SIDES) if (left.delete(keyOf(beyond(cell, side)))) reached.push(beyond(cell, side));
-    }
-    return reached.length > 0 && left.size === 0;
+  /** Whether the open floor round a box is all one arc, so that any path across it can go round instead. */
+  #canBePassed([left, top, right, bottom]: Box): boolean {
+    const ring = [
+      ...cellsOf([left - 1, top - 1, right, top]),
+      ...cellsOf([right, top - 1, right + 1, bottom]),
+      ...cellsOf([left, bottom, right + 1, bottom + 1]).reverse(),
+      ...cellsOf([left - 1, top, left, bottom + 1]).reverse(),
+    ].map(([x, y]) => this.isWalkable([x, y, x + 1, y + 1]));
+    return ring.includes(true) && ring.filter((open, i) => open && !around(ring, i - 1)).length <= 1;
   }
 
   fits(thing: Thing, box: Box): boolean {
     if (!this.isFree(box)) return false;
-    return thing.blocks ? this.isWalkable(grown(box, 1)) : !thing.cover || this.#staysWhole(box);
+    return thing.blocks ? this.isWalkable(grown(box, 1)) : !thing.cover || this.#canBePassed(box);
   }
 
   /** The centre of the bare cell nearest a point. */
