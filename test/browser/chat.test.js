@@ -84,9 +84,7 @@ describe.each(GENERATIONS)("tables in chat on Foundry %i", (generation) => {
       ["Passages and Chambers", "1d8*10+1d8", "71", "A normal chamber: a square, 25 × 25 ft"],
       ["Normal Chamber Exits", "1d8*10+1d8", "16", "One exit ahead"],
     ]);
-    await lastCard(page)
-      .getByRole("button", { name: /^Go on/ })
-      .waitFor();
+    await lastCard(page).getByRole("button", { name: "Go on:" }).waitFor();
 
     await fixDice(page, 4, 4, 1, 2);
     await posted(page, () => rollOn("station", "room"));

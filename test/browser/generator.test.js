@@ -24,7 +24,7 @@ describe.each(GENERATIONS)("the window on Foundry %i", (generation) => {
     expect(await preview(page)).toBe(unhatched(sheetSvg(dungeon, 1, "gm")));
 
     await page.getByRole("radio", { name: "Scene" }).check();
-    const expected = sceneData(dungeon, dungeon.levels[0], { foundry: generation, instance: "any" });
+    const expected = sceneData(dungeon, dungeon.levels[0], { foundry: generation, instance: "salt" });
     expect(await preview(page)).toBe(sceneSvg(expected));
 
     expect(await outcome(page, () => button(page, "Create").dblclick())).toMatchObject({ type: "info" });
