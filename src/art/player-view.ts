@@ -14,6 +14,6 @@ export function withoutSecrets(level: Level): Level {
     ...level,
     rooms: level.rooms.filter(({ id }) => found.has(id)),
     passages: level.passages.filter(({ id }) => found.has(id)),
-    doorways: plain.filter(({ from }) => found.has(from)),
+    doorways: plain.filter(({ from, to }) => found.has(from) || found.has(to)),
   };
 }

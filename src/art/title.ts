@@ -1,11 +1,13 @@
 import type { Dungeon, Level } from "../plan/model";
+import { depthOf } from "../plan/seen";
 import { t } from "../text/translate";
 
 const LONGEST_TITLE = 120;
 
 /** What a level's sheet and Scene are called. */
-export function titleOf({ name, levels }: Dungeon, { number }: Level): string {
-  return levels.length > 1 ? t("map.levelTitle", { name, number }) : name;
+export function titleOf(dungeon: Dungeon, { number }: Level): string {
+  const { name } = dungeon;
+  return depthOf(dungeon) > 1 ? t("map.levelTitle", { name, number }) : name;
 }
 
 export function shortened(title: string): string {

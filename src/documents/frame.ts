@@ -1,6 +1,6 @@
 import { drawnAt, gridCentre, HEX_PITCH, upright, type Grid } from "../art/lattice";
-import { boxOf } from "../plan/geometry";
-import { spacesOf, type Dungeon, type Point } from "../plan/model";
+import { boundsOf } from "../plan/bounds";
+import type { Dungeon, Level, Point } from "../plan/model";
 
 const MARGIN_CELLS = 2;
 const MAX_SIDE = 16_384;
@@ -26,9 +26,9 @@ export interface Frame {
 /** The centre of Foundry's first square or hex, in grid sizes. The first column of flat-topped hexes is cut in half. */
 export const firstCentre = (grid: Grid): Point => (grid ? upright([(2 / 3) * HEX_PITCH, 0], grid) : [0.5, 0.5]);
 
-/** One frame for all levels, so that they lie over one another. `hexOrigin` is as in `Target`. */
-export function frameOf({ levels, grid: hexes }: Dungeon, hexOrigin?: Point): Frame {
-  const box = boxOf(levels.flatMap(spacesOf).flatMap(({ outline }) => outline));
+/** Levels that were rolled together have one frame, so that they lie over one another. `hexOrigin` is as in `Target`. */
+export function frameOf({ levels, grid: hexes }: Dungeon, level?: Level, hexOrigin?: Point): Frame {
+  const box = (level ?? levels[0])?.bounds ?? boundsOf(levels);
   // On hexes the first cell is even, so that the plan and Foundry shift the same columns.
   const step = hexes ? 2 : 1;
   const start = (edge: number): number => step * Math.floor((edge - MARGIN_CELLS) / step);
@@ -36,7 +36,7 @@ export function frameOf({ levels, grid: hexes }: Dungeon, hexOrigin?: Point): Fr
   const origin = (hexes && hexOrigin) ?? firstCentre(hexes);
   const anchor = drawnAt(gridCentre(first, hexes), hexes);
   const [left, top] = [anchor[0] - origin[0], anchor[1] - origin[1]];
-  const [right, bottom] = drawnAt([Math.ceil(box[2]) + MARGIN_CELLS, Math.ceil(box[3]) + MARGIN_CELLS], hexes);
+  const [right, bottom] = drawnAt([box[2] + MARGIN_CELLS, box[3] + MARGIN_CELLS], hexes);
   // Even, so that a square's centre is a whole pixel. The largest level that can be rolled gets 50.
   const grid = Math.min(BEST_GRID, 2 * Math.floor(MAX_SIDE / Math.max(right - left, bottom - top) / 2));
   const drawn = ([x, y]: Point): Point => [Math.round((x - left) * grid), Math.round((y - top) * grid)];

@@ -3,7 +3,7 @@ import { toFlags, type PlanFlags } from "../saved/flags";
 import { html, type Content } from "../text/html";
 import { t } from "../text/translate";
 import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId } from "./ids";
-import { hasPage, keyedSpaces, keyOf, type Key } from "./key/key";
+import { hasPage, keyedSpaces, keyOf, rankOf, type Key } from "./key/key";
 import { levelPage } from "./key/level-page";
 import { overviewPage } from "./key/overview";
 import { spacePage, unletteredPage } from "./key/space-page";
@@ -12,8 +12,9 @@ import type { Target } from "./target";
 
 const NO_ACCESS = 0;
 const HTML_FORMAT = 1;
-/** Foundry's own spacing, which leaves room to drag a page between two others. */
-const SORT_STEP = 100_000;
+/** Leaves room to drag a page between two others. A page's place depends on no other, so a new one moves none. */
+const SORT_STEP = 1000;
+const RANKS = 10_000;
 
 export interface PageData {
   _id: string;
@@ -33,37 +34,46 @@ export interface JournalData {
   flags: { tabledelve: PlanFlags & { instance: string } };
 }
 
-function page(_id: string, name: string, body: Content, depth = 1): Omit<PageData, "sort"> {
+function page(_id: string, name: string, body: Content, rank: number, depth = 1): PageData {
   const content = html`<div class="tabledelve-page">${body}</div>`.markup;
-  return { _id, name, type: "text", title: { show: true, level: depth }, text: { format: HTML_FORMAT, content } };
+  return {
+    _id,
+    name,
+    type: "text",
+    title: { show: true, level: depth },
+    text: { format: HTML_FORMAT, content },
+    sort: rank * SORT_STEP,
+  };
 }
 
 /** Where there are several levels, Foundry's contents list indents each one's pages below its heading page. */
-function levelPages(key: Key, instance: string): Omit<PageData, "sort">[] {
+function levelPages(key: Key, instance: string): PageData[] {
   const { level, stacked } = key;
   const { number } = level;
+  const first = number * RANKS;
   const depth = stacked ? 2 : 1;
   const rest = level.passages.filter((passage) => !hasPage(passage));
   const title = t("key.unlettered.title");
   const restName = stacked ? t("key.onLevel", { title, level: number }) : title;
   return [
-    ...(stacked ? [page(levelPageId(number), t("map.level", { number }), levelPage(key, instance))] : []),
-    ...keyedSpaces(level).map((space) => page(pageId(space.id), key.nameOf(space), spacePage(key, space), depth)),
-    ...(rest.length ? [page(pageId(`unlettered ${number}`), restName, unletteredPage(key, rest), depth)] : []),
+    ...(stacked ? [page(levelPageId(number), t("map.level", { number }), levelPage(key, instance), first)] : []),
+    ...keyedSpaces(level).map((space) =>
+      page(pageId(space.id), key.nameOf(space), spacePage(key, space), first + rankOf(space), depth),
+    ),
+    ...(rest.length
+      ? [page(pageId(`unlettered ${number}`), restName, unletteredPage(key, rest), first + RANKS - 1, depth)]
+      : []),
   ];
 }
 
 /** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */
 export function journalData(dungeon: Dungeon, { instance }: Target, tables: readonly DungeonTableData[]): JournalData {
   const keys = dungeon.levels.map((level) => keyOf(dungeon, level, instance));
-  const overview = page(OVERVIEW_PAGE_ID, t("key.overview.title"), overviewPage(dungeon, keys, tables, instance));
+  const overview = page(OVERVIEW_PAGE_ID, t("key.overview.title"), overviewPage(dungeon, keys, tables, instance), 1);
   return {
     _id: journalId(instance),
     name: dungeon.name,
-    pages: [overview, ...keys.flatMap((key) => levelPages(key, instance))].map((data, i) => ({
-      ...data,
-      sort: (i + 1) * SORT_STEP,
-    })),
+    pages: [overview, ...keys.flatMap((key) => levelPages(key, instance))],
     ownership: { default: NO_ACCESS },
     flags: { tabledelve: { instance, ...toFlags(dungeon) } },
   };

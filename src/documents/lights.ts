@@ -89,8 +89,8 @@ function ownLights(space: Space, mode: OptionValue): Source[] {
 /** A glow at the entrance and wherever tokens arrive, unless the place is bright already. */
 function arrivalLights({ number, entrance }: Level, space: Space, own: readonly Source[]): Source[] {
   const places = [
-    ...(contains(space.outline, entrance) ? [{ id: `entrance ${number}`, at: entrance }] : []),
     ...space.features.filter(receives).map(({ id, corners }) => ({ id, at: midpoint(corners[0], corners[2]) })),
+    ...(contains(space.outline, entrance) ? [{ id: `entrance ${number}`, at: entrance }] : []),
   ];
   const glows: Source[] = [];
   for (const place of places) {

@@ -28,7 +28,8 @@ export interface RegionData {
   visibility: typeof REGION_LAYER_ONLY;
   locked: true;
   behaviors: Behavior[];
-  flags?: { tabledelve: { role: "arrival" } };
+  /** `exit` is the id of a way that is unexplored. */
+  flags?: { tabledelve: { role: "arrival" } | { exit: string } };
 }
 
 /** A region whose place is still in cells. */
@@ -65,9 +66,13 @@ function wholeCells({ corners }: Feature): Point[] {
 }
 
 function wayAreas(dungeon: Dungeon, feature: Feature, { foundry, instance }: Target): Area[] {
+  const { id, kind, way = "down", unexplored } = feature;
   const end = farEndOf(dungeon, feature);
-  if (!end) return [];
-  const { id, kind, way = "down" } = feature;
+  if (!end && (!unexplored || kind === "landing")) return [];
+  // Foundry's prompt may show a player this name, so it says nothing of the room.
+  const name = kind === "landing" ? t("map.ways.landing") : t(`map.ways.${way}`, { way: t(`map.ways.kinds.${kind}`) });
+  const area = { id, name, color: COLOURS.way, rings: [wholeCells(feature)] };
+  if (!end) return [{ ...area, behaviors: [], flags: { tabledelve: { exit: id } } }];
   const uuid = `Scene.${sceneId(instance, end.level.number)}.Region.${regionId(end.feature.id)}`;
   const teleport: Behavior = {
     _id: documentId("teleport", id),
@@ -75,17 +80,8 @@ function wayAreas(dungeon: Dungeon, feature: Feature, { foundry, instance }: Tar
     type: "teleportToken",
     system: { ...(foundry === 13 ? { destination: uuid } : { destinations: [uuid] }), choice: true },
   };
-  return [
-    {
-      id,
-      // Foundry's prompt may show a player this name, so it says nothing of the room.
-      name: kind === "landing" ? t("map.ways.landing") : t(`map.ways.${way}`, { way: t(`map.ways.kinds.${kind}`) }),
-      color: COLOURS.way,
-      rings: [wholeCells(feature)],
-      behaviors: kind === "landing" ? [] : [teleport],
-      ...(receives(feature) && { flags: { tabledelve: { role: "arrival" } } }),
-    },
-  ];
+  const behaviors = kind === "landing" ? [] : [teleport];
+  return [{ ...area, behaviors, ...(receives(feature) && { flags: { tabledelve: { role: "arrival" } } }) }];
 }
 
 /** One to a room, because the costs of regions that overlap multiply. */

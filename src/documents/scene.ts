@@ -60,7 +60,7 @@ function backdrop(generation: Generation, level: Level, color: string): Backdrop
 
 /** One level as a Scene that is ready to play, and that players cannot see until the GM shows it. */
 export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, hexOrigin }: Target): SceneData {
-  const frame = frameOf(dungeon, hexOrigin);
+  const frame = frameOf(dungeon, level, hexOrigin);
   const style = styleOf(dungeon);
   const [x, y] = frame.centre(level.entrance);
   const marks = marksOf(level, dungeon).filter(({ pictureOnly }) => !pictureOnly);

@@ -21,7 +21,7 @@ export interface WallData {
   sight?: Sense;
   light?: Sense;
   sound?: Sense;
-  flags?: { tabledelve: { doorway: string } };
+  flags?: { tabledelve: { doorway: string; role?: "unexplored" } | { cap: string } };
 }
 
 const MATERIAL_SOUNDS: Record<(typeof MATERIALS)[number], Record<"weak" | "strong", string>> = {
@@ -57,17 +57,18 @@ type Fields = Omit<WallData, "_id" | "c">;
 const senses = (sense: Sense): Fields => ({ move: BLOCKS, sight: sense, light: sense, sound: sense });
 
 function doorFields(doorway: Doorway, dungeon: Dungeon): Fields {
-  const { id, kind, type, lock } = doorway;
+  const { id, kind, type, lock, unexplored } = doorway;
   return {
     door: kind === "secret" ? SECRET_DOOR : DOOR,
     ds: lock || type === "secure" || type === "sealed" ? LOCKED : CLOSED,
     doorSound: soundOf(doorway, dungeon),
     ...senses(kind === "gate" || kind === "portcullis" ? PASSES : BLOCKS),
-    flags: { tabledelve: { doorway: id } },
+    flags: { tabledelve: { doorway: id, ...(unexplored && { role: "unexplored" }) } },
   };
 }
 
-function fieldsOf({ door, doorway, obstacle }: Wall, dungeon: Dungeon): Fields {
+function fieldsOf({ door, doorway, obstacle, cap }: Wall, dungeon: Dungeon): Fields {
+  if (cap) return { flags: { tabledelve: { cap } } };
   if (doorway) return doorFields(doorway, dungeon);
   if (door) return { door: DOOR, ds: CLOSED, doorSound: STATION_SOUNDS.tram, ...senses(BLOCKS) };
   if (obstacle?.blocks === "movement") return senses(PASSES);

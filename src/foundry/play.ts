@@ -17,7 +17,7 @@ const sizeOf = ({ width, height }: TokenDocument): Size => [width ?? 1, height ?
 
 /** A token's `x` and `y` are the top left of its box, which on hexes is no corner of the grid. */
 function positionOf(token: TokenDocument, cell: Point, dungeon: Dungeon, level: Level): Point {
-  const frame = frameOf(dungeon, hexOriginOf(dungeon));
+  const frame = frameOf(dungeon, dungeon.levels[0], hexOriginOf(dungeon));
   if (!dungeon.grid) return frame.pixel(cell);
   const [x, y] = frame.centre(middleOf(level, cell, sizeOf(token)));
   const { width, height } = token.getSize();

@@ -62,6 +62,8 @@ export interface Feature {
   link?: { level: number; feature: string };
   /** There is a level that way, but nothing to come out in, so rubble stops it. */
   choked?: boolean;
+  /** Its other end has not been seen, so it has no `link` yet. */
+  unexplored?: boolean;
   /** Walls stand round its corners. What blocks sight also blocks movement. */
   blocks?: "sight" | "movement";
   /** What a bridge looks down on. */
@@ -235,6 +237,8 @@ export interface Doorway {
   material?: string;
   /** A door that was secret until the GM revealed it. */
   revealed?: boolean;
+  /** The space at one end has not been seen, and is missing from the level. */
+  unexplored?: boolean;
 }
 
 export interface Level {
@@ -245,6 +249,10 @@ export interface Level {
   rooms: Room[];
   passages: Passage[];
   doorways: Doorway[];
+  /** The cells that its Scene covers, fixed when it is rolled so that nothing shifts. By default, those of all levels. */
+  bounds?: [left: number, top: number, right: number, bottom: number];
+  /** Where unseen rooms will meet the walls of seen ones. */
+  breaks?: Point[];
 }
 
 export type OptionValue = string | number | boolean;
@@ -272,6 +280,8 @@ export interface Dungeon {
   grid?: (typeof HEX_GRIDS)[number];
   lore?: Lore;
   levels: Level[];
+  /** While exploring, `levels` holds only what has been seen. This is the whole, and the exits opened, in order. */
+  exploration?: { levels: Level[]; opened: string[] };
   /** The GM's edited copies that stood in for our tables. */
   tables?: Table[];
 }

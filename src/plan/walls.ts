@@ -10,6 +10,8 @@ export interface Wall {
   door?: true;
   /** Of every door but a tram's. */
   doorway?: Doorway;
+  /** The id of the unexplored doorway that it closes. */
+  cap?: string;
   /** What it stands round. */
   obstacle?: Feature;
 }
@@ -93,6 +95,16 @@ function featureWalls(feature: Feature): Wall[] {
   ];
 }
 
+/** Walls across the unseen end of each unexplored doorway, so that opening its door shows no void. */
+function capsOf(level: Level): Wall[] {
+  const seen = new Set(spacesOf(level).map(({ id }) => id));
+  return level.doorways
+    .filter(({ unexplored }) => unexplored)
+    .flatMap(({ id, from, near, far }) =>
+      segmentsOf(seen.has(from) ? far : near).map((ends, i) => ({ id: `${id} cap ${i}`, ends, cap: id })),
+    );
+}
+
 /** Every wall and door of a level. Walls run from corner to corner and break at both ends of each doorway that has a door. */
 export function wallsOf(level: Level): Wall[] {
   const features = spacesOf(level).flatMap((space) => space.features);
@@ -100,7 +112,7 @@ export function wallsOf(level: Level): Wall[] {
     ...level.rooms.flatMap(({ partitions = [] }) => partitions),
     ...features.flatMap(({ walls = [] }) => walls),
   ];
-  const joints = [...inner, ...features.flatMap(({ doors = [] }) => doors)].flat();
+  const joints = [...inner, ...features.flatMap(({ doors = [] }) => doors), level.breaks ?? []].flat();
   const solid = [
     ...inner,
     ...stretchesOf(level).flatMap(({ points }) => segmentsOf(points)),
@@ -116,5 +128,6 @@ export function wallsOf(level: Level): Wall[] {
     ...swept(solid, seams, joints),
     ...level.doorways.filter(hasDoor).flatMap(doorsOf),
     ...features.flatMap(featureWalls),
+    ...capsOf(level),
   ];
 }

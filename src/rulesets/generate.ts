@@ -1,4 +1,6 @@
+import { boundsOf } from "../plan/bounds";
 import { SCHEMA_VERSION, type Dungeon, type Level } from "../plan/model";
+import { seenAfter } from "../plan/seen";
 import { stockInSteps } from "../stocking/stock";
 import { tablesWith } from "../tables/edited";
 import { t } from "../text/translate";
@@ -6,7 +8,7 @@ import { checkRequest, type Request } from "./request";
 
 /** `generate` a little at a time. Yields the share that is done, from 0 to 1; stop iterating to cancel. */
 export function* generateInSteps(request: Request): Generator<number, Dungeon> {
-  const { ruleset, seed, name, rooms, levels: depth, options, edited } = checkRequest(request);
+  const { ruleset, seed, name, rooms, levels: depth, options, edited, explore } = checkRequest(request);
   const tables = tablesWith(edited);
   const levels: Level[] = [];
   for (let number = 1; number <= depth; number++) {
@@ -27,7 +29,8 @@ export function* generateInSteps(request: Request): Generator<number, Dungeon> {
   let step = stocking.next();
   for (; !step.done; step = stocking.next()) yield 1;
   const stocked = step.value;
-  return {
+  const bounds = boundsOf(levels);
+  const whole: Dungeon = {
     schemaVersion: SCHEMA_VERSION,
     ruleset: ruleset.id,
     seed,
@@ -35,9 +38,10 @@ export function* generateInSteps(request: Request): Generator<number, Dungeon> {
     options,
     ...ruleset.look?.(options),
     lore: stocked.lore,
-    levels: stocked.levels,
+    levels: stocked.levels.map((level) => ({ ...level, bounds: level.bounds ?? [...bounds] })),
     ...(edited.length ? { tables: edited } : {}),
   };
+  return explore ? seenAfter(whole, []) : whole;
 }
 
 /** Rolls a dungeon. The same request gives the same dungeon on every machine. */

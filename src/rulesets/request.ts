@@ -19,6 +19,8 @@ export interface Request {
   name?: string;
   rooms?: number;
   levels?: number;
+  /** Hides all but the entrance, for `explore` to show a door at a time. */
+  explore?: boolean;
   options?: Options;
   /** RollTable data: copies of our compendium tables, edited or not, to roll on instead. */
   tables?: readonly object[];
@@ -32,6 +34,7 @@ export interface CheckedRequest {
   levels: number;
   options: Options;
   edited: Table[];
+  explore: boolean;
 }
 
 const FIELDS: readonly string[] = [
@@ -40,6 +43,7 @@ const FIELDS: readonly string[] = [
   "name",
   "rooms",
   "levels",
+  "explore",
   "options",
   "tables",
 ] satisfies (keyof Request)[];
@@ -69,6 +73,11 @@ function checkText(field: string, value: unknown): string {
   if (typeof value === "string") return value;
   if (typeof value === "number") return String(value);
   throw new InputError("text", { field, value: quote(value) });
+}
+
+function checkFlag(field: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw new InputError("flag", { field, value: quote(value) });
 }
 
 /** The command line and forms give text, so "12" is as good as 12. */
@@ -112,6 +121,7 @@ export function checkRequest(request: unknown): CheckedRequest {
     rooms: checkCount("rooms", given.rooms ?? ruleset.usualRooms?.(options) ?? DEFAULT_ROOMS, MAX_ROOMS),
     levels: checkCount("levels", given.levels ?? 1, MAX_LEVELS),
     options,
+    explore: checkFlag("explore", given.explore ?? false),
     edited: readEdited(given.tables ?? []),
   };
 }

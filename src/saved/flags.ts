@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
+import { seenAfter, wholeOf } from "../plan/seen";
 import { InputError } from "../text/input-error";
 import { checkDungeon, damaged } from "./check";
 
@@ -13,12 +14,15 @@ export interface PlanFlags {
 
 const FLAGS = v.object({ plan: v.string(), levels: v.optional(v.unknown()) });
 const HEAD = v.looseObject({ levels: v.pipe(v.number(), v.safeInteger()) });
+const OPENED = v.array(v.string());
 const LEVELS = v.record(v.string(), v.string());
 
+/** Of a dungeon that is being explored, only the whole levels are saved: what is seen follows from the exits opened. */
 export function toFlags(dungeon: Dungeon): PlanFlags {
+  const whole = wholeOf(dungeon);
   return {
-    plan: JSON.stringify({ ...dungeon, levels: dungeon.levels.length }),
-    levels: Object.fromEntries(dungeon.levels.map((level) => [level.number, JSON.stringify(level)])),
+    plan: JSON.stringify({ ...whole, levels: whole.levels.length, opened: dungeon.exploration?.opened }),
+    levels: Object.fromEntries(whole.levels.map((level) => [level.number, JSON.stringify(level)])),
   };
 }
 
@@ -40,5 +44,9 @@ export function fromFlags(flags: unknown): Dungeon {
   }
   const levels: unknown[] = [];
   for (let i = 0; i < head.levels; i++) levels.push(parse(flags.levels[i + 1], `levels.${i}`));
-  return checkDungeon({ ...head, levels });
+  const { opened, ...rest } = head;
+  const whole = checkDungeon({ ...rest, levels });
+  if (opened === undefined) return whole;
+  if (!v.is(OPENED, opened)) throw damaged("opened");
+  return seenAfter(whole, opened);
 }

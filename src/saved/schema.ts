@@ -60,6 +60,7 @@ const feature = v.strictObject({
   lands: v.optional(v.picklist(["room", "passage"])),
   link: v.optional(v.strictObject({ level: ordinal, feature: label })),
   choked: v.optional(v.boolean()),
+  unexplored: v.optional(v.boolean()),
   blocks: v.optional(v.picklist(["sight", "movement"])),
   below: v.optional(v.string()),
   symbol: v.optional(v.picklist(SYMBOLS)),
@@ -158,15 +159,20 @@ const doorway = v.strictObject({
   strength: v.optional(v.picklist(["weak", "strong"])),
   material: v.optional(v.string()),
   revealed: v.optional(v.boolean()),
+  unexplored: v.optional(v.boolean()),
 } satisfies Entries<Doorway>);
 
 const level = v.strictObject({
   number: ordinal,
   entrance: point,
-  rooms: v.pipe(v.array(room), v.minLength(1)),
+  rooms: v.array(room),
   passages: v.array(passage),
   doorways: v.array(doorway),
+  bounds: v.optional(v.strictTuple([coordinate, coordinate, coordinate, coordinate])),
+  breaks: v.optional(v.array(point)),
 } satisfies Entries<Level>);
+
+const levels = v.pipe(v.array(level), v.minLength(1));
 
 export const DUNGEON = v.strictObject({
   schemaVersion: v.literal(SCHEMA_VERSION),
@@ -177,6 +183,7 @@ export const DUNGEON = v.strictObject({
   style: v.optional(v.literal("station")),
   grid: v.optional(v.picklist(HEX_GRIDS)),
   lore: v.optional(lore),
-  levels: v.pipe(v.array(level), v.minLength(1)),
+  levels,
+  exploration: v.optional(v.strictObject({ levels, opened: v.array(label) })),
   tables: v.optional(v.array(TABLE)),
 } satisfies Entries<Dungeon>);

@@ -5,7 +5,7 @@ import { t } from "../../text/translate";
 import { compass, turned } from "./compass";
 import type { Exit, Key } from "./key";
 import { capitalised, element, inert, table } from "./prose";
-import { destination } from "./routes";
+import { destination, unexploredNote } from "./routes";
 
 const [NORTH, WEST] = [0, 6] as const;
 
@@ -31,7 +31,7 @@ function wallOf(exit: Exit, sorted: readonly Exit[]): string {
 /** "Strong iron door", "secure airlock". */
 function nounOf(key: Key, { doorway, beyond }: Exit): string {
   const { kind, type, strength, material, to } = doorway;
-  if (type === "drop") return t(to === beyond.id ? "key.exits.types.drop" : "key.exits.types.ledge");
+  if (type === "drop") return t(to === beyond?.id ? "key.exits.types.drop" : "key.exits.types.ledge");
   if (type && kind !== "secret") return t(`key.exits.types.${type}`);
   const bare = t(key.voiced(`key.exits.kinds.${kind}`));
   const known = MATERIALS.find((each) => each === material);
@@ -69,6 +69,8 @@ function wayOf(key: Key, exit: Exit): Content {
 /** A space's exits, clockwise from north. */
 export function exitsTable(key: Key, space: Space): Content {
   const exits = key.exitsOf(space).toSorted((a, b) => a.heading - b.heading || along(a) - along(b));
-  const rows = exits.map((exit) => [wallOf(exit, exits), wayOf(key, exit), destination(key, exit.beyond, space)]);
+  const leadsTo = ({ doorway, beyond }: Exit): Content =>
+    beyond ? destination(key, beyond, space) : unexploredNote(key, doorway.id);
+  const rows = exits.map((exit) => [wallOf(exit, exits), wayOf(key, exit), leadsTo(exit)]);
   return table([t("key.exits.wall"), t("key.exits.way"), t("key.exits.leads")], rows);
 }

@@ -9,6 +9,7 @@ import {
   type Level,
   type Space,
 } from "../../plan/model";
+import { depthOf } from "../../plan/seen";
 import { voiced } from "../../stocking/voice";
 import type { Html } from "../../text/html";
 import { t } from "../../text/translate";
@@ -23,7 +24,8 @@ export interface Exit {
   doorway: Doorway;
   /** The way one faces to leave by it. */
   heading: Heading;
-  beyond: Space;
+  /** Missing while it is unseen. */
+  beyond?: Space;
 }
 
 /** What every page of one level's key is written from. */
@@ -31,6 +33,8 @@ export interface Key {
   level: Level;
   /** Whether there are other levels. */
   stacked: boolean;
+  /** Whether more can be revealed from the key. */
+  exploring: boolean;
   factions: readonly Faction[];
   measures: Measures;
   /** The key of a string as this place words it: a station has hatches where a dungeon has secret doors. */
@@ -57,24 +61,23 @@ export function titleOf(space: Space): string {
   return title ? t("key.titled", { number, title }) : t("key.room", { number });
 }
 
+/** A space's place among its level's pages, whichever others are there. Below 10,000. */
+export const rankOf = (space: Space): number =>
+  isRoom(space) ? space.number : 1000 + parseInt(space.letter ?? "", 36);
+
 /** The spaces that have a page: rooms by number, then passages from A to Z and on to AA. */
 export function keyedSpaces({ rooms, passages }: Level): Space[] {
-  const rank = (letter = ""): number => parseInt(letter, 36);
-  return [
-    ...rooms.toSorted((a, b) => a.number - b.number),
-    ...passages.filter(hasPage).sort((a, b) => rank(a.letter) - rank(b.letter)),
-  ];
+  return [...rooms, ...passages.filter(hasPage)].sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
-  const { options, lore, levels, style, grid } = dungeon;
-  const stacked = levels.length > 1;
+  const { options, lore, style, grid } = dungeon;
+  const stacked = depthOf(dungeon) > 1;
   const sides = new Map(spacesOf(level).map((space) => [space.id, { space, exits: [] as Exit[] }]));
   for (const doorway of level.doorways) {
     const [from, to] = [sides.get(doorway.from), sides.get(doorway.to)];
-    if (!from || !to) throw new Error(`The doorway ${doorway.id} leads nowhere`);
-    from.exits.push({ doorway, heading: doorway.heading, beyond: to.space });
-    to.exits.push({ doorway, heading: turned(doorway.heading, 4), beyond: from.space });
+    from?.exits.push({ doorway, heading: doorway.heading, beyond: to?.space });
+    to?.exits.push({ doorway, heading: turned(doorway.heading, 4), beyond: from?.space });
   }
   const pages = `JournalEntry.${journalId(instance)}.JournalEntryPage`;
   const nameOf = (space: Space, { number } = level): string =>
@@ -84,6 +87,7 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
     level,
     factions: lore?.factions ?? [],
     stacked,
+    exploring: dungeon.exploration !== undefined,
     measures: measuresIn(options, grid !== undefined),
     voiced: (key) => voiced(style ?? lore?.theme, key),
     levelLink: link(`${pages}.${levelPageId(level.number)}`, t("map.level", { number: level.number })),

@@ -1,5 +1,5 @@
 import { isRoom, type Passage, type Space } from "../../plan/model";
-import type { Content, Html } from "../../text/html";
+import { html, type Content, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 import { hasPage, type Key } from "./key";
 import { commas, phrase } from "./prose";
@@ -32,7 +32,8 @@ function reach(key: Key, start: Space, behind?: Space): Step[] {
       seen.add(space);
       steps.push({ space, secret });
       if (isRoom(space)) continue;
-      for (const { doorway, beyond } of key.exitsOf(space)) (doorway.kind === "secret" ? hidden : queue).push(beyond);
+      for (const { doorway, beyond } of key.exitsOf(space))
+        if (beyond) (doorway.kind === "secret" ? hidden : queue).push(beyond);
     }
   };
   spread([start], false);
@@ -43,7 +44,10 @@ function reach(key: Key, start: Space, behind?: Space): Step[] {
 /** The rooms that a passage reaches, and the ways off the level that lie along it. */
 function placesBeyond(key: Key, passage: Passage, behind?: Space): Content[] {
   const found = reach(key, passage, behind).flatMap(({ space, secret }) => {
-    const places: Content[] = isRoom(space) ? [key.linkTo(space)] : behind ? waysOut(space) : [];
+    const unseen = key.exitsOf(space).some(({ beyond }) => !beyond) || space.features.some((way) => way.unexplored);
+    const places: Content[] = isRoom(space)
+      ? [key.linkTo(space)]
+      : [...(behind ? waysOut(space) : []), ...(unseen ? [t("key.exits.unseen")] : [])];
     return places.map((place) => ({ place, secret }));
   });
   const ends = found.filter(({ place }, i) => found.findIndex((other) => other.place === place) === i);
@@ -66,10 +70,16 @@ export function destination(key: Key, space: Space, behind?: Space): Html {
 export function landmarksOf(key: Key, passage: Passage): Space[] {
   const seen = new Set<Space>([passage]);
   for (let ring: Space[] = [passage]; ring.length;) {
-    const next = ring.flatMap((space) => key.exitsOf(space).map(({ beyond }) => beyond));
+    const next = ring.flatMap((space) => key.exitsOf(space).flatMap(({ beyond }) => beyond ?? []));
     ring = [...new Set(next)].filter((space) => !seen.has(space));
     if (ring.some(hasPage)) return ring.filter(hasPage);
     for (const space of ring) seen.add(space);
   }
   return [];
+}
+
+/** What stands in place of a destination that has not been seen. */
+export function unexploredNote({ exploring }: Key, exitId: string): Content {
+  const button = html`<button type="button" data-tabledelve="explore" data-exit="${exitId}">${t("key.exits.explore")}</button>`;
+  return [t("key.exits.unexplored"), exploring && [" ", button]];
 }

@@ -43,7 +43,9 @@ export function unletteredPage(key: Key, passages: readonly Passage[]): Content 
   const entries = passages.map((passage) => {
     const places = commas(landmarksOf(key, passage).map(key.linkTo));
     // A door between two such passages is on no other page.
-    const ownDoor = key.exitsOf(passage).some(({ doorway, beyond }) => doorway.kind !== "open" && !hasPage(beyond));
+    const ownDoor = key
+      .exitsOf(passage)
+      .some(({ doorway, beyond }) => doorway.kind !== "open" && !(beyond && hasPage(beyond)));
     return [
       element("p", element("strong", phrase("key.unlettered.near", { places })), " ", sizeOf(passage, key.measures)),
       featureList(key, passage),

@@ -51,7 +51,7 @@ function creaturesBlock({ factions }: Key, creatures: Creatures): Content {
 function secretDoors(key: Key, space: Space): Content {
   return bullets(
     key.exitsOf(space).flatMap(({ doorway, heading, beyond }) => {
-      const how = (doorway.from === space.id ? space : beyond).stock?.secret;
+      const how = (doorway.from === space.id ? space : beyond)?.stock?.secret;
       return doorway.kind === "secret" && how ? [labelled(capitalised(compass(heading)), inert(sentence(how)))] : [];
     }),
   );

@@ -1,0 +1,125 @@
+// Exploring shows more and more of a plan that was rolled whole.
+import { InputError, quote } from "../text/input-error";
+import { project, TOLERANCE } from "./boundary";
+import { contains, edgesOf, midpoint } from "./geometry";
+import { spacesOf, type Doorway, type Dungeon, type Feature, type Level, type Point, type Space } from "./model";
+
+const canSeePast = ({ kind }: Doorway): boolean => kind !== "door" && kind !== "secret";
+
+/** The id of the space that holds each end of a way between levels. */
+function homesOf(levels: readonly Level[]): Map<string, string> {
+  return new Map(
+    levels.flatMap(spacesOf).flatMap(({ id, features }) => features.flatMap((way) => (way.link ? [[way.id, id]] : []))),
+  );
+}
+
+/** The ids of the spaces that are seen, in the order in which they came into sight. */
+function seenSpaces(
+  levels: readonly Level[],
+  opened: readonly string[],
+  homes: ReadonlyMap<string, string>,
+): Set<string> {
+  const beyond = new Map<string, string[]>();
+  const inSight = new Map<string, string[]>();
+  for (const doorway of levels.flatMap(({ doorways }) => doorways)) {
+    const { id, from, to } = doorway;
+    beyond.set(id, [from, to]);
+    if (canSeePast(doorway)) for (const end of [from, to]) inSight.set(end, [...(inSight.get(end) ?? []), from, to]);
+  }
+  for (const { id, link } of levels.flatMap(spacesOf).flatMap(({ features }) => features)) {
+    if (link) beyond.set(id, [homes.get(link.feature) ?? ""]);
+  }
+  const [first] = levels;
+  const start = first ? spacesOf(first).filter(({ outline }) => contains(outline, first.entrance)) : [];
+  const seen = new Set([...start.map(({ id }) => id), ...opened.flatMap((id) => beyond.get(id) ?? [])]);
+  for (const id of seen) for (const next of inSight.get(id) ?? []) seen.add(next);
+  return seen;
+}
+
+/** Where rooms share walls, a wall is split at its neighbours' corners. It must be so before they are seen, too. */
+function breaksIn(level: Level, seen: ReadonlySet<string>): Point[] {
+  if (level.passages.length) return [];
+  const edges = level.rooms.filter(({ id }) => seen.has(id)).flatMap(({ outline }) => edgesOf(outline));
+  const isOnSeenWall = (point: Point): boolean =>
+    edges.some((edge) => (edge[0][0] === point[0] || edge[0][1] === point[1]) && project(point, edge).away < TOLERANCE);
+  const unseen = level.rooms.filter(({ id }) => !seen.has(id));
+  return unseen
+    .flatMap(({ outline, partitions = [], features }) => [
+      ...outline,
+      ...[...partitions, ...features.flatMap(({ walls = [], doors = [] }) => [...walls, ...doors])].flat(),
+    ])
+    .filter(isOnSeenWall);
+}
+
+/** A level that was come to by some other way starts there, until its own entrance is seen. */
+function entranceOf(level: Level, spaces: readonly Space[]): Point {
+  if (spaces.some(({ outline }) => contains(outline, level.entrance))) return level.entrance;
+  const arrival = spaces.flatMap(({ features }) => features).find(({ link, kind }) => link && kind !== "chute");
+  const [x, y] = arrival ? midpoint(arrival.corners[0], arrival.corners[2]) : level.entrance;
+  return [Math.floor(x) + 0.5, Math.floor(y) + 0.5];
+}
+
+function seenPart(level: Level, seen: ReadonlySet<string>, homes: ReadonlyMap<string, string>): Level {
+  const featureSeen = (feature: Feature): Feature => {
+    const { link, ...rest } = feature;
+    return !link || seen.has(homes.get(link.feature) ?? "") ? feature : { ...rest, unexplored: true };
+  };
+  const known = <T extends Space>(spaces: readonly T[]): T[] =>
+    spaces.filter(({ id }) => seen.has(id)).map((space) => ({ ...space, features: space.features.map(featureSeen) }));
+  const [rooms, passages, breaks] = [known(level.rooms), known(level.passages), breaksIn(level, seen)];
+  const doorways = level.doorways
+    .filter(({ from, to }) => seen.has(from) || seen.has(to))
+    .map((doorway): Doorway =>
+      seen.has(doorway.from) && seen.has(doorway.to) ? doorway : { ...doorway, unexplored: true },
+    );
+  const entrance = entranceOf(level, [...rooms, ...passages]);
+  return { ...level, entrance, rooms, passages, doorways, ...(breaks.length ? { breaks } : {}) };
+}
+
+/** A whole dungeon as it is known after opening some exits. */
+export function seenAfter(whole: Dungeon, opened: readonly string[]): Dungeon {
+  const homes = homesOf(whole.levels);
+  const seen = seenSpaces(whole.levels, opened, homes);
+  const reached = whole.levels.filter((level) => spacesOf(level).some(({ id }) => seen.has(id)));
+  const levels = reached.map((level) => seenPart(level, seen, homes));
+  return { ...whole, levels, exploration: { levels: whole.levels, opened: [...opened] } };
+}
+
+/** The dungeon with nothing hidden. */
+export function wholeOf(dungeon: Dungeon): Dungeon {
+  const { exploration, ...rest } = dungeon;
+  return exploration ? { ...rest, levels: exploration.levels } : dungeon;
+}
+
+/** Changes the whole plan, and keeps hidden what was hidden. */
+export function changeWhole(dungeon: Dungeon, change: (whole: Dungeon) => Dungeon): Dungeon {
+  const changed = change(wholeOf(dungeon));
+  return dungeon.exploration ? seenAfter(changed, dungeon.exploration.opened) : changed;
+}
+
+/** The ids of the doors, and of the ways between levels, that lead to unseen spaces. The foot of a chute leads nowhere. */
+export function unexplored({ levels }: Dungeon): string[] {
+  const exits = levels.flatMap((level) => [...level.doorways, ...spacesOf(level).flatMap(({ features }) => features)]);
+  return exits.filter((exit) => exit.unexplored && exit.kind !== "landing").map(({ id }) => id);
+}
+
+/** The dungeon after opening an exit, with all that can be seen through it up to the next closed doors. */
+export function explore(dungeon: Dungeon, exitId: string): Dungeon {
+  if (!dungeon.exploration) throw new InputError("explore.whole");
+  if (!unexplored(dungeon).includes(exitId)) throw new InputError("explore.exit", { id: quote(exitId) });
+  return seenAfter(wholeOf(dungeon), [...dungeon.exploration.opened, exitId]);
+}
+
+export function undoExplore(dungeon: Dungeon): Dungeon {
+  if (!dungeon.exploration?.opened.length) throw new InputError("explore.noStep");
+  return seenAfter(wholeOf(dungeon), dungeon.exploration.opened.slice(0, -1));
+}
+
+/** How many levels there are, seen or not. */
+export const depthOf = (dungeon: Dungeon): number => wholeOf(dungeon).levels.length;
+
+/** Ends the exploring, and shows everything. */
+export function exploreAll(dungeon: Dungeon): Dungeon {
+  if (!dungeon.exploration) throw new InputError("explore.whole");
+  return wholeOf(dungeon);
+}
