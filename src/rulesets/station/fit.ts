@@ -121,7 +121,7 @@ export function* fitRooms(
     const growing = specs.length > MANY_ROOMS || queue.some((other) => other !== next && isSpan(other.spec));
     const search: Search = { mat, stream, spanWaits, keepEdges: growing && !lastResort };
     const span = isSpan(next.spec);
-    const lists = span ? [outermost(hosts, HOSTS.span)] : shortlists(open, hosts, spanWaits);
+    const lists: Iterable<Piece>[] = span ? [outermost(hosts, HOSTS.span)] : shortlists(open, hosts, spanWaits);
     const placed: boolean = lists.some((list) => place(search, next, list));
     if (span) spanWaits = !placed;
     const at = queue.indexOf(next);

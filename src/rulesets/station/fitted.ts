@@ -6,7 +6,7 @@ import { t } from "../../text/translate";
 import type { Floor, Thing } from "./floor";
 import type { Piece } from "./mat";
 import type { RoomSpec } from "./rooms";
-import { boxAlong, cellsOf, grown, lengthOf, opposite, partsOf, type Stretch } from "./stretch";
+import { boxAlong, cellsOf, grown, lengthOf, partsOf, type Stretch } from "./stretch";
 
 type Fitter = (floor: Floor, piece: Piece, amount: number, stream: Stream) => void;
 
@@ -63,9 +63,9 @@ const shelves: Fitter = (floor, { shape: { walls } }, amount, stream) => {
     if (part && floor.fits(thing, boxAlong(part))) floor.put(thing, boxAlong(part), back.side);
   }
   const desk = fixture("desk", { cover: "half" });
-  const spot = walls
-    .flatMap((wall) => partsOf(wall, DESK))
-    .sort((a, b) => Number(a.side === opposite(back.side)) - Number(b.side === opposite(back.side)))
+  // A short desk serves where airlocks line the only free wall.
+  const spot = [DESK, 1]
+    .flatMap((length) => walls.flatMap((wall) => partsOf(wall, length)))
     .find((part) => floor.fits(desk, boxAlong(part)));
   if (spot) floor.put(desk, boxAlong(spot), spot.side);
 };
@@ -93,9 +93,12 @@ const debris: Fitter = (floor, { shape }, amount, stream) => {
 /** It stands clear of the tramway's exits and ends, and has a door in each of its own. */
 const tram: Fitter = (floor, { shape: { box } }, length, stream) => {
   const [left, , right] = box;
-  const top = stream
-    .shuffled(cellsOf([left, box[1] + 1, left + 1, box[3]]))
-    .find(([, y]) => floor.isFree([left, y - 1, right, y + length + 1]))?.[1];
+  const tops = stream.shuffled(cellsOf([left, box[1] + 1, left + 1, box[3] - length])).map(([, y]) => y);
+  const isFree = (from: number, to: number): boolean => floor.isFree([left, from, right, to]);
+  // Where exits leave no gap long enough, one opens into the tram's side.
+  const top =
+    tops.find((y) => isFree(y - 1, y + length + 1)) ??
+    tops.find((y) => isFree(y, y + 2) && isFree(y + length - 1, y + length));
   if (top === undefined) return;
   const ends = [top, top + length];
   // A door two cells wide lets through whatever the tramway does.
