@@ -1,7 +1,16 @@
 import { MAX_LEVELS } from "../rulesets/request";
 import { rollFeatures } from "../rulesets/solo/features";
-import { directionTo, type Square } from "../rulesets/solo/grid";
-import { canPass, forceStairs, hasStairs, rollRoom, roomAt, routesLeft, stairsLeft } from "../rulesets/solo/maze";
+import { beside, DIRECTIONS, type Square } from "../rulesets/solo/grid";
+import {
+  canPass,
+  forceStairs,
+  hasStairs,
+  linkBetween,
+  rollRoom,
+  roomAt,
+  routesLeft,
+  stairsLeft,
+} from "../rulesets/solo/maze";
 import type { Maze, MazeRoom } from "../rulesets/solo/model";
 import { t } from "../text/translate";
 import { meet, meetAnyone } from "./encounter";
@@ -70,13 +79,12 @@ function joinStairs({ levels }: Maze): void {
 
 export function showWays(turn: Turn): void {
   const { maze, level, room } = within(turn.campaign);
-  const ways = level.links.flatMap((link) => {
-    const isOurs = link.from === room.square;
-    if (link.hidden || !(isOurs || (link.to === room.square && link.kind !== "walled"))) return [];
-    const other = isOurs ? link.to : link.from;
-    const direction = t(`solo.directions.${directionTo(room.square, other)}`);
+  const ways = DIRECTIONS.flatMap((direction) => {
+    const other = beside(room.square, direction);
+    const link = other && linkBetween(level, room.square, other);
+    if (!link || link.hidden || (link.kind === "walled" && link.from === other)) return [];
     const kind = link.kind === "oneWay" && !canPass(link, room.square) ? "wrongWay" : link.kind;
-    return t(`solo.ways.${roomAt(level, other) ? kind : "new"}`, { direction });
+    return t(`solo.ways.${roomAt(level, other) ? kind : "new"}`, { direction: t(`solo.directions.${direction}`) });
   });
   if (room.stairsUp) ways.push(t("solo.ways.up"));
   if (hasStairs(room)) ways.push(t("solo.ways.down"));
@@ -94,9 +102,11 @@ function discover(turn: Turn, maze: Maze, delve: Delve, from?: Square): void {
   turn.say("text", { text: text || name });
   seekGoal(turn);
   if (dice.happens("encounter-chance")) meetAnyone(turn, maze.rank);
+  else turn.say("nobody");
   showFeatures(turn);
   joinStairs(maze);
   if (!turn.campaign.encounter) takeTreasure(turn);
+  turn.settle();
   keepWayOn(turn);
 }
 
@@ -105,6 +115,7 @@ export function backtrack(turn: Turn): void {
   const { maze, room } = within(turn.campaign);
   if (room.encounter) meet(turn, room.encounter);
   else if (turn.dice.happens("backtrack-chance")) meetAnyone(turn, maze.rank);
+  turn.settle();
 }
 
 export function titleRoom(turn: Turn): void {

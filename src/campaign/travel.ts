@@ -25,6 +25,7 @@ export function arrive(turn: Turn): void {
       mr: dwellers?.mr ?? 0,
     });
   }
+  turn.settle();
   if (followAdventure(turn)) return;
   for (const { square, hidden, name } of campaign.sites) if (square === at && !hidden) turn.tell("siteHere", { name });
 }

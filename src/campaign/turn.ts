@@ -44,9 +44,13 @@ export class Turn {
     this.#logged.push(t(`solo.lines.${key}`, values).trim());
   }
 
-  report(): Report {
-    // Checks that came to nothing have no line of their own.
+  /** Puts checks that came to nothing under the last line, so that they do not seem to be behind the next. */
+  settle(): void {
     this.#lines.at(-1)?.dice.push(...this.dice.take().map(inWords));
+  }
+
+  report(): Report {
+    this.settle();
     const events = (this.#logged.length ? this.#logged : this.#lines.slice(0, 1).map(({ text }) => text)).join(" ");
     return {
       title: this.#title,

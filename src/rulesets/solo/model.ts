@@ -152,7 +152,7 @@ export interface MazeRoom {
   forcedStairs?: boolean;
   /** A staircase from the same square of the level above ends here. */
   stairsUp?: boolean;
-  /** Who is here. In play: those that the party ran from. */
+  /** Who is here; an MR of 0 is an event. In play: those that the party ran from. */
   encounter?: Group;
   /** The goal is here. */
   goal?: boolean;
