@@ -1,5 +1,5 @@
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
-import { distance, edgesOf, samePoint } from "./geometry";
+import { distance, edgesOf, midpoint, samePoint } from "./geometry";
 import { spacesOf, type Doorway, type Feature, type Level, type Point, type Segment } from "./model";
 
 export interface Wall {
@@ -10,6 +10,8 @@ export interface Wall {
   door?: true;
   /** Of every door but a tram's. */
   doorway?: Doorway;
+  /** The id of the unexplored doorway that it closes. */
+  cap?: string;
   /** What it stands round. */
   obstacle?: Feature;
 }
@@ -79,12 +81,28 @@ function swept(segments: readonly Segment[], seams: ReadonlySet<string>, joints:
   });
 }
 
+/** A pillar is small and there are many, so it gets the fewest walls that close. */
+function ringOf({ kind, corners }: Feature): Point[] {
+  const [nearLeft, farLeft, farRight, nearRight] = corners;
+  return kind === "pillar" ? [nearLeft, midpoint(farLeft, farRight), nearRight] : corners;
+}
+
 function featureWalls(feature: Feature): Wall[] {
-  const { id, blocks, corners, doors = [] } = feature;
+  const { id, blocks, doors = [] } = feature;
   return [
     ...doors.map((ends, i): Wall => ({ id: `${id} door ${i}`, ends, door: true })),
-    ...(blocks ? edgesOf(corners) : []).map((ends, i) => ({ id: `${id} side ${i}`, ends, obstacle: feature })),
+    ...(blocks ? edgesOf(ringOf(feature)) : []).map((ends, i) => ({ id: `${id} side ${i}`, ends, obstacle: feature })),
   ];
+}
+
+/** Walls across the unseen end of each unexplored doorway, so that opening its door shows no void. */
+function capsOf(level: Level): Wall[] {
+  const seen = new Set(spacesOf(level).map(({ id }) => id));
+  return level.doorways
+    .filter(({ unexplored }) => unexplored)
+    .flatMap(({ id, from, near, far }) =>
+      segmentsOf(seen.has(from) ? far : near).map((ends, i) => ({ id: `${id} cap ${i}`, ends, cap: id })),
+    );
 }
 
 /** Every wall and door of a level. Walls run from corner to corner and break at both ends of each doorway that has a door. */
@@ -94,7 +112,7 @@ export function wallsOf(level: Level): Wall[] {
     ...level.rooms.flatMap(({ partitions = [] }) => partitions),
     ...features.flatMap(({ walls = [] }) => walls),
   ];
-  const joints = [...inner, ...features.flatMap(({ doors = [] }) => doors)].flat();
+  const joints = [...inner, ...features.flatMap(({ doors = [] }) => doors), level.breaks ?? []].flat();
   const solid = [
     ...inner,
     ...stretchesOf(level).flatMap(({ points }) => segmentsOf(points)),
@@ -110,5 +128,6 @@ export function wallsOf(level: Level): Wall[] {
     ...swept(solid, seams, joints),
     ...level.doorways.filter(hasDoor).flatMap(doorsOf),
     ...features.flatMap(featureWalls),
+    ...capsOf(level),
   ];
 }

@@ -1,5 +1,5 @@
 import { isRoom, type Passage, type Space } from "../../plan/model";
-import type { Content, Html } from "../../text/html";
+import { html, type Content, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 import { hasPage, type Key } from "./key";
 import { commas, phrase } from "./prose";
@@ -13,7 +13,13 @@ interface Step {
   secret: boolean;
 }
 
-const holdsEntrance = ({ features }: Space): boolean => features.some(({ kind }) => kind === "entrance");
+/** The ways by which a passage leaves its level. */
+function waysOut({ features }: Space): string[] {
+  return features.flatMap(({ kind, link }) => {
+    if (kind === "entrance") return t("key.exits.wayOut");
+    return link && kind !== "landing" ? t("key.exits.toLevel", { level: link.level }) : [];
+  });
+}
 
 /** All that `start` leads to without crossing a room or `behind`: nearest first, and open ways before secret ones. */
 function reach(key: Key, start: Space, behind?: Space): Step[] {
@@ -26,7 +32,8 @@ function reach(key: Key, start: Space, behind?: Space): Step[] {
       seen.add(space);
       steps.push({ space, secret });
       if (isRoom(space)) continue;
-      for (const { doorway, beyond } of key.exitsOf(space)) (doorway.kind === "secret" ? hidden : queue).push(beyond);
+      for (const { doorway, beyond } of key.exitsOf(space))
+        if (beyond) (doorway.kind === "secret" ? hidden : queue).push(beyond);
     }
   };
   spread([start], false);
@@ -34,16 +41,20 @@ function reach(key: Key, start: Space, behind?: Space): Step[] {
   return steps;
 }
 
-/** The rooms that a passage reaches, and the way out if it is one of its ends. */
+/** The rooms that a passage reaches, and the ways off the level that lie along it. */
 function placesBeyond(key: Key, passage: Passage, behind?: Space): Content[] {
-  const ends = reach(key, passage, behind).filter(
-    ({ space }) => isRoom(space) || (behind !== undefined && holdsEntrance(space)),
-  );
-  const named = ends.length > MAX_NAMED + 1 ? ends.slice(0, MAX_NAMED) : ends;
-  const places: Content[] = named.map(({ space, secret }) => {
-    const place = isRoom(space) ? key.linkTo(space) : t("key.exits.wayOut");
-    return secret ? phrase("key.exits.secretly", { place }) : place;
+  const found = reach(key, passage, behind).flatMap(({ space, secret }) => {
+    const unseen = key.exitsOf(space).some(({ beyond }) => !beyond) || space.features.some((way) => way.unexplored);
+    const places: Content[] = isRoom(space)
+      ? [key.linkTo(space)]
+      : [...(behind ? waysOut(space) : []), ...(unseen ? [t("key.exits.unseen")] : [])];
+    return places.map((place) => ({ place, secret }));
   });
+  const ends = found.filter(({ place }, i) => found.findIndex((other) => other.place === place) === i);
+  const named = ends.length > MAX_NAMED + 1 ? ends.slice(0, MAX_NAMED) : ends;
+  const places: Content[] = named.map(({ place, secret }) =>
+    secret ? phrase("key.exits.secretly", { place }) : place,
+  );
   return named === ends ? places : [...places, t("key.exits.more", { count: ends.length - MAX_NAMED })];
 }
 
@@ -59,10 +70,16 @@ export function destination(key: Key, space: Space, behind?: Space): Html {
 export function landmarksOf(key: Key, passage: Passage): Space[] {
   const seen = new Set<Space>([passage]);
   for (let ring: Space[] = [passage]; ring.length;) {
-    const next = ring.flatMap((space) => key.exitsOf(space).map(({ beyond }) => beyond));
+    const next = ring.flatMap((space) => key.exitsOf(space).flatMap(({ beyond }) => beyond ?? []));
     ring = [...new Set(next)].filter((space) => !seen.has(space));
     if (ring.some(hasPage)) return ring.filter(hasPage);
     for (const space of ring) seen.add(space);
   }
   return [];
+}
+
+/** What stands in place of a destination that has not been seen. */
+export function unexploredNote({ exploring }: Key, exitId: string): Content {
+  const button = html`<button type="button" data-tabledelve="explore" data-exit="${exitId}">${t("key.exits.explore")}</button>`;
+  return [t("key.exits.unexplored"), exploring && [" ", button]];
 }
