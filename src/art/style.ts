@@ -1,7 +1,7 @@
 import type { Dungeon } from "../plan/model";
 
 export type Colour = `#${string}`;
-type NamedPaint = "floor" | "ink" | "slab" | "pit" | "warning";
+type NamedPaint = "floor" | "ink" | "slab" | "pit" | "warning" | "water" | "wood" | "stone";
 
 /** What a mark is drawn with: a colour of its own, or a name that each style gives a colour. */
 export type Paint = NamedPaint | Colour;
@@ -20,7 +20,16 @@ export interface Style {
 }
 
 export const INK: Style = {
-  paints: { floor: "#fbf9f1", ink: "#1b1a17", slab: "#ffffff", pit: "#55514a", warning: "#b3261e" },
+  paints: {
+    floor: "#fbf9f1",
+    ink: "#1b1a17",
+    slab: "#ffffff",
+    pit: "#55514a",
+    warning: "#b3261e",
+    water: "#cfdde0",
+    wood: "#efe6d0",
+    stone: "#e6e2d6",
+  },
   ground: "#35322d",
   paper: "#f5f1e6",
   rock: "#d3cfc3",
@@ -31,7 +40,16 @@ export const INK: Style = {
 };
 
 export const STATION: Style = {
-  paints: { floor: "#ccd7de", ink: "#0d141d", slab: "#f2f6f9", pit: "#37424e", warning: "#d8413b" },
+  paints: {
+    floor: "#ccd7de",
+    ink: "#0d141d",
+    slab: "#f2f6f9",
+    pit: "#37424e",
+    warning: "#d8413b",
+    water: "#6fb0c9",
+    wood: "#a9b6bf",
+    stone: "#97a5b0",
+  },
   ground: "#141d29",
   paper: "#0a1019",
   rock: "#233040",
