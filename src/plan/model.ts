@@ -253,6 +253,8 @@ export interface Level {
   bounds?: [left: number, top: number, right: number, bottom: number];
   /** Where unseen rooms will meet the walls of seen ones. */
   breaks?: Point[];
+  /** The path of its uploaded picture, which its Scene shows in place of the visible Drawings. */
+  painting?: string;
 }
 
 export type OptionValue = string | number | boolean;

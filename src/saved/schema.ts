@@ -170,6 +170,7 @@ const level = v.strictObject({
   doorways: v.array(doorway),
   bounds: v.optional(v.strictTuple([coordinate, coordinate, coordinate, coordinate])),
   breaks: v.optional(v.array(point)),
+  painting: v.optional(label),
 } satisfies Entries<Level>);
 
 const levels = v.pipe(v.array(level), v.minLength(1));
