@@ -3,7 +3,19 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 // Each layer imports only those before it. The last two do not know each other.
-const CORE = ["text", "dice", "tables", "plan", "stocking", "rulesets", "campaign", "saved", "art", "documents"];
+const CORE = [
+  "text",
+  "dice",
+  "tables",
+  "plan",
+  "stocking",
+  "rulesets",
+  "campaign",
+  "saved",
+  "art",
+  "documents",
+  "exports",
+];
 const SHELLS = ["foundry", "node"];
 
 const forbid = (files, layers, more = []) => ({

@@ -40,7 +40,7 @@ const forFoundry = {
   test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 
-/** `vite build --ssr`: the library and the command line, which need no other package, and the project's own tasks. */
+/** `vite build --ssr`: the library and the command line, which need no other package but resvg, and the project's own tasks. */
 const forNode = {
   plugins: [yaml],
   ssr: { noExternal: true, external: ["@foundryvtt/foundryvtt-cli", "@resvg/resvg-js", "fflate"] },

@@ -3,6 +3,7 @@ import type { Point } from "../plan/model";
 import { html as svg, type Html } from "../text/html";
 import { hatching } from "./hatching";
 import type { Mark, Role } from "./mark";
+import { pavingPattern } from "./paving";
 import type { Style } from "./style";
 import { markSvg, pathData, units } from "./svg";
 
@@ -10,8 +11,20 @@ const ROCK_BAND = 0.55;
 const HATCH_WIDTH = 0.05;
 const SHADOW_WIDTH = 0.3;
 const SHADOW_REACH: Point = [0.27, 0.31];
+const BLOCK_DEPTH = 0.4;
+/** Blocks and their joints by turns, in SVG units. */
+const BLOCK_LENGTHS = "62 5 44 5 78 5 51 5 69 5";
+/** Faint bands that add up to a soft darkening towards each wall. A blur would be far slower to draw. */
+const GLOOM_WIDTHS = [0.4, 0.65, 0.9, 1.2, 1.55, 2];
 
-/** The marks in hatched rock, with a shadow and a dotted grid on their floor. */
+function dottedGrid(id: string, style: Style): Html {
+  const cell = units(1);
+  return svg`<pattern id="${id}" x="${cell / 2}" y="${cell / 2}" width="${cell}" height="${cell}" patternUnits="userSpaceOnUse">
+<path d="M0 ${cell / 2}h${cell}M${cell / 2} 0v${cell}" stroke="${style.grid}" stroke-width="3" stroke-dasharray="8 12" stroke-dashoffset="14"/>
+</pattern>`;
+}
+
+/** The marks in hatched rock, with a shadow and a dotted grid or flagstones on their floor. */
 export function pictureSvg(marks: readonly Mark[], style: Style): Html {
   const ringsOf = (role: Role): Point[][] =>
     marks.flatMap((mark) => (mark.role === role && "points" in mark ? [mark.points] : []));
@@ -21,20 +34,27 @@ export function pictureSvg(marks: readonly Mark[], style: Style): Html {
   // Two pictures in one page must not share ids.
   const id = `map${(hash(floors)[0] >>> 0).toString(36)}`;
   const shadowShift = SHADOW_REACH.map((reach) => units(reach - SHADOW_WIDTH / 2)).join(" ");
-  const cell = units(1);
+  const { paving } = style;
+  const stroke = (paint: string, width: number, more?: Html): Html =>
+    svg`<use href="#${id}-walls" stroke="${paint}" stroke-width="${units(width)}" ${more}/>`;
+  const masonry = paving && [
+    stroke(style.paints.ink, 2 * BLOCK_DEPTH + 0.08, svg`stroke-linejoin="round"`),
+    stroke(paving.blocks, 2 * BLOCK_DEPTH, svg`stroke-linejoin="round" stroke-dasharray="${BLOCK_LENGTHS}"`),
+  ];
+  const gloom =
+    paving && GLOOM_WIDTHS.map((width) => stroke("#1a1208", width, svg`stroke-opacity=".05" stroke-linejoin="round"`));
 
   return svg`<defs>
 <path id="${id}-floors" d="${floors}"/>
 <path id="${id}-walls" d="${walls}" fill="none"/>
 <clipPath id="${id}-inside"><use href="#${id}-floors"/></clipPath>
-<pattern id="${id}-grid" x="${cell / 2}" y="${cell / 2}" width="${cell}" height="${cell}" patternUnits="userSpaceOnUse">
-<path d="M0 ${cell / 2}h${cell}M${cell / 2} 0v${cell}" stroke="${style.grid}" stroke-width="3" stroke-dasharray="8 12" stroke-dashoffset="14"/>
-</pattern>
+${paving ? pavingPattern(`${id}-grid`, paving) : dottedGrid(`${id}-grid`, style)}
 </defs>
 <use href="#${id}-walls" stroke="${style.rock}" stroke-width="${units(2 * ROCK_BAND)}" stroke-linejoin="round"/>
 <g fill="none" stroke="${style.hatch}" stroke-width="${units(HATCH_WIDTH)}">${hatching(ringsOf("wall")).map((patch) => svg`<path d="${patch}"/>`)}</g>
+${masonry}
 <use href="#${id}-floors" fill="${style.paints.floor}"/>
-<g clip-path="url(#${id}-inside)"><use href="#${id}-walls" transform="translate(${shadowShift})" stroke="${style.shadow}" stroke-width="${units(SHADOW_WIDTH)}"/></g>
 <use href="#${id}-floors" fill="url(#${id}-grid)"/>
+<g clip-path="url(#${id}-inside)"><use href="#${id}-walls" transform="translate(${shadowShift})" stroke="#000" stroke-opacity="${style.shade}" stroke-width="${units(SHADOW_WIDTH)}"/>${gloom}</g>
 ${marks.filter(({ role }) => role !== "floor").map((mark) => markSvg(mark, style))}`;
 }

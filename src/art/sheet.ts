@@ -8,8 +8,8 @@ import { marksOf } from "./marks";
 import { pictureSvg } from "./picture";
 import { withoutSecrets } from "./player-view";
 import { stationSheetSvg } from "./station/sheet";
-import { INK } from "./style";
-import { letteringSvg, sheetRoot, units } from "./svg";
+import { styleOf } from "./style";
+import { BASELINE_DROP, sheetRoot, units } from "./svg";
 import { scaleNoteOf, shortened, titleOf, widthOf } from "./title";
 
 const MARGIN = 3;
@@ -25,6 +25,7 @@ const FOOTER = 2;
 /** A level as a hatched map on paper. */
 function paperSheetSvg(dungeon: Dungeon, level: Level, marks: readonly Mark[], hasLegend: boolean): string {
   const [left, top, right, bottom] = boxOf(spacesOf(level).flatMap(({ outline }) => outline));
+  const style = styleOf(dungeon);
   const middle = (left + right) / 2;
   const width = Math.max(right - left + 2 * MARGIN, LEAST_WIDTH);
   const scale = Math.max(1, Math.max(width, bottom - top) / PLAIN_SIZE);
@@ -32,18 +33,18 @@ function paperSheetSvg(dungeon: Dungeon, level: Level, marks: readonly Mark[], h
 
   const title = shortened(titleOf(dungeon, level));
   const size = Math.min(TITLE_SIZE, textWidth / widthOf(title));
-  const heading = letteringSvg({ text: title, centre: [0, -HEADER / 2 + 0.5], size, paint: "ink" }, INK);
-  const legend = hasLegend ? legendOf(level, textWidth, INK) : undefined;
+  const heading = svg`<text y="${units(-HEADER / 2 + 0.5 + size * BASELINE_DROP)}" font-size="${units(size)}" font-weight="bold" text-anchor="middle">${title}</text>`;
+  const legend = hasLegend ? legendOf(level, textWidth, style) : undefined;
   const noteAt = (legend?.height ?? 0) + NOTE_SIZE;
 
   const [x, y] = [middle - width / 2, top - MARGIN - HEADER * scale];
   const height = bottom + MARGIN + (noteAt + FOOTER) * scale - y;
   const at = (row: number): string => `translate(${units(middle)} ${units(row)}) scale(${scale.toFixed(3)})`;
 
-  const content = svg`${pictureSvg(marks, INK)}
+  const content = svg`${pictureSvg(marks, style)}
 <g transform="${at(top - MARGIN)}">${heading}</g>
 <g transform="${at(bottom + MARGIN)}">${legend?.markup}<text y="${units(noteAt)}" font-size="${units(NOTE_SIZE)}" font-style="italic" text-anchor="middle">${scaleNoteOf(dungeon)}</text></g>`;
-  return sheetRoot(title, [x, y, width, height], INK, content);
+  return sheetRoot(title, [x, y, width, height], style, content);
 }
 
 /** A level's map in its dungeon's style. The player's holds nothing that only the GM should know. */

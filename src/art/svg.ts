@@ -20,7 +20,7 @@ function figureSvg({ points, closed, fill, stroke }: Figure, style: Style): Html
   return svg`<path d="${pathData(points, closed)}" fill="${fill ? colourOf(fill, style) : "none"}" ${line} />`;
 }
 
-export function letteringSvg(lettering: Lettering, style: Style): Html {
+function letteringSvg(lettering: Lettering, style: Style): Html {
   const { text, centre, size, paint, badge } = lettering;
   const baseline = units(centre[1] + size * BASELINE_DROP);
   return svg`${badge && figureSvg(badgeOf(lettering, badge), style)}<text x="${units(centre[0])}" y="${baseline}" font-size="${units(size)}" font-weight="bold" text-anchor="middle" fill="${colourOf(paint, style)}">${text}</text>`;
@@ -35,7 +35,7 @@ type View = [x: number, y: number, width: number, height: number];
 export function sheetRoot(title: string, view: View, style: Style, content: Html): string {
   const [x, y, width, height] = view.map(units);
   const pixels = (cells: number): number => Math.round(cells * PIXELS_PER_CELL);
-  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(view[2])}" height="${pixels(view[3])}" viewBox="${x} ${y} ${width} ${height}" role="img" aria-label="${title}" font-family="${style.font}" fill="${style.paints.ink}">
+  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(view[2])}" height="${pixels(view[3])}" viewBox="${x} ${y} ${width} ${height}" role="img" aria-label="${title}" font-family="${style.font}" fill="${style.text}">
 <rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${style.paper}"/>
 ${content}
 </svg>

@@ -26,6 +26,7 @@ interface Appearance {
 
 export interface DrawingData extends Appearance {
   _id: string;
+  elevation: number;
   sort: number;
   hidden: boolean;
   locked: true;
@@ -73,11 +74,13 @@ function lettering(mark: Lettering, frame: Frame, style: Style): Appearance {
   };
 }
 
-export function drawingData(mark: Mark, frame: Frame, style: Style): DrawingData {
+/** At one elevation a Drawing covers every tile, so what players see may be `lowered` below them. */
+export function drawingData(mark: Mark, frame: Frame, style: Style, lowered: boolean): DrawingData {
   const seam = mark.role === "floor" && !mark.layer ? SEAM : 0;
   return {
     _id: documentId("drawing", mark.id),
     ...("text" in mark ? lettering(mark, frame, style) : figure(mark, frame, style, seam)),
+    elevation: lowered && !mark.gmOnly ? -1 : 0,
     // Below 0, where whatever the GM draws begins.
     sort: heightOf(mark) - ROLES.length * LAYERS,
     hidden: mark.gmOnly ?? false,

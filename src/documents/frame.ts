@@ -9,12 +9,14 @@ const BEST_GRID = 100;
 /** Foundry's numbers for squares, odd rows and odd columns. */
 export const GRID_TYPES = { square: 1, pointy: 2, flat: 4 } as const;
 
-/** Where cells lie in a Scene. Everything here is in whole pixels. */
+/** Where cells lie in a Scene. Everything but `corner` is in whole pixels. */
 export interface Frame {
   width: number;
   height: number;
   /** The side of a square, or a hex from flat to flat. */
   grid: number;
+  /** The point of a mark that lies at the top left corner, in cells. */
+  corner: Point;
   /** A point of the plan. */
   pixel(point: Point): Point;
   /** The centre of the square or hex of the cell that holds a point of the plan, such as its top left corner. */
@@ -42,5 +44,5 @@ export function frameOf({ levels, grid: hexes }: Dungeon, level?: Level, hexOrig
   const drawn = ([x, y]: Point): Point => [Math.round((x - left) * grid), Math.round((y - top) * grid)];
   const pixel = (point: Point): Point => drawn(drawnAt(point, hexes));
   const [width, height] = drawn([right, bottom]);
-  return { width, height, grid, pixel, drawn, centre: (point) => pixel(gridCentre(point, hexes)) };
+  return { width, height, grid, corner: [left, top], pixel, drawn, centre: (point) => pixel(gridCentre(point, hexes)) };
 }

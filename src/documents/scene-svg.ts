@@ -48,7 +48,7 @@ function gridSvg({ _id, width, height, grid: { type, size, color, alpha } }: Sce
 
 /** Darkness, and the lights in it. Each is kept to the floor that it stands on, as walls would keep it. */
 function lightingSvg({ _id, width, height, grid, environment, lights, drawings }: SceneData): Html {
-  const floors = drawings.filter(({ flags }) => flags.tabledelve.role === "floor").map(pointsOf);
+  const floors = drawings.filter(({ flags, fillType }) => fillType && flags.tabledelve.role === "floor").map(pointsOf);
   const pools = lights.flatMap(({ _id: light, x, y, config: { bright, dim, color, alpha } }) => {
     const floor = floors.find((ring) => contains(ring, [x, y]));
     const reach = Math.max(bright, dim);

@@ -1,4 +1,5 @@
 import { marksOf } from "../art/marks";
+import { jointMarks } from "../art/paving";
 import { styleOf } from "../art/style";
 import { titleOf } from "../art/title";
 import { FEET_PER_CELL, type Dungeon, type Level } from "../plan/model";
@@ -20,9 +21,9 @@ const LEVEL_ID = "defaultLevel0000";
 const OPENING_ZOOM = 50;
 
 type Backdrop =
-  | { backgroundColor: string; fog: { exploration: true } }
+  | { background: { src: string | null }; backgroundColor: string; fog: { exploration: true } }
   | {
-      levels: [{ _id: string; name: string; background: { color: string } }];
+      levels: [{ _id: string; name: string; background: { src: string | null; color: string } }];
       initialLevel: string;
       fog: { mode: typeof FOG_PER_USER };
     };
@@ -49,10 +50,10 @@ export type SceneData = Backdrop & {
 };
 
 /** Foundry 14 moved the background into Levels, and silently drops the fields of 13. */
-function backdrop(generation: Generation, level: Level, color: string): Backdrop {
-  if (generation === 13) return { backgroundColor: color, fog: { exploration: true } };
+function backdrop(generation: Generation, level: Level, color: string, src: string | null): Backdrop {
+  if (generation === 13) return { background: { src }, backgroundColor: color, fog: { exploration: true } };
   return {
-    levels: [{ _id: LEVEL_ID, name: t("map.level", { number: level.number }), background: { color } }],
+    levels: [{ _id: LEVEL_ID, name: t("map.level", { number: level.number }), background: { src, color } }],
     initialLevel: LEVEL_ID,
     fog: { mode: FOG_PER_USER },
   };
@@ -63,7 +64,11 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
   const frame = frameOf(dungeon, level, hexOrigin);
   const style = styleOf(dungeon);
   const [x, y] = frame.centre(level.entrance);
-  const marks = marksOf(level, dungeon).filter(({ pictureOnly }) => !pictureOnly);
+  // A picture would show what has not been explored to anyone who opened the file.
+  const painting = dungeon.exploration ? null : (level.painting ?? null);
+  const marks = [...marksOf(level, dungeon), ...(style.paving ? jointMarks(level, style.paving) : [])].filter(
+    ({ pictureOnly }) => !pictureOnly,
+  );
   const journal = journalId(instance);
   const cell =
     dungeon.options.units === "m"
@@ -87,10 +92,12 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
     initial: { x, y, scale: OPENING_ZOOM / frame.grid },
     tokenVision: true,
     environment: environmentOf(dungeon),
-    ...backdrop(foundry, level, style.ground),
+    ...backdrop(foundry, level, style.ground, painting),
     journal,
     walls: wallData(dungeon, level, frame),
-    drawings: marks.map((mark) => drawingData(mark, frame, style)),
+    drawings: marks
+      .filter(({ gmOnly }) => gmOnly || !painting)
+      .map((mark) => drawingData(mark, frame, style, dungeon.options.lowerFloor === true)),
     notes: noteData(level, marks, frame, journal),
     lights: lightData(dungeon, level, frame),
     regions: regionData(dungeon, level, frame, { foundry, instance }),

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { InputError, quote } from "../text/input-error";
 
-const VALUE_FLAGS = ["ruleset", "out", "seed", "name", "rooms", "levels", "foundry", "option"] as const;
+const VALUE_FLAGS = ["ruleset", "out", "seed", "name", "rooms", "levels", "foundry", "option", "export"] as const;
 export type ValueFlag = (typeof VALUE_FLAGS)[number];
 
 const FLAGS = {
@@ -15,8 +15,9 @@ export interface Arguments {
   words: string[];
   help: boolean;
   version: boolean;
-  values: Partial<Record<Exclude<ValueFlag, "option">, string>>;
+  values: Partial<Record<Exclude<ValueFlag, "option" | "export">, string>>;
   options: [key: string, value: string][];
+  formats: string[];
 }
 
 function splitOption(text: string): [string, string] {
@@ -28,7 +29,7 @@ function splitOption(text: string): [string, string] {
 export function readArguments(args: string[]): Arguments {
   // Strict parsing refuses a value that starts with a dash, which a seed or a name may.
   const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
-  const read: Arguments = { words: [], help: false, version: false, values: {}, options: [] };
+  const read: Arguments = { words: [], help: false, version: false, values: {}, options: [], formats: [] };
   for (const token of tokens) {
     if (token.kind === "positional") read.words.push(token.value);
     if (token.kind !== "option") continue;
@@ -37,6 +38,7 @@ export function readArguments(args: string[]): Arguments {
     else if (!flag) throw new InputError("cli.flag", { value: quote(token.rawName) });
     else if (token.value === undefined) throw new InputError("cli.noValue", { flag: token.rawName });
     else if (flag === "option") read.options.push(splitOption(token.value));
+    else if (flag === "export") read.formats.push(...token.value.split(",").map((name) => name.trim().toLowerCase()));
     else read.values[flag] = token.value;
   }
   return read;

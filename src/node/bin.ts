@@ -5,7 +5,7 @@ import { run } from "./cli";
 const BAD_INPUT = 2;
 
 try {
-  console.log(run(process.argv.slice(2)));
+  console.log(await run(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error(`tabledelve: ${error.message}`);

@@ -1,7 +1,7 @@
 import { version } from "../../package.json";
-import { sheetSvg } from "../art/sheet";
 import { checkGeneration, toDocuments } from "../documents/documents";
 import type { Generation } from "../documents/target";
+import { checkFormats, exportFiles } from "../exports/files";
 import type { Dungeon } from "../plan/model";
 import { generate } from "../rulesets/generate";
 import type { Request } from "../rulesets/request";
@@ -9,43 +9,42 @@ import { InputError, quote } from "../text/input-error";
 import { t } from "../text/translate";
 import { readArguments, type Arguments } from "./arguments";
 import { helpText } from "./help";
+import { rasteriser } from "./rasterise";
 import { writeFolder } from "./write-folder";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** The names from `filesOf` that one dungeon has and the next may lack. */
+/** The names that one dungeon has and the next may lack. */
 const OUR_FILES =
-  /^(level-[1-9]\d?\.(scene\.json|gm\.svg|player\.svg)|tables\/(wandering-[1-9]\d?|rumours|treasure|room)\.json)$/;
+  /^(level-[1-9]\d?\.(scene\.json|(gm|player)\.(svg|png)|dd2vtt)|dungeon\.html|tables\/(wandering-[1-9]\d?|rumours|treasure|room)\.json)$/;
 
-function filesOf(dungeon: Dungeon, foundry: Generation): Map<string, string> {
+function documentFiles(dungeon: Dungeon, foundry: Generation): Map<string, string> {
   const { scenes, journal, tables } = toDocuments(dungeon, { foundry });
   return new Map([
-    ...dungeon.levels.flatMap(({ number }, i): [string, string][] => [
-      [`level-${number}.scene.json`, json(scenes[i])],
-      [`level-${number}.gm.svg`, sheetSvg(dungeon, number, "gm")],
-      [`level-${number}.player.svg`, sheetSvg(dungeon, number, "player")],
-    ]),
+    ...dungeon.levels.map(({ number }, i): [string, string] => [`level-${number}.scene.json`, json(scenes[i])]),
     ["journal.json", json(journal)],
     ...tables.map((table): [string, string] => {
       const { kind, level } = table.flags.tabledelve;
       return [`tables/${kind}${level ? `-${level}` : ""}.json`, json(table)];
     }),
-    ["dungeon.json", json(dungeon)],
   ]);
 }
 
-function generateCommand({ values: { out, foundry, ...request }, options }: Arguments): string {
+async function generateCommand({ values: { out, foundry, ...request }, options, formats }: Arguments): Promise<string> {
   if (request.ruleset === undefined) throw new InputError("cli.required", { flag: "--ruleset" });
   if (!out) throw new InputError("cli.required", { flag: "--out" });
   const generation = checkGeneration(foundry);
+  const wanted = checkFormats(["svg", "json", ...formats]);
   // `generate` checks every field, and reads counts from text.
   const dungeon = generate({ ...request, options: Object.fromEntries(options) } as Request);
-  writeFolder(out, filesOf(dungeon, generation), (name) => OUR_FILES.test(name));
+  const files = new Map<string, string | Uint8Array>(documentFiles(dungeon, generation));
+  for (const { name, content } of await exportFiles(dungeon, wanted, rasteriser())) files.set(name, content);
+  writeFolder(out, files, (name) => OUR_FILES.test(name));
   return t("cli.wrote", { name: JSON.stringify(dungeon.name), seed: JSON.stringify(dungeon.seed), folder: out });
 }
 
 /** Runs a command line and returns what to print. Bad input throws an `InputError`, and nothing is written. */
-export function run(args: string[]): string {
+export async function run(args: string[]): Promise<string> {
   const read = readArguments(args);
   const [command, stray] = read.words;
   if (read.help) return helpText();

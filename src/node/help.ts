@@ -28,6 +28,7 @@ export function helpText(): string {
     levels: "N",
     foundry: "13|14",
     option: "KEY=VALUE",
+    export: "LIST",
     help: "",
     version: "",
   };

@@ -3,6 +3,8 @@ import { dirname, join, posix, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../text/input-error";
 
+type Files = ReadonlyMap<string, string | Uint8Array>;
+
 /** The folders to make for `folder` to exist, outermost first. (A recursive `mkdir` can loop on a virtual drive.) */
 function missingFolders(folder: string): string[] {
   const missing: string[] = [];
@@ -13,7 +15,7 @@ function missingFolders(folder: string): string[] {
 }
 
 /** Writes beside the files' places and then moves them in, so that a full disk cannot spoil an earlier dungeon. */
-function replaceFiles(folder: string, files: ReadonlyMap<string, string>): void {
+function replaceFiles(folder: string, files: Files): void {
   for (const name of files.keys()) {
     const path = join(folder, name);
     const parent = dirname(path);
@@ -25,7 +27,7 @@ function replaceFiles(folder: string, files: ReadonlyMap<string, string>): void 
   const staging = mkdtempSync(join(folder, ".tabledelve-"));
   try {
     const staged = (name: string): string => join(staging, encodeURIComponent(name));
-    for (const [name, text] of files) writeFileSync(staged(name), text);
+    for (const [name, content] of files) writeFileSync(staged(name), content);
     for (const name of files.keys()) for (const path of missingFolders(dirname(join(folder, name)))) mkdirSync(path);
     for (const name of files.keys()) renameSync(staged(name), join(folder, name));
   } finally {
@@ -34,7 +36,7 @@ function replaceFiles(folder: string, files: ReadonlyMap<string, string>): void 
 }
 
 /** Looks only in the folders that `files` go to. */
-function removeOthers(folder: string, files: ReadonlyMap<string, string>, isOurs: (name: string) => boolean): void {
+function removeOthers(folder: string, files: Files, isOurs: (name: string) => boolean): void {
   for (const within of new Set([...files.keys()].map(posix.dirname))) {
     for (const entry of readdirSync(join(folder, within), { withFileTypes: true })) {
       const name = posix.join(within, entry.name);
@@ -47,11 +49,7 @@ function removeOthers(folder: string, files: ReadonlyMap<string, string>, isOurs
  * Writes all of `files`, by name, into `folder`, or throws an `InputError` and leaves nothing behind. Once they are
  * written, any other file whose name `isOurs` is removed, as the remains of an earlier run.
  */
-export function writeFolder(
-  folder: string,
-  files: ReadonlyMap<string, string>,
-  isOurs: (name: string) => boolean,
-): void {
+export function writeFolder(folder: string, files: Files, isOurs: (name: string) => boolean): void {
   let outermost: string | undefined;
   try {
     for (const path of missingFolders(folder)) {

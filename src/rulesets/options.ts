@@ -12,3 +12,20 @@ export const LIGHT: OptionSpec = {
   choices: ["dark", "inhabited", "all"],
 };
 export const TRAP_REGIONS: OptionSpec = { key: "trapRegions", type: "boolean", initial: false };
+
+export type StyleId = "ink" | "blueprint" | "stone" | "station";
+
+const styles = (...choices: [StyleId, ...StyleId[]]): OptionSpec => ({
+  key: "style",
+  type: "choice",
+  initial: choices[0],
+  choices,
+});
+
+/** Only Foundry acts on it, because only there can a picture be uploaded. */
+const PAINTED: OptionSpec = { key: "painted", type: "boolean", initial: false };
+const LOWER_FLOOR: OptionSpec = { key: "lowerFloor", type: "boolean", initial: false, rare: true };
+
+/** They change no wall and no roll, so `restyle` can change them later. */
+export const LOOKS: readonly OptionSpec[] = [styles("ink", "blueprint", "stone"), PAINTED, LOWER_FLOOR];
+export const STATION_LOOKS: readonly OptionSpec[] = [styles("station", "blueprint", "ink"), PAINTED, LOWER_FLOOR];

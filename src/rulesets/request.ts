@@ -64,7 +64,7 @@ export function rulesetNamed(id: unknown): Ruleset {
   throw new InputError("ruleset", { value: quote(id), known: RULESETS.map((known) => known.id).join(", ") });
 }
 
-function checkRecord(field: string, value: unknown): Record<string, unknown> {
+export function checkRecord(field: string, value: unknown): Record<string, unknown> {
   if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
   throw new InputError("object", { field, value: quote(value) });
 }
@@ -87,7 +87,7 @@ function checkCount(field: string, value: unknown, max: number): number {
   throw new InputError("count", { field, max, value: quote(value) });
 }
 
-function checkOption(spec: OptionSpec, value: unknown): OptionValue {
+export function checkOption(spec: OptionSpec, value: unknown): OptionValue {
   if (spec.type === "text") {
     if (typeof value === "string" && value.length <= MAX_OPTION_LENGTH) return value.trim();
     throw new InputError("optionText", { key: spec.key, max: MAX_OPTION_LENGTH, value: quote(value) });

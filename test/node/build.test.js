@@ -42,6 +42,12 @@ describe("the package, away from the checkout and its node_modules", () => {
     expect(existsSync(join(project, "good", "level-1.scene.json"))).toBe(true);
   });
 
+  it("says what is missing when asked for a PNG without the rasteriser", () => {
+    const { status, stderr } = tabledelve("generate", "--ruleset", "d100", "--out", "bare", "--export", "png");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("@resvg/resvg-js")]);
+    expect(existsSync(join(project, "bare"))).toBe(false);
+  });
+
   it("exits 2 with one line on bad input", () => {
     const { status, stdout, stderr } = tabledelve("generate", "--ruleset", "d\n7", "--out", "bad");
     expect({ status, stdout }).toEqual({ status: 2, stdout: "" });

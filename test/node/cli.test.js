@@ -18,8 +18,8 @@ afterEach(() => rmSync(scratch, { recursive: true }));
 const roll = (...flags) => run(["generate", "--ruleset", "d100", "--out", out, "--rooms", "3", ...flags]);
 const written = (name) => JSON.parse(readFileSync(join(out, name), "utf8"));
 
-it("writes what the API gives", () => {
-  roll("--seed", "cli", "--foundry", "13", "--option", "units=m", "--option=typedDoors=true");
+it("writes what the API gives", async () => {
+  await roll("--seed", "cli", "--foundry", "13", "--option", "units=m", "--option=typedDoors=true");
   const dungeon = generate({ ruleset: "d100", seed: "cli", rooms: 3, options: { units: "m", typedDoors: true } });
   const { scenes, journal } = toDocuments(dungeon, { foundry: 13 });
   expect(readdirSync(out).sort()).toEqual([
@@ -37,25 +37,34 @@ it("writes what the API gives", () => {
   expect(tables).toEqual(expect.arrayContaining(toDocuments(dungeon).tables));
 });
 
-it("writes each level, and a rerun removes what is left of the last one, and only that", () => {
+it("writes each level, and a rerun removes what is left of the last one, and only that", async () => {
   const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
-  roll("--seed", "deep", "--levels", "3", "--rooms", "12");
+  await roll("--seed", "deep", "--levels", "3", "--rooms", "12");
   const { scenes } = toDocuments(generate({ ruleset: "d100", seed: "deep", rooms: 12, levels: 3 }));
   expect([1, 2, 3].map((number) => written(`level-${number}.scene.json`))).toEqual(JSON.parse(JSON.stringify(scenes)));
   const mine = ["level-3.notes.json", "level-3.gm.svg.bak", join("tables", "mine.json")];
   for (const name of mine) writeFileSync(join(out, name), "kept");
   const before = listing(out);
   expect(before).toEqual(expect.arrayContaining(["level-3.player.svg", join("tables", "wandering-3.json")]));
-  expect(() => roll("--rooms", "0")).toThrow(InputError);
+  await expect(roll("--rooms", "0")).rejects.toThrow(InputError);
   expect(listing(out)).toEqual(before);
 
   const fresh = join(scratch, "fresh");
-  for (const folder of [out, fresh]) roll("--seed", "flat", "--rooms", "1", "--out", folder);
+  for (const folder of [out, fresh]) await roll("--seed", "flat", "--rooms", "1", "--out", folder);
   expect(listing(out)).toEqual([...listing(fresh), ...mine].sort());
 });
 
-it.each(["-1", "--help", "--", "<script>🐉", "../a=b", "007"])("takes %s as a seed and a name", (text) => {
-  roll("--seed", text, `--name=${text}`);
+it("exports what it is asked to, and a rerun leaves no stale export", async () => {
+  await roll("--seed", "cli", "--rooms", "1", "--export", "PNG, uvtt", "--export", "html");
+  const exported = ["dungeon.html", "level-1.dd2vtt", "level-1.gm.png", "level-1.player.png"];
+  expect(readdirSync(out)).toEqual(expect.arrayContaining(exported));
+  expect(readFileSync(join(out, "level-1.gm.png")).toString("latin1", 1, 4)).toBe("PNG");
+  await roll();
+  expect(readdirSync(out).filter((name) => exported.includes(name))).toEqual([]);
+});
+
+it.each(["-1", "--help", "--", "<script>🐉", "../a=b", "007"])("takes %s as a seed and a name", async (text) => {
+  await roll("--seed", text, `--name=${text}`);
   expect(written("dungeon.json")).toMatchObject({ seed: text, name: text });
 });
 
@@ -72,30 +81,32 @@ it.each([
   [["--option", "__proto__=x"], /no option "__proto__"/],
   [["--option", "units"], /KEY=VALUE/],
   [["--name", "Two", "words"], /"words" belongs to no flag/],
+  [["--export", "png,pdf"], /no export format "pdf". Choose from: svg, png, uvtt, html, json/],
+  [["--ruleset", "station", "--export", "html,png,uvtt"], /only square grids.*nothing was exported/],
   [["--seed"], /--seed needs a value/],
   [["--out", ""], /--out is required/],
-])("refuses %j and writes nothing", (flags, message) => {
-  expect(() => roll(...flags)).toThrow(InputError);
-  expect(() => roll(...flags)).toThrow(message);
+])("refuses %j and writes nothing", async (flags, message) => {
+  await expect(roll(...flags)).rejects.toThrow(InputError);
+  await expect(roll(...flags)).rejects.toThrow(message);
   expect(readdirSync(scratch)).toEqual([]);
 });
 
-it("asks for a command that it knows, and a ruleset", () => {
-  expect(() => run([])).toThrow(/Give a command/);
-  expect(() => run(["dig"])).toThrow(/no command "dig"/);
-  expect(() => run(["generate", "--out", out])).toThrow(/--ruleset is required/);
+it("asks for a command that it knows, and a ruleset", async () => {
+  await expect(run([])).rejects.toThrow(/Give a command/);
+  await expect(run(["dig"])).rejects.toThrow(/no command "dig"/);
+  await expect(run(["generate", "--out", out])).rejects.toThrow(/--ruleset is required/);
 });
 
-it("refuses a folder that is a file, or lies in one", () => {
+it("refuses a folder that is a file, or lies in one", async () => {
   const file = join(scratch, "file");
   writeFileSync(file, "kept");
-  for (const path of [file, join(file, "below")]) expect(() => roll("--out", path)).toThrow(/is a file/);
+  for (const path of [file, join(file, "below")]) await expect(roll("--out", path)).rejects.toThrow(/is a file/);
   expect(readFileSync(file, "utf8")).toBe("kept");
 });
 
-it("writes no file unless it can write them all", () => {
+it("writes no file unless it can write them all", async () => {
   mkdirSync(join(out, "journal.json"), { recursive: true });
-  expect(() => roll()).toThrow(/journal\.json is a folder/);
+  await expect(roll()).rejects.toThrow(/journal\.json is a folder/);
   expect(readdirSync(out)).toEqual(["journal.json"]);
 });
 
@@ -109,14 +120,14 @@ it("removes the folders that it made when a write fails", () => {
 });
 
 // Neither root nor Windows heeds a folder's mode.
-it.runIf(process.getuid?.())("names a folder that it may not write to", () => {
+it.runIf(process.getuid?.())("names a folder that it may not write to", async () => {
   chmodSync(scratch, 0o555);
-  expect(() => roll()).toThrow(/Cannot write to .*permission denied/);
+  await expect(roll()).rejects.toThrow(/Cannot write to .*permission denied/);
 });
 
-it("has help that lists each ruleset's options, and a version", () => {
-  expect(run(["--help"])).toMatch(/--ruleset d100[^]*units=ft\|m/);
-  expect(run(["--help"])).toMatch(/--levels N +The number of levels, from 1 to 20/);
-  expect(run(["generate", "-h"])).toBe(run(["--help"]));
-  expect(run(["--version"])).toBe(version);
+it("has help that lists each ruleset's options, and a version", async () => {
+  expect(await run(["--help"])).toMatch(/--ruleset d100[^]*units=ft\|m/);
+  expect(await run(["--help"])).toMatch(/--levels N +The number of levels, from 1 to 20/);
+  expect(await run(["generate", "-h"])).toBe(await run(["--help"]));
+  expect(await run(["--version"])).toBe(version);
 });

@@ -73,11 +73,11 @@ export function stationLegendOf(level: Level, width: number, style: Style): { ma
         .get(key)?.()
         .map((mark) => markSvg(mark, style));
       if (!marks) return [];
-      const name = textSvg(t(`map.station.${group}.${key}`), SWATCH + 0.4, PALETTE.pale);
+      const name = textSvg(t(`map.station.${group}.${key}`), SWATCH + 0.4, style.text);
       return svg`<g transform="translate(${units(SWATCH / 2)})">${marks}</g>${name}`;
     });
   const rooms = level.rooms.map(
-    ({ number, title, kind }) => svg`${textSvg(number, 0, PALETTE.cyan)}${textSvg(title ?? kind, 1.4, PALETTE.pale)}`,
+    ({ number, title, kind }) => svg`${textSvg(number, 0, style.accent)}${textSvg(title ?? kind, 1.4, style.text)}`,
   );
 
   const columns = Math.max(1, Math.floor(width / COLUMN));

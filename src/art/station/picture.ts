@@ -76,19 +76,19 @@ export function stationPictureSvg(marks: readonly Mark[], grid: Grid, bounds: Bo
 <clipPath id="${id}-inside"><use href="#${id}-decks"/></clipPath>
 <pattern id="${id}-plates" width="600" height="200" patternUnits="userSpaceOnUse">
 <rect width="600" height="200" fill="${style.rock}"/>
-<path d="M0 0h200v100H0zM300 100h200v100H300z" fill="#293849"/>
-<path d="M0 0h600M0 100h600M0 200h600M0 0v100M200 0v100M400 0v100M600 0v100M100 100v100M300 100v100M500 100v100" stroke="${style.hatch}" stroke-width="4"/>
+<path d="M0 0h200v100H0zM300 100h200v100H300z" fill="${style.grid}" fill-opacity=".12"/>
+<path d="M0 0h600M0 100h600M0 200h600M0 0v100M200 0v100M400 0v100M600 0v100M100 100v100M300 100v100M500 100v100" stroke="${style.hatch}" stroke-opacity=".6" stroke-width="4"/>
 </pattern>
 ${gridPattern(`${id}-grid`, grid, units(1), [units(x), units(y)], svg`stroke="${style.grid}" stroke-opacity=".3" stroke-width="2.5"`)}
 </defs>
-<g fill="${style.paints.slab}">${starsSvg(bounds)}</g>
+${style.stars && svg`<g fill="${style.text}">${starsSvg(bounds)}</g>`}
 ${draw(solarArrays(outlines, bounds))}
 <g fill="none" stroke-linejoin="bevel">
-<use href="#${id}-decks" stroke="#56708a" stroke-width="${units(2 * (HULL + HULL_EDGE))}"/>
+<use href="#${id}-decks" stroke="${style.grid}" stroke-width="${units(2 * (HULL + HULL_EDGE))}"/>
 <use href="#${id}-decks" stroke="url(#${id}-plates)" stroke-width="${units(2 * HULL)}"/>
 </g>
 ${draw(marks.filter(({ role }) => role === "floor"))}
 <use href="#${id}-decks" fill="url(#${id}-grid)"/>
-<g clip-path="url(#${id}-inside)"><use href="#${id}-decks" fill="none" stroke="${style.shadow}" stroke-opacity=".13" stroke-width="64"/></g>
+<g clip-path="url(#${id}-inside)"><use href="#${id}-decks" fill="none" stroke="#000" stroke-opacity="${style.shade}" stroke-width="64"/></g>
 ${draw(marks.filter(({ role }) => role !== "floor"))}`;
 }

@@ -39,7 +39,10 @@ function optionsFor(ruleset: string, given: Partial<Options>): Options {
 
 /** A ruleset comes back as it was left, except for the options that it shares with the one that the GM leaves. */
 export function withRuleset(draft: Draft, ruleset: string): Draft {
-  const options = optionsFor(ruleset, { ...draft.shelved[ruleset], ...draft.options });
+  // A station's styles are not a dungeon's, though the option has one name.
+  const shared = rulesetNamed(draft.ruleset).options.filter((spec) => rulesetNamed(ruleset).options.includes(spec));
+  const kept = Object.fromEntries(shared.map(({ key }) => [key, draft.options[key]]));
+  const options = optionsFor(ruleset, { ...draft.shelved[ruleset], ...kept });
   return { ...draft, ruleset, options, shelved: { ...draft.shelved, [draft.ruleset]: draft.options } };
 }
 

@@ -4,5 +4,5 @@ import { RULESETS } from "../../rulesets/registry";
 import { t } from "../../text/translate";
 import { run } from "../cli";
 
-for (const { id } of RULESETS) console.log(run(["generate", "--ruleset", id, "--out", join("out", id)]));
+for (const { id } of RULESETS) console.log(await run(["generate", "--ruleset", id, "--out", join("out", id)]));
 console.log(t("cli.install", { zip: resolve("tabledelve.zip") }));

@@ -2,7 +2,7 @@ import { digLevel } from "../../plan/dig/dig";
 import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
 import { rollContents } from "../d100/rooms";
-import { LIGHT, THEME, TRAP_REGIONS, UNITS } from "../options";
+import { LIGHT, LOOKS, THEME, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollChamber } from "./chambers";
 import { rollTypedDoor } from "./doors";
@@ -35,6 +35,7 @@ export const d8: Ruleset = {
   borrows: ["d100.contents"],
   options: [
     THEME,
+    ...LOOKS,
     UNITS,
     { key: "squareOff", type: "boolean", initial: false, rare: true },
     { key: "skip15", type: "boolean", initial: false, rare: true },

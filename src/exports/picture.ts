@@ -1,0 +1,47 @@
+import { marksOf } from "../art/marks";
+import { pictureSvg } from "../art/picture";
+import { stationPictureSvg } from "../art/station/picture";
+import { styleOf } from "../art/style";
+import { frameOf } from "../documents/frame";
+import type { Dungeon, Level, Point } from "../plan/model";
+import { html as svg } from "../text/html";
+
+/** The largest texture that every graphics card takes, in pixels. */
+export const MAX_PICTURE_SIDE = 8192;
+
+/** An SVG, and the size in pixels at which to rasterise it. */
+export interface Picture {
+  svg: string;
+  width: number;
+  height: number;
+}
+
+/** Gives a PNG of exactly the picture's size. */
+export type Rasteriser = (picture: Picture) => Promise<Uint8Array>;
+
+/**
+ * What lies under the tokens: every room of a level and nothing that is the GM's alone, over exactly its Scene's frame.
+ * A secret doorway is left as rock. `grid` is the whole number of pixels to a cell. `hexOrigin` is as in `Target`.
+ */
+export function pictureOf(dungeon: Dungeon, level: Level, hexOrigin?: Point): Picture & { grid: number } {
+  const frame = frameOf(dungeon, level, hexOrigin);
+  const style = styleOf(dungeon);
+  const [[x, y], across, down] = [frame.corner, frame.width / frame.grid, frame.height / frame.grid];
+  const grid = Math.min(frame.grid, Math.floor(MAX_PICTURE_SIDE / Math.max(across, down)));
+  const [width, height] = [Math.round(across * grid), Math.round(down * grid)];
+  const doorways = level.doorways.filter(({ kind }) => kind !== "secret");
+  const marks = marksOf({ ...level, doorways }, dungeon).filter(({ gmOnly }) => !gmOnly);
+  const content =
+    dungeon.style === "station"
+      ? stationPictureSvg(marks, dungeon.grid, [x, y, x + across, y + down], style)
+      : pictureSvg(marks, style);
+  // A hex frame's corner is not a whole number of the marks' units.
+  const view = [x, y, across, down].map((cells) => Number((cells * 100).toFixed(3)));
+  const { markup } =
+    svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${view.join(" ")}" preserveAspectRatio="none">
+<rect x="${view[0]}" y="${view[1]}" width="${view[2]}" height="${view[3]}" fill="${style.paper}"/>
+${content}
+</svg>
+`;
+  return { svg: markup, width, height, grid };
+}

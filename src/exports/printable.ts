@@ -1,0 +1,91 @@
+import { sheetSvg } from "../art/sheet";
+import { levelPageId, sceneId } from "../documents/ids";
+import { journalData, type PageData } from "../documents/journal";
+import { element, table } from "../documents/key/prose";
+import type { DungeonTableData } from "../documents/tables/dungeon-table";
+import { dungeonTables } from "../documents/tables/tables";
+import { boundsOf } from "../plan/bounds";
+import type { Dungeon, Level } from "../plan/model";
+import { html, trusted, type Content, type Html } from "../text/html";
+import { t } from "../text/translate";
+import { PRINTABLE_CSS } from "./printable-style";
+
+/** A map this much wider than high is printed on its side. */
+const WIDE = 1.25;
+
+/**
+ * The key's markup without what only Foundry can work, and without the rolls. No text of a user's can match these
+ * patterns: its "<" is escaped, and `inert` has wrapped its "[".
+ */
+function onPaper(markup: string, anchors: ReadonlySet<string>): Html {
+  return trusted(
+    markup
+      .replace(/ ?<button\b.*?<\/button>|<details>.*?<\/details>/gs, "")
+      .replaceAll("<p></p>", "")
+      .replace(/@UUID\[[\w.]*?(\w+)\]\{(.*?)\}/gs, (_, id: string, label: string) =>
+        anchors.has(id) ? `<a href="#${id}">${label}</a>` : label,
+      )
+      .replace(/\[\[(\w+)\]\]/g, "$1")
+      .replace(/(<\/?)h2>/g, "$1h4>"),
+  );
+}
+
+/** In Ink whatever the dungeon's style, because the others are dark all over. */
+function mapFigure(dungeon: Dungeon, level: Level, id: string): Html {
+  const inked = { ...dungeon, options: { ...dungeon.options, style: "ink" } };
+  const [left, top, right, bottom] = boundsOf([level]);
+  const shape = right - left > WIDE * (bottom - top) ? "wide" : "tall";
+  return html`<figure id="${id}" class="${shape}">${trusted(sheetSvg(inked, level.number, "gm"))}</figure>`;
+}
+
+/** One page of HTML that needs no other file: the overview, each level's map and key, and the dungeon's tables. */
+export function printablePage(dungeon: Dungeon): string {
+  const instance = dungeon.seed;
+  const tables = dungeonTables(dungeon, instance);
+  const { pages } = journalData(dungeon, { foundry: 14, instance }, tables);
+  const mapId = ({ number }: Level): string => sceneId(instance, number);
+  const anchors = new Set([...[...pages, ...tables].map(({ _id }) => _id), ...dungeon.levels.map(mapId)]);
+
+  const entry = ({ _id, name, text }: PageData): Html =>
+    html`<section id="${_id}" class="entry">${element("h3", name)}${onPaper(text.content, anchors)}</section>`;
+  const rollTable = ({ _id, name, description, formula, results }: DungeonTableData): Html => {
+    const rows = results.map((row) => [[...new Set(row.range)].join("–"), onPaper(row.description, anchors)]);
+    const body = [element("h3", name), onPaper(description, anchors), table([formula, t("key.rolls.result")], rows)];
+    return html`<section id="${_id}" class="roll">${body}</section>`;
+  };
+  const columns = (body: Content): Html => html`<div class="columns">${body}</div>`;
+
+  // The overview comes first. Where there are several levels, a page of its own heads each.
+  const [overview, ...rest] = pages;
+  const starts = dungeon.levels.map(({ number }) => rest.findIndex(({ _id }) => _id === levelPageId(number)));
+  const levels = dungeon.levels.map((level, i) => [
+    mapFigure(dungeon, level, mapId(level)),
+    element("h2", t("export.page.key")),
+    columns(rest.slice(Math.max(0, starts[i] ?? 0), starts[i + 1]).map(entry)),
+  ]);
+  // The overview opens with the name, which the page has as its heading.
+  const opening = overview?.text.content.replace(/<p><strong>.*?<\/strong><\/p>/s, "") ?? "";
+  const contents = [
+    ...dungeon.levels.map((level) => [mapId(level), t("map.level", { number: level.number })]),
+    ...(tables.length ? [["tables", t("key.overview.tables")]] : []),
+  ];
+
+  // prettier-ignore
+  return html`<!doctype html>
+<html lang="${t("export.page.language")}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${dungeon.name}</title>
+<style>${trusted(PRINTABLE_CSS)}</style>
+</head>
+<body>
+<h1 id="${overview?._id}">${dungeon.name}</h1>
+<nav>${contents.map(([id, name]) => html`<a href="#${id}">${name}</a> `)}</nav>
+${columns(onPaper(opening, anchors))}
+${levels}
+${tables.length > 0 && [html`<h2 id="tables">${t("key.overview.tables")}</h2>`, columns(tables.map(rollTable))]}
+</body>
+</html>
+`.markup;
+}
