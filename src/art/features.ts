@@ -1,6 +1,7 @@
 import { around, boxOf, distance, midpoint } from "../plan/geometry";
 import type { Feature, Point } from "../plan/model";
 import { circle, inkLine, LINE_WIDTH, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "./mark";
+import { propFigures } from "./props/props";
 
 const TREAD = 0.25;
 const LOWEST_TREAD = 0.35;
@@ -169,6 +170,8 @@ function figuresOf(feature: Feature): Figure[] {
           stroke: { paint: "ink", width: 2 * LINE_WIDTH },
         },
       ];
+    case "prop":
+      return propFigures(feature);
     case "block":
       return [{ points: feature.corners, closed: true, fill: "pit", stroke: { paint: "ink", width: WALL_WIDTH } }];
     case "trap":

@@ -5,6 +5,8 @@ import { featureMarks } from "./features";
 import { inkMarks } from "./ink";
 import { labelOf } from "./labels";
 import { heightOf, type Mark } from "./mark";
+import { cragMarks } from "./props/crags";
+import { scatterMarks } from "./props/scatter";
 import { stationMarks } from "./station/marks";
 
 function floorMark(id: string, points: Point[]): Mark {
@@ -21,9 +23,11 @@ function dungeonMarks(level: Level): Mark[] {
   return [
     ...spaces.map(({ id, outline }) => floorMark(id, outline)),
     ...level.doorways.filter(({ length }) => length).map((doorway) => floorMark(doorway.id, doorwayOutline(doorway))),
+    ...scatterMarks(level),
     ...spaces
       .flatMap(({ features }) => features)
       .flatMap((feature) => featureMarks(feature).map((mark, layer) => ({ layer, ...mark }))),
+    ...cragMarks(level),
     ...inkMarks(level),
     ...level.doorways.flatMap(doorMarks),
     ...spaces.flatMap(labelMarks),

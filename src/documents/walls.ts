@@ -73,7 +73,7 @@ function fieldsOf({ door, doorway, obstacle, cap }: Wall, dungeon: Dungeon): Fie
   if (door) return { door: DOOR, ds: CLOSED, doorSound: STATION_SOUNDS.tram, ...senses(BLOCKS) };
   if (obstacle?.blocks === "movement") return senses(PASSES);
   // Players see a machine, and nothing behind it. Plain walls would leave a black box in its place.
-  return obstacle?.symbol ? senses(BLOCKS_BEYOND) : {};
+  return obstacle?.symbol || obstacle?.kind === "prop" ? senses(BLOCKS_BEYOND) : {};
 }
 
 export function wallData(dungeon: Dungeon, level: Level, frame: Frame): WallData[] {

@@ -1,4 +1,5 @@
 import type { RollRecord, Table } from "../tables/model";
+import type { Prop } from "./props";
 
 export const SCHEMA_VERSION = 1;
 export const FEET_PER_CELL = 5;
@@ -16,7 +17,7 @@ export type Content = (typeof CONTENTS)[number];
 // prettier-ignore
 export const FEATURE_KINDS = [
   "entrance", "steps", "slope", "ladder", "alcove", "trap", "pillar", "block", "gallery", "bridge",
-  "trapdoor", "chute", "stairs", "spiral", "shaft", "elevator", "landing",
+  "trapdoor", "chute", "stairs", "spiral", "shaft", "elevator", "landing", "prop",
   "fixture", "bulkhead", "sunken", "tram", "waste",
 ] as const;
 /**
@@ -66,6 +67,8 @@ export interface Feature {
   unexplored?: boolean;
   /** Walls stand round its corners. What blocks sight also blocks movement. */
   blocks?: "sight" | "movement";
+  /** On whatever furnishes a dungeon's room, its pillars included. Its far edge is its back, at any angle. */
+  prop?: Prop;
   /** What a bridge looks down on. */
   below?: string;
   /** On every fixture. In a station, one that `blocks` has a clear cell all round it, so its walls touch no others. */

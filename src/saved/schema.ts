@@ -23,6 +23,7 @@ import {
   type Room,
   type Stock,
 } from "../plan/model";
+import { PROPS } from "../plan/props";
 import { DEPARTURES, type RollRecord } from "../tables/model";
 import { TABLE } from "../tables/schema";
 
@@ -62,6 +63,7 @@ const feature = v.strictObject({
   choked: v.optional(v.boolean()),
   unexplored: v.optional(v.boolean()),
   blocks: v.optional(v.picklist(["sight", "movement"])),
+  prop: v.optional(v.picklist(PROPS)),
   below: v.optional(v.string()),
   symbol: v.optional(v.picklist(SYMBOLS)),
   name: words,

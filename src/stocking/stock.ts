@@ -2,6 +2,7 @@ import { Stream } from "../dice/stream";
 import { isRoom, type Level, type Lore, type OptionValue, type Space, type Stock } from "../plan/model";
 import type { Tables } from "../tables/model";
 import { Deck, Hand } from "./deck";
+import { furnish } from "./furnish/furnish";
 import { rollSides, type Side } from "./lore";
 import { stockSpace } from "./space";
 import { inhabited, inward, territories } from "./territory";
@@ -38,10 +39,12 @@ function stockLevel(deck: Deck, level: Level, sides: readonly Side[], isLast: bo
   }
   const stocked = <T extends Space>(space: T): T =>
     stocks.has(space) ? { ...space, stock: stocks.get(space) } : space;
-  return { ...level, rooms: level.rooms.map(stocked), passages: level.passages.map(stocked) };
+  // A station's rooms roll their own fixtures.
+  const rooms = level.rooms.map(stocked).map((room) => (deck.theme === "station" ? room : furnish(level, room, deck)));
+  return { ...level, rooms, passages: level.passages.map(stocked) };
 }
 
-/** Stocks finished levels, without moving a wall, and gives the whole a name and its lore. */
+/** Stocks and furnishes finished levels, and gives the whole a name and its lore. */
 export function* stockInSteps(
   bare: readonly Level[],
   order: Order,

@@ -3,83 +3,107 @@ description: "What a room of a temple was: its name, a line to read aloud, and a
 icon: icons/svg/temple.svg
 original: true
 rows:
-  - "Vestry: Robes hang in a row, running from white through to black. GM: They pass for clergy at ten paces. The black one has four sleeves."
-  - "Scriptorium: Sloped desks stand in ranks, each with a book chained open. GM: Every copy breaks off at the same word."
-  - "Chandlery: Candles hang by their wicks over a vat of grey tallow. GM: There are [[3d6+2]] good ones. Each burns for exactly one hour."
-  - "Baptistery: Steps lead down into a tiled pool of still, dark water. GM: It is waist deep. Ink, dye and brands wash off in it."
-  - "Refectory: Wooden bowls lie upside down along a table, below a reader’s perch. GM: A chart of hand signs on the wall teaches twenty words of silent speech."
-  - "Votive Room: Wax arms, legs and eyes hang in thick bunches. GM: Each is labelled with a cure. One wax head says “no better”."
-  - "Chapter House: Stone seats line the wall. One has been hacked out. GM: The voting urn holds thirty white beans and one black."
-  - "Pilgrims’ Hostel: Straw mats cover the floor, beside a hill of worn-out sandals. GM: Scribbles on the wall review the miracles, and say which to skip."
-  - "Bell Store: Bells of every size sit mouth down, their clappers tied with rag. GM: The biggest would hide two people. It hums when anyone lies."
-  - "Library: The shelves are full, but every book has been turned spine inward. GM: An hour’s search answers one question of religion, in two opposite ways."
-  - "Miracle Works: Ropes, bellows and speaking tubes crowd round the back of a hollow statue. GM: One person can make it weep, smoke or speak like thunder."
-  - "Incense Store: Sacks of resin have split and run together in amber heaps. GM: A burning handful fills a room with sweet, blinding smoke."
-  - "Sacrifice Pens: Gilded hurdles pen off heaps of old straw and wilted garlands. GM: One pen has a bench and a bookshelf."
-  - "Chapel of the Rival: A small, ugly god sits facing the wall. GM: Turned round, it gives the turner one lucky escape, and the clergy take it badly."
-  - "Almonry: A hatch-topped counter stands before shelves of rock-hard loaves. GM: Soaked, the bread is still good: [[2d4+1]] days’ food."
-  - "Infirmary: Cots face a painting of a much worse illness. GM: The jars hold dried leeches, which revive in water and draw out poison."
-  - "Choir School: Little desks face a huge painted hand with a note on each joint. GM: The tune carved in the desks is one that every inhabitant stops to hear out."
-  - "Penitents’ Walk: A path of sharp pebbles winds back and forth across the floor. GM: Walked on the knees, it takes ten minutes and lifts one fear."
-  - "Augury Room: Clay livers, ruled into squares, lie round a stained slab. GM: The last reading is still chalked up: “visitors”, and the party’s number."
-  - "Icon Workshop: Unfinished saints stand about, all with the same woman’s face. GM: There is paint, glue, and a love letter that was never sent."
-  - "Wine Cellar: Casks lie in cradles, each sealed with a holy sign. GM: Half hold water, and half wine. The labels suggest that all began as water."
-  - "Tithe Room: Measuring tubs stand in a row, from a cup to a bath. GM: Each holds a fifth more than it says."
-  - "Dream Ward: Stone couches, spread with rotten fleeces, ring a cold brazier. GM: A sleeper here dreams of the nearest treasure, but not of the way to it."
-  - "Prayer Mill: Brass drums turn on spindles, driven by a thread of water. GM: Stopping them brings a silence that every inhabitant notices."
+  - text: "Vestry: Robes hang in a row, running from white through to black. GM: They pass for clergy at ten paces. The black one has four sleeves."
+    means: { props: [3 pegs wall] }
+  - text: "Scriptorium: Sloped desks stand in ranks, each with a book chained open. GM: Every copy breaks off at the same word."
+    means: { props: [6 desk rows] }
+  - text: "Chandlery: Candles hang by their wicks over a vat of grey tallow. GM: There are [[3d6+2]] good ones. Each burns for exactly one hour."
+    means: { props: [vat middle, 2 pegs wall] }
+  - text: "Baptistery: Steps lead down into a tiled pool of still, dark water. GM: It is waist deep. Ink, dye and brands wash off in it."
+    means: { props: [pool middle, 4 pillar rows] }
+  - text: "Refectory: Wooden bowls lie upside down along a table, below a reader’s perch. GM: A chart of hand signs on the wall teaches twenty words of silent speech."
+    means: { props: [banquet middle, chair head] }
+  - text: "Votive Room: Wax arms, legs and eyes hang in thick bunches. GM: Each is labelled with a cure. One wax head says “no better”."
+    means: { props: [4 pegs sides, candles head] }
+  - text: "Chapter House: Stone seats line the wall. One has been hacked out. GM: The voting urn holds thirty white beans and one black."
+    means: { props: [8 chair sides, urn head] }
+  - text: "Pilgrims’ Hostel: Straw mats cover the floor, beside a hill of worn-out sandals. GM: Scribbles on the wall review the miracles, and say which to skip."
+    means: { props: [6 mat sides, heap pile] }
+  - text: "Bell Store: Bells of every size sit mouth down, their clappers tied with rag. GM: The biggest would hide two people. It hums when anyone lies."
+    means: { props: [6 bell about] }
+  - text: "Library: The shelves are full, but every book has been turned spine inward. GM: An hour’s search answers one question of religion, in two opposite ways."
+    means: { props: [4 shelves sides] }
+  - text: "Miracle Works: Ropes, bellows and speaking tubes crowd round the back of a hollow statue. GM: One person can make it weep, smoke or speak like thunder."
+    means: { props: [colossus middle, pipes wall, 2 coil pile] }
+  - text: "Incense Store: Sacks of resin have split and run together in amber heaps. GM: A burning handful fills a room with sweet, blinding smoke."
+    means: { props: [5 sack pile, heap about] }
+  - text: "Sacrifice Pens: Gilded hurdles pen off heaps of old straw and wilted garlands. GM: One pen has a bench and a bookshelf."
+    means: { props: [4 stall sides] }
+  - text: "Chapel of the Rival: A small, ugly god sits facing the wall. GM: Turned round, it gives the turner one lucky escape, and the clergy take it badly."
+    means: { props: [statue head, 4 bench rows] }
+  - text: "Almonry: A hatch-topped counter stands before shelves of rock-hard loaves. GM: Soaked, the bread is still good: [[2d4+1]] days’ food."
+    means: { props: [desk middle, 2 shelves wall] }
+  - text: "Infirmary: Cots face a painting of a much worse illness. GM: The jars hold dried leeches, which revive in water and draw out poison."
+    means: { props: [6 bed sides] }
+  - text: "Choir School: Little desks face a huge painted hand with a note on each joint. GM: The tune carved in the desks is one that every inhabitant stops to hear out."
+    means: { props: [6 desk rows] }
+  - text: "Penitents’ Walk: A path of sharp pebbles winds back and forth across the floor. GM: Walked on the knees, it takes ten minutes and lifts one fear."
+    means: { props: [maze middle] }
+  - text: "Augury Room: Clay livers, ruled into squares, lie round a stained slab. GM: The last reading is still chalked up: “visitors”, and the party’s number."
+    means: { props: [slab middle, 2 brazier corners] }
+  - text: "Icon Workshop: Unfinished saints stand about, all with the same woman’s face. GM: There is paint, glue, and a love letter that was never sent."
+    means: { props: [4 statue about, desk wall] }
+  - text: "Wine Cellar: Casks lie in cradles, each sealed with a holy sign. GM: Half hold water, and half wine. The labels suggest that all began as water."
+    means: { props: [8 barrel sides] }
+  - text: "Tithe Room: Measuring tubs stand in a row, from a cup to a bath. GM: Each holds a fifth more than it says."
+    means: { props: [5 barrel wall] }
+  - text: "Dream Ward: Stone couches, spread with rotten fleeces, ring a cold brazier. GM: A sleeper here dreams of the nearest treasure, but not of the way to it."
+    means: { props: [brazier middle, 4 bed ring] }
+  - text: "Prayer Mill: Brass drums turn on spindles, driven by a thread of water. GM: Stopping them brings a silence that every inhabitant notices."
+    means: { props: [6 barrel rows, trough head] }
   - text: "Confessional: A chair and a kneeler stand on either side of a pierced screen. GM: There is a clerk’s stool behind the chair, and a pot of ink."
-    means: { needs: [small] }
+    means: { needs: [small], props: [screen middle, chair wall, stool wall] }
   - text: "Anchorite’s Cell: Two hollows are worn in the floor, a knee’s width apart. GM: Kneeling there brings tiny writing into view: forty years of weather, guessed."
-    means: { needs: [small] }
+    means: { needs: [small], props: [] }
   - text: "Empty Reliquary: Velvet cushions keep the shapes of a hand, a jaw and a key. GM: A receipt under one shows that the abbot sold them himself."
-    means: { needs: [small] }
+    means: { needs: [small], props: [altar head] }
   - text: "Abbot’s Study: A plank bed and a hair shirt are on display. GM: The shirt is lined with silk, and the plank lifts off a feather mattress."
-    means: { needs: [small] }
+    means: { needs: [small], props: [bed wall, desk wall] }
   - text: "Sandal Room: Pigeonholes hold pairs of sandals, never reclaimed. GM: Their owners all went in on the same feast day."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [shelves wall] }
   - text: "Leper’s Squint: A kneeler faces a slit in the wall, long since bricked up. GM: An eye put to it still sees the altar, as it was."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [bench wall] }
   - text: "Wafer Bakery: Long irons hang over a tiny oven. GM: One iron stamps a different god’s mark."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [forge wall] }
   - text: "Scourge Closet: Knotted cords hang on named pegs. GM: The abbot’s is made of wool, dipped in red paint."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [pegs wall] }
   - text: "Voice Box: A stool stands beneath the mouth of a brass trumpet, set in the wall. GM: Words spoken here boom out in the nearest large room."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [stool wall] }
   - text: "Foundling Wheel: A wooden drum turns in the wall, lined with a blanket. GM: Half tokens hang beside it. One matches something that the party carries."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [barrel wall] }
   - text: "Oil Store: Jars are ranked by holiness, from lamps up to kings. GM: It is all the same oil. [[1d4+1]] flasks can be filled."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [3 urn wall] }
   - text: "Sin Eater’s Cell: A plate and a cup sit on the floor, licked clean. GM: Whoever eats from the plate learns a dead stranger’s worst deed."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [] }
   - text: "Hour Keeper’s Cell: Banded candles stand in a row, with nails stuck in them. GM: The marks allow for a thirteenth hour."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [2 candles wall] }
   - text: "Forbidden Shelf: One book is chained to the wall, with its face to the stone. GM: It is the temple’s accounts."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [shelves wall] }
   - text: "Silent Cell: Felt covers the walls, and a slate hangs on a string. GM: The slate reads “Did you hear that too?”"
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [] }
   - text: "Saint’s Wardrobe: Tiny jewelled gowns hang in rows, made for a statue. GM: The gems are paste. The hems are muddy."
-    means: { needs: [closet] }
+    means: { needs: [closet], props: [pegs wall] }
   - text: "Nave: Rows of benches face an altar under a dust sheet. GM: The shape under the sheet is only candlesticks. The benches make good barricades."
-    means: { needs: [large] }
+    means: { needs: [large], props: [dais head, 6 bench rows, 6 pillar rows] }
   - text: "Cloister: A covered walk surrounds a garden of white, leafless stalks. GM: The stalks lean toward anyone wounded, and make a good poultice."
-    means: { needs: [large] }
+    means: { needs: [large], props: [8 pillar rows, 4 roots ring] }
   - text: "Labyrinth Floor: A maze in black and white tile covers the whole floor. GM: Whoever walks it to the middle cannot get lost for a day."
-    means: { needs: [large] }
+    means: { needs: [large], props: [maze middle] }
   - text: "Hall of the Colossus: A seated god rises to the ceiling. Its toes are kissed to stumps. GM: Its lap is an easy climb, and out of reach from the floor."
-    means: { needs: [large, tall] }
+    means: { needs: [large, tall], props: [colossus middle, 4 pillar rows] }
   - text: "Organ Loft: Pipes as thick as trees go up into the dark. GM: With someone at the bellows, the lowest note shatters glass and plaster."
-    means: { needs: [tall] }
+    means: { needs: [tall], props: [pipes head, 4 bench rows] }
   - text: "Whispering Dome: Painted stars wheel overhead, round one bare patch. GM: Any whisper here is heard clearly all round the wall."
-    means: { needs: [round] }
+    means: { needs: [round], props: [circle middle] }
   - text: "First Shrine: A lump of natural rock, vaguely like a woman, is black with old butter. GM: The whole temple was built for this. Prayers here feel overheard."
-    means: { needs: [cave] }
+    means: { needs: [cave], props: [monolith middle, 2 candles about] }
   - text: "Oracle’s Cleft: A three-legged stool straddles a crack that breathes sweet fumes. GM: A minute on the stool gives one true rumour and an hour’s giggling."
-    means: { needs: [cave] }
+    means: { needs: [cave], props: [crack middle, stool about] }
   - text: "Holy Spring: Rags are tied to every knob of rock round a bubbling pool. GM: Whoever unties a rag gets the ailment that it was left for, mildly."
-    means: { needs: [cave] }
+    means: { needs: [cave], props: [pond middle, 3 boulder about] }
   - text: "Hermit’s Cave: A bed of bracken lies under a ledge, with a bowl beside it. GM: The bowl holds one fresh meal each dawn, for whoever slept here."
-    means: { needs: [cave] }
+    means: { needs: [cave], props: [mat wall, 2 boulder about] }
   - text: "Painted Grotto: Saints have been daubed over older, horned figures. GM: The horns show through again within a day of any repainting."
-    means: { needs: [cave] }
+    means: { needs: [cave], props: [3 boulder about] }
   - text: "Echo Chapel: Benches face a bare hollow in the rock. GM: A prayer said here comes back with one word changed."
-    means: { needs: [cave] }
+    means: { needs: [cave], props: [4 bench rows] }

@@ -1,8 +1,8 @@
-import { distance } from "../../plan/geometry";
+import { boxOf, distance, midpoint } from "../../plan/geometry";
 import type { Feature, Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
-import { bearing, compass } from "./compass";
+import { bearing, compass, partOf } from "./compass";
 import { fixtureLines, isNamed } from "./fixtures";
 import type { Key } from "./key";
 import { bullets, inert, sentence } from "./prose";
@@ -27,14 +27,24 @@ function describeFeature(key: Key, space: Space, feature: Feature): Content {
   return [words, sight && [" ", inert(t("key.features.below", { below: sentence(sight) }))]];
 }
 
+/** Only a prop that has walls is worth a line: what is read aloud tells of the rest. */
+function obstacleLines({ outline, features }: Space): string[] {
+  return features.flatMap(({ kind, prop, blocks, corners }) => {
+    if (kind !== "prop" || !prop || !blocks) return [];
+    const where = partOf(boxOf(outline), midpoint(corners[0], corners[2]));
+    return [t("key.props.line", { name: t(`key.props.${prop}`), where, effect: t(`key.fixtures.blocks.${blocks}`) })];
+  });
+}
+
 /** All that stands in a space. A hall's pillars share a line. */
 export function featureList(key: Key, space: Space): Content {
   const count = space.features.filter(({ kind }) => kind === "pillar").length;
   const single = space.features
-    .filter((feature) => !isNamed(feature))
+    .filter((feature) => !isNamed(feature) && !feature.prop)
     .filter(({ kind }) => kind !== "pillar" && (kind !== "trap" || !space.stock?.trap));
   return bullets([
     ...(count ? [t(`key.features.pillar.${count > 1 ? "many" : "one"}`, { count })] : []),
+    ...obstacleLines(space),
     ...single.map((feature) => describeFeature(key, space, feature)),
     ...fixtureLines(space),
   ]);

@@ -1,0 +1,186 @@
+// What is found in workshops, mines and yards.
+import {
+  box,
+  disc,
+  fineLines,
+  fineSolids,
+  jagged,
+  lined,
+  loop,
+  mirrored,
+  outlined,
+  path,
+  series,
+  shifted,
+  solid,
+  spokes,
+  traced,
+  type Sketch,
+} from "./sketch";
+
+const COG = jagged(48, 1.42, 1.42, 1.22, 1.22);
+const HULL = mirrored(path(0, -2.45, 0.4, -1.8, 0.62, -0.9, 0.64, 0.9, 0.45, 1.8, 0, 2.45));
+const SIDES = [-1, 1];
+const BARS = SIDES.flatMap((side) => [
+  ...series(6, -0.6, 0.85, (y) => path(side * 0.88, y)).flat(),
+  ...path(side * 0.6, 0.85, side * 0.34, 0.85),
+]);
+
+export const WORKS = {
+  forge: [
+    solid(mirrored(path(0.88, -0.92, 0.88, 0.3, 0.55, 0.72)), "stone"),
+    solid(
+      path(
+        0,
+        -0.62,
+        0.14,
+        -0.24,
+        0.3,
+        -0.38,
+        0.42,
+        0.06,
+        0.2,
+        0.38,
+        -0.2,
+        0.38,
+        -0.42,
+        0.02,
+        -0.26,
+        -0.3,
+        -0.13,
+        -0.14,
+      ),
+      "pit",
+    ),
+    ...fineLines(
+      loop(mirrored(path(0.62, -0.74, 0.62, 0.22, 0.4, 0.52))),
+      ...SIDES.flatMap((side) => series(3, -0.55, 0.15, (y) => path(side * 0.62, y, side * 0.88, y))),
+    ),
+  ],
+  hearth: [
+    solid(box(0, 0, 0.48, 1.9), "stone"),
+    solid(box(0, 0, 0.3, 1.72), "pit"),
+    ...fineSolids(
+      "wood",
+      ...series(5, -1.3, 1.3, (y, i) =>
+        shifted(
+          path(-0.2, -0.2, -0.1, -0.26, 0.2, 0.2, 0.1, 0.26).map(([u, v]) => [i % 2 ? u : -u, v]),
+          0,
+          y,
+        ),
+      ),
+    ),
+  ],
+  anvil: [
+    solid(
+      path(
+        -0.44,
+        -0.2,
+        0.38,
+        -0.22,
+        0.38,
+        -0.04,
+        0.16,
+        0.02,
+        0.14,
+        0.14,
+        0.28,
+        0.26,
+        -0.2,
+        0.26,
+        -0.06,
+        0.14,
+        -0.08,
+        0.02,
+        -0.28,
+        -0.05,
+      ),
+      "pit",
+    ),
+  ],
+  cauldron: [
+    solid(disc(0, 0, 0.38), "pit"),
+    solid(disc(0, 0, 0.26), "water"),
+    ...fineLines(
+      ...SIDES.map((side) => path(side * 0.36, -0.1, side * 0.48, -0.07, side * 0.48, 0.07, side * 0.36, 0.1)),
+    ),
+  ],
+  vat: [
+    solid(disc(0, 0, 0.95), "wood"),
+    solid(disc(0, 0, 0.76), "water"),
+    ...fineLines(...spokes(16, 0.76, 0.95), path(-0.2, 0.15, 0.75, -0.75)),
+  ],
+  trough: [solid(box(0, 0, 0.88, 0.34), "stone"), solid(box(0, 0, 0.74, 0.2), "water")],
+  cage: outlined(
+    box(0, 0, 0.42, 0.42),
+    "stone",
+    ...series(3, -0.21, 0.21, (x) => path(x, -0.42, x, 0.42)),
+    path(-0.42, 0, 0.42, 0),
+  ),
+  cell: [
+    traced(
+      path(-0.3, 0.85, -0.88, 0.85, -0.88, -0.88, 0.88, -0.88, 0.88, 0.85, 0.4, 0.85, -0.15, 0.5),
+      ...BARS.map(([x, y]) => loop(disc(x, y, 0.06))),
+    ),
+    ...fineSolids("ink", ...BARS.map(([x, y]) => disc(x, y, 0.05))),
+  ],
+  stall: [
+    traced(
+      path(-0.4, 0.85, -0.94, 0.85, -0.94, -0.92, 0.94, -0.92, 0.94, 0.85, 0.4, 0.85),
+      path(-0.55, -0.92, -0.55, -0.55, 0.55, -0.55, 0.55, -0.92),
+      path(0.4, 0.85, -0.2, 0.45),
+    ),
+    ...fineLines(
+      path(-0.6, 0, -0.35, -0.15),
+      path(-0.5, 0.15, -0.2, 0.1),
+      path(0.2, -0.2, 0.5, -0.05),
+      path(0.35, 0.25, 0.6, 0.1),
+      path(-0.1, -0.3, 0.05, -0.05),
+    ),
+  ],
+  rails: [
+    traced(
+      path(-0.26, -2.95, -0.26, 2.95),
+      ...series(11, -2.7, 2.7, (y) => path(-0.26, y, -0.44, y, 0.44, y)),
+      path(0.26, -2.7, 0.26, -2.95, 0.26, 2.95),
+    ),
+  ],
+  cart: [
+    ...lined(
+      box(0, 0, 0.33, 0.62),
+      "wood",
+      ...SIDES.flatMap((x) =>
+        SIDES.map((y) => path(x * 0.33, y * 0.2, x * 0.46, y * 0.2, x * 0.46, y * 0.52, x * 0.33, y * 0.52)),
+      ),
+      path(0, 0.62, 0, 0.88, -0.14, 0.88, 0.14, 0.88),
+    ),
+    ...fineSolids(
+      "stone",
+      ...path(-0.08, -0.3, 0.09, 0, -0.07, 0.3).map(([x, y]) => shifted(jagged(6, 0.19, 0.15), x, y)),
+    ),
+  ],
+  wheel: [solid(COG, "wood"), traced(loop(disc(0, 0, 0.98)), ...spokes(6, 0.98, 0.25), loop(disc(0, 0, 0.25)))],
+  catapult: lined(
+    box(0, 0.1, 0.62, 1.2),
+    "wood",
+    path(-0.62, -0.4, 0.62, -0.4),
+    path(-0.62, 0.7, 0.62, 0.7),
+    path(-0.1, 0.7, -0.1, -0.85),
+    path(0.1, 0.7, 0.1, -0.85),
+    loop(shifted(disc(0, 0, 0.3), 0, -1.12)),
+    ...SIDES.flatMap((x) =>
+      [-0.85, 0.5].map((y) => path(x * 0.62, y, x * 0.86, y, x * 0.86, y + 0.6, x * 0.62, y + 0.6)),
+    ),
+  ),
+  boat: lined(
+    HULL,
+    "wood",
+    ...[-0.9, 0, 0.9].flatMap((y) => [
+      path(-0.62, y, 0.62, y),
+      path(-0.62, y + 0.2, 0.62, y + 0.2),
+      ...SIDES.map((x) => path(x * 0.62, y, x * 0.98, y + 0.5)),
+    ]),
+    path(-0.4, -1.8, 0.4, -1.8),
+    path(-0.45, 1.8, 0.45, 1.8),
+  ),
+} satisfies Record<string, Sketch>;

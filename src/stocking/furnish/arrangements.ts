@@ -1,0 +1,141 @@
+// Each arrangement offers spots, best first.
+import type { Stream } from "../../dice/stream";
+import { around, boxOf, distance, edgesOf, midpoint, simplified } from "../../plan/geometry";
+import type { Point } from "../../plan/model";
+import { direction, middleOf, moved, rightOf, spotAt, type Floor, type Size, type Spot } from "./floor";
+
+/** How a room lies. */
+export interface Layout {
+  floor: Floor;
+  stream: Stream;
+  middle: Point;
+  /** The unit step along its length, toward the end that an altar would stand at. */
+  head: Point;
+  length: number;
+  breadth: number;
+}
+
+type Arrangement = (layout: Layout, size: Size, count: number) => Spot[];
+
+/** How far a prop may stand off a wall that curves. */
+const STAND_OFFS = [0, 0.15, 0.3, 0.5, 0.8];
+const SCATTER_TRIES = 40;
+// prettier-ignore
+const COMPASS: Point[] = [[0, -1], [0.7071, -0.7071], [1, 0], [0.7071, 0.7071], [0, 1], [-0.7071, 0.7071], [-1, 0], [-0.7071, -0.7071]];
+
+const opposite = ([x, y]: Point): Point => [-x, -y];
+const nearest = (spots: readonly Spot[], to: Point): Spot[] =>
+  spots.toSorted((a, b) => distance(middleOf(a), to) - distance(middleOf(b), to));
+
+/** `count` offsets, `pitch` apart and even about 0. */
+const spaced = (count: number, pitch: number): number[] =>
+  Array.from({ length: Math.max(1, count) }, (_, i) => (i - (Math.max(1, count) - 1) / 2) * pitch);
+
+/** As far from `from` toward `back` as the walls allow, within `reach`. */
+function backed(floor: Floor, from: Point, back: Point, reach: number, size: Size): Spot[] {
+  for (let out = reach - size[1] / 2; out > 0; out -= 0.25) {
+    const spot = spotAt(moved(from, back, out), size, back);
+    if (floor.holds(spot)) return [spot];
+  }
+  return [];
+}
+
+/** For each wall, the free spots with their backs to it. */
+function alongWalls({ floor, stream }: Layout, size: Size): Spot[][] {
+  return stream.shuffled(edgesOf(simplified(floor.outline))).map(([a, b]) => {
+    const along = direction(a, b);
+    const inward = rightOf(along);
+    return spaced(Math.floor(distance(a, b) - size[0] + 1.01), 1).flatMap((offset) => {
+      const at = moved(midpoint(a, b), along, offset);
+      const spots = STAND_OFFS.map((off) => spotAt(moved(at, inward, size[1] / 2 + off), size, opposite(inward)));
+      const spot = spots.find((each) => floor.holds(each));
+      return spot && floor.isFree(spot) ? [spot] : [];
+    });
+  });
+}
+
+/** Side by side along the wall with the most room, and on round the room from there. */
+const wall: Arrangement = (layout, size, count) => {
+  const walls = alongWalls(layout, size).sort((a, b) => b.length - a.length);
+  const [best = []] = walls;
+  if (!best.length) return [];
+  const first = Math.max(0, Math.floor((best.length - 1 - (count - 1) * size[0]) / 2));
+  return [...best.slice(first), ...nearest(walls.flat(), middleOf(around(best, first)))];
+};
+
+const head: Arrangement = ({ floor, middle, head, length, breadth }, size) => [
+  ...[head, opposite(head)].flatMap((back) => backed(floor, middle, back, length / 2, size)),
+  ...[rightOf(head), opposite(rightOf(head))].flatMap((back) => backed(floor, middle, back, breadth / 2, size)),
+];
+
+/** Down both long walls, facing each other. */
+const sides: Arrangement = ({ floor, middle, head, length, breadth }, size, count) => {
+  const pitch = size[0] > 1 ? size[0] : length > 3 * (count / 2 + 1) ? 3 : 2;
+  const backs = [rightOf(head), opposite(rightOf(head))].slice(0, breadth > 2 * size[1] ? 2 : 1);
+  const ranks = Math.min(Math.ceil(count / backs.length), Math.floor((length - 1) / pitch));
+  const spotsAt = (offset: number): Spot[] =>
+    backs.flatMap((back) => backed(floor, moved(middle, head, offset), back, breadth / 2, size));
+  return spaced(ranks, pitch).flatMap(spotsAt);
+};
+
+/** In two files with an aisle between, facing the head of the room. */
+const rows: Arrangement = ({ middle, head, length, breadth }, size, count) => {
+  const pitch = size[1] + 1;
+  const aisle = breadth > 11 ? 4 - (breadth % 2) : 2 - (breadth % 2);
+  const aside = size[0] / 2 + Math.min(aisle / 2, breadth / 2 - size[0]);
+  const ranks = spaced(Math.min(Math.ceil(count / 2), Math.floor((length - 1) / pitch)), pitch);
+  const spotsAt = (offset: number): Spot[] =>
+    [-aside, aside].map((off) => spotAt(moved(moved(middle, head, offset), rightOf(head), off), size, opposite(head)));
+  return ranks.flatMap(spotsAt);
+};
+
+const corners: Arrangement = ({ floor, middle, length, breadth }, size) => {
+  const [left, top, right, bottom] = boxOf(floor.outline);
+  const reach = Math.max(length, breadth);
+  const ends = spotAt(midpoint([left, top], [right, bottom]), [right - left - size[0], bottom - top - size[1]]);
+  return ends.flatMap((end) => {
+    const back: Point = [0, end[1] < middle[1] ? -1 : 1];
+    const steps = Array.from({ length: Math.ceil(2 * reach) }, (_, i) => moved(end, direction(end, middle), i / 4));
+    const at = steps.find((step) => floor.holds(spotAt(step, size, back)));
+    return at ? [spotAt(at, size, back)] : [];
+  });
+};
+
+/** Round the middle, facing it. */
+const ring: Arrangement = ({ middle, breadth }, size, count) => {
+  const radius = Math.min(breadth / 2 - size[1] / 2 - 0.3, Math.max(2 + size[1] / 2, breadth * 0.3));
+  const backs = COMPASS.filter((_, i) => (count > 4 && radius > 2) || i % 2);
+  return backs.map((back) => spotAt(moved(middle, back, radius), size, back));
+};
+
+/** Crowded into one corner. */
+const pile: Arrangement = (layout, size) => {
+  const { floor, stream, middle } = layout;
+  const spots = alongWalls(layout, size).flat();
+  if (!spots.length) return [];
+  const corner = middleOf(stream.pick(nearest(spots, middle).slice(-6)));
+  const inner = spots.map((spot) =>
+    spotAt(moved(middleOf(spot), direction(spot[1], spot[0]), size[1]), size, direction(spot[0], spot[1])),
+  );
+  return nearest([...spots, ...inner.filter((spot) => floor.holds(spot))], corner);
+};
+
+/** Anywhere, at any angle. */
+const about: Arrangement = ({ floor, stream }, size) => {
+  const [left, top, right, bottom] = boxOf(floor.outline);
+  return Array.from({ length: SCATTER_TRIES }, () => {
+    const back = direction([0, 0], [stream.between(-1, 1), stream.between(-1, 1)]);
+    return spotAt([stream.between(left, right), stream.between(top, bottom)], size, back);
+  });
+};
+
+const NUDGES = spaced(5, 1).flatMap((x) => spaced(5, 1).map((y): Point => [x, y]));
+
+const middle: Arrangement = ({ middle: at, head }, size) => {
+  const back = size[0] > size[1] ? rightOf(head) : head;
+  const spots = NUDGES.map((nudge) => spotAt(moved(at, nudge, 1), size, back));
+  return nearest(spots, at);
+};
+
+export const ARRANGEMENTS = { middle, head, wall, sides, rows, corners, ring, pile, about };
+export type ArrangementName = keyof typeof ARRANGEMENTS;

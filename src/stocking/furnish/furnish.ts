@@ -1,0 +1,149 @@
+import { Stream } from "../../dice/stream";
+import { cellsIn, centreOf } from "../../plan/floor-cells";
+import { areaOf, boxOf, distance, midpoint } from "../../plan/geometry";
+import type { Feature, Level, Point, Room } from "../../plan/model";
+import { PROP_SIZES, type Prop } from "../../plan/props";
+import type { Deck } from "../deck";
+import { ARRANGEMENTS, type ArrangementName, type Layout } from "./arrangements";
+import { Floor, grown, middleOf, moved, overlap, spotAt, type Size, type Spot } from "./floor";
+import { BLOCKS, obstacleSpot, pillarSpots } from "./obstacles";
+import { wishesOf, type Wish } from "./wishes";
+
+type Placed = Omit<Feature, "id">;
+
+/** The share of a floor that one sort of prop may cover, after the first of them. */
+const MOST_COVER = 0.2;
+/** Wishes suit a room of this many cells. A larger one has more of what it has several of, up to twice as many. */
+const USUAL_AREA = 80;
+/** From this many cells, a built room needs pillars. */
+const VAST_AREA = 150;
+const COLONNADE: Wish = { prop: "pillar", arrangement: "rows", count: 6 };
+/** A prop that finds no place is tried at these shares of its size. */
+const SCALES = [1, 0.67, 0.5];
+const CELL: Size = [1, 1];
+/** The room that a number of two figures needs. */
+const LABEL: Size = [2, 1.4];
+const LEAST_LABELLED = 5;
+
+const hundredths = (spot: Spot): Spot => spot.map((point) => point.map((at) => Math.round(at * 100) / 100 + 0)) as Spot;
+
+function layoutOf(floor: Floor, { kind, outline }: Room, stream: Stream): Layout {
+  const [left, top, right, bottom] = boxOf(outline);
+  const [width, height] = [right - left, bottom - top];
+  const middle =
+    kind === "triangle" || kind === "cave" ? centreOf(outline, []) : midpoint([left, top], [right, bottom]);
+  // prettier-ignore
+  const ends: Point[] = width > height ? [[1, 0], [-1, 0]] : [[0, 1], [0, -1]];
+  const [length, breadth] = [Math.max(width, height), Math.min(width, height)];
+  const doorless = ends.filter((end) => floor.isFree(spotAt(moved(middle, end, length / 2 - 1), [2, 2])));
+  return { floor, stream, middle, head: stream.pick(doorless.length ? doorless : ends), length, breadth };
+}
+
+function arrange(layout: Layout, prop: Prop, arrangement: ArrangementName, count: number, scale: number): Placed[] {
+  const { floor } = layout;
+  const [width, depth] = PROP_SIZES[prop];
+  const share = Math.max(scale, 1 / Math.max(width, depth));
+  const size: Size = [width * share, depth * share];
+  const most = Math.min(count, 1 + Math.floor((areaOf(floor.outline) * MOST_COVER) / (size[0] * size[1])));
+  const placed: Placed[] = [];
+  for (const spot of ARRANGEMENTS[arrangement](layout, size, most).map(hundredths)) {
+    if (placed.length === most) break;
+    // What stands in the middle can be walked round.
+    if (!floor.fits(spot) || (arrangement === "middle" && !floor.holds(grown(spot, 0.9)))) continue;
+    floor.take(arrangement === "about" || arrangement === "middle" ? grown(spot, 0.4) : spot);
+    placed.push({ kind: "prop", prop, corners: spot });
+  }
+  return placed;
+}
+
+function grant(layout: Layout, { prop, arrangement, count }: Wish): Placed[] {
+  const { floor } = layout;
+  const plenty = Math.min(2, Math.max(1, areaOf(floor.outline) / USUAL_AREA));
+  const most = count > 2 && arrangement !== "corners" ? Math.floor(count * plenty) : count;
+  if (prop === "pillar") {
+    const spots = pillarSpots(layout, most);
+    for (const spot of spots) floor.take(grown(spot, 0.4));
+    return spots.map((spot) => ({ kind: "pillar", prop, corners: hundredths(spot), blocks: "sight" }));
+  }
+  const blocks = arrangement === "middle" && BLOCKS[prop];
+  const spot = blocks && obstacleSpot(layout, prop);
+  if (spot) {
+    floor.take(grown(spot, 0.6));
+    return [{ kind: "prop", prop, corners: hundredths(spot), blocks }];
+  }
+  for (const scale of SCALES) {
+    const placed = arrange(layout, prop, arrangement, most, scale);
+    if (placed.length) return placed;
+  }
+  return [];
+}
+
+/** Along a wall, or failing that anywhere. */
+function squeeze(layout: Layout, { prop, count }: Wish): Placed[] {
+  if (prop === "pillar") return [];
+  for (const arrangement of ["wall", "about"] as const) {
+    const placed = grant(layout, { prop, arrangement, count });
+    if (placed.length) return placed;
+  }
+  return [];
+}
+
+const centresIn = (outline: readonly Point[], reach?: number): Point[] =>
+  cellsIn(outline, reach).map(([x, y]) => [x + 0.5, y + 0.5]);
+
+const covers = (things: readonly Placed[], spot: Spot): boolean => things.some(({ corners }) => overlap(spot, corners));
+
+function least(points: readonly Point[], cost: (point: Point) => number): Point | undefined {
+  return points.map((point) => ({ point, cost: cost(point) })).sort((a, b) => a.cost - b.cost)[0]?.point;
+}
+
+/** The clear cell nearest to the middle. */
+function labelPlace({ floor }: Layout, fixed: readonly Feature[], props: readonly Placed[]): Point {
+  const usual = centreOf(floor.outline, fixed);
+  if (!props.length) return usual;
+  const isClear = (spot: Spot): boolean => floor.holds(spot) && !covers([...fixed, ...props], spot);
+  const cost = (at: Point): number => distance(at, usual) + (isClear(spotAt(at, LABEL)) ? 0 : 3);
+  const clear = centresIn(floor.outline, 0.1).filter((at) => !covers([...fixed, ...props], spotAt(at, CELL)));
+  return least(clear, cost) ?? usual;
+}
+
+/** A trap that has been covered goes to the nearest bare cell. The label's is always one. */
+function uncovered(trap: Feature, { outline, centre }: Room, others: readonly Placed[]): Feature {
+  const from = middleOf(trap.corners);
+  const isBare = (at: Point): boolean => !covers(others, spotAt(at, CELL));
+  if (isBare(from) && distance(from, centre) > 0) return trap;
+  const cost = (at: Point): number => distance(at, from) + (distance(at, centre) < 1.5 ? 10 : 0);
+  return { ...trap, corners: spotAt(least(centresIn(outline).filter(isBare), cost) ?? centre, CELL) };
+}
+
+/**
+ * A stocked room with the props that its rows name, in place of any that it had. They are laid out blind to traps,
+ * secret doors and treasure, so they give none away. The label and a trap may move aside for them.
+ */
+export function furnish(level: Level, room: Room, deck: Pick<Deck, "seed" | "table">): Room {
+  const kept = room.features.filter(({ prop }) => !prop);
+  const fixed = kept.filter(({ kind }) => kind !== "trap");
+  const layout = layoutOf(new Floor(level, room, fixed), room, new Stream(deck.seed, "props", room.id));
+  const wishes = wishesOf(room, deck);
+  const isVast = room.kind !== "cave" && areaOf(room.outline) >= VAST_AREA;
+  if (isVast && !wishes.some(({ prop }) => prop === "pillar")) wishes.push(COLONNADE);
+
+  // The label gives way to what is set out in order. Loose things, and all in a narrow room, give way to the label.
+  const isNarrow = layout.breadth < LEAST_LABELLED;
+  const isLoose = ({ arrangement }: Wish): boolean =>
+    arrangement === "about" || arrangement === "pile" || (isNarrow && arrangement !== "middle");
+  const ordered = wishes.map((wish) => (isLoose(wish) ? [] : grant(layout, wish)));
+  const centre = labelPlace(layout, fixed, ordered.flat());
+  layout.floor.take(spotAt(centre, isNarrow ? CELL : LABEL));
+  const loose = wishes.flatMap((wish, i) => {
+    if (ordered[i]?.length) return [];
+    const placed = isLoose(wish) ? grant(layout, wish) : [];
+    return placed.length ? placed : squeeze(layout, wish);
+  });
+
+  const props = [...ordered.flat(), ...loose].map((placed, i): Feature => ({ id: `${room.id}-p${i + 1}`, ...placed }));
+  const settled = kept.map((feature) =>
+    feature.kind === "trap" ? uncovered(feature, { ...room, centre }, [...fixed, ...props]) : feature,
+  );
+  return { ...room, centre, features: [...settled, ...props] };
+}

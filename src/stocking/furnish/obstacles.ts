@@ -1,0 +1,65 @@
+// Props that get walls. Each has open floor all round it, so it cuts nothing off, not even a door that it cannot see.
+import { distance } from "../../plan/geometry";
+import type { Feature, Point } from "../../plan/model";
+import { PROP_SIZES, type Prop } from "../../plan/props";
+import type { Layout } from "./arrangements";
+import { grown, middleOf, moved, rightOf, spotAt, type Size, type Spot } from "./floor";
+
+export const BLOCKS: Partial<Record<Prop, Feature["blocks"]>> = {
+  sarcophagus: "sight",
+  colossus: "sight",
+  stack: "sight",
+  monolith: "sight",
+  well: "movement",
+  vat: "movement",
+  wheel: "movement",
+  catapult: "movement",
+  boat: "movement",
+};
+
+const SHIFTS = [0, -1, 1];
+/** From this breadth, an obstacle may be a cell larger so as to stand in the very middle. */
+const ROOMY = 7;
+const MOST_CELLS = 12;
+const PILLAR_PITCH = 3;
+/** From a pillar to the nearest wall. */
+const PILLAR_INSET = 2;
+
+/** On whole cells near the middle, with a whole cell of floor on every side. */
+export function obstacleSpot({ floor, middle, head, breadth }: Layout, prop: Prop): Spot | undefined {
+  const [width, depth] = PROP_SIZES[prop];
+  const larger: Size = [width + 1, depth + 1];
+  const sizes: Size[] = [[width, depth], ...(breadth >= ROOMY && larger[0] * larger[1] <= MOST_CELLS ? [larger] : [])];
+  const spots = sizes.flatMap((size) => {
+    const [halfX, halfY] = head[0] ? [size[1] / 2, size[0] / 2] : [size[0] / 2, size[1] / 2];
+    const [x, y] = [Math.round(middle[0] - halfX) + halfX, Math.round(middle[1] - halfY) + halfY];
+    return SHIFTS.flatMap((dx) => SHIFTS.map((dy) => spotAt([x + dx, y + dy], size, head)));
+  });
+  return spots
+    .sort((a, b) => distance(middleOf(a), middle) - distance(middleOf(b), middle))
+    .find((spot) => floor.holds(grown(spot, 1)) && floor.isFree(grown(spot, 0.5)));
+}
+
+/** Pairs down the room, on the corners of cells, where they cost no token its place. */
+export function pillarSpots({ floor, middle, head, length, breadth }: Layout, count: number): Spot[] {
+  const span = length - 2 * PILLAR_INSET;
+  const ranks = Math.min(Math.floor(count / 2), Math.floor(span / PILLAR_PITCH) + 1);
+  if (ranks < 1) return [];
+  const widest = Math.floor(span / Math.max(1, ranks - 1));
+  // So that the same number of cells is left at both ends, if that can be.
+  const pitch = widest > PILLAR_PITCH && (length - widest * (ranks - 1)) % 2 ? widest - 1 : widest;
+  const stands = (at: Point): boolean =>
+    floor.holds(spotAt(at, [2 * PILLAR_INSET, 2 * PILLAR_INSET])) && floor.isFree(spotAt(at, [1, 1]));
+  const colonnade = (aside: number): Point[] =>
+    Array.from({ length: ranks }, (_, i) => {
+      const rank = moved(middle, head, (i - (ranks - 1) / 2) * pitch);
+      const pair = [-aside, aside].map((off) => moved(rank, rightOf(head), off).map(Math.round) as Point);
+      return pair.every(stands) ? pair : [];
+    }).flat();
+  let best: Point[] = [];
+  for (let aside = breadth / 2 - Math.max(PILLAR_INSET, Math.floor(breadth / 5)); aside >= 1; aside--) {
+    const places = colonnade(aside);
+    if (places.length > best.length) best = places;
+  }
+  return best.map((at) => spotAt(at, PROP_SIZES.pillar));
+}

@@ -1,0 +1,70 @@
+// What a room's rows ask for.
+import type { Room } from "../../plan/model";
+import { PROPS, type Prop } from "../../plan/props";
+import type { Row } from "../../tables/model";
+import type { Deck } from "../deck";
+import { entryOf } from "../wording";
+import { ARRANGEMENTS, type ArrangementName } from "./arrangements";
+
+export interface Wish {
+  prop: Prop;
+  arrangement: ArrangementName;
+  /** At most. */
+  count: number;
+}
+
+const MOST_GUESSES = 3;
+const UNGUESSED = "rubble pile";
+
+/** The words that suggest each wish, singular or plural. */
+const GUESSES: Readonly<Record<string, string>> = {
+  "well middle": "(?:the|a|old|dry|deep) well|^well",
+  "pool middle": "pool|fountain|bath|cistern",
+  "pond middle": "pond|lake|spring",
+  "sarcophagus middle": "sarcophag(?:us|i)",
+  "table middle": "table|guardroom|mess|dining",
+  "dais head": "altar|shrine|chapel",
+  "throne head": "throne",
+  "forge head": "forge|smithy|oven|furnace|hearth|kitchen",
+  "6 pillar rows": "pillar|column",
+  "6 tomb sides": "tomb|crypt",
+  "4 coffin sides": "coffin",
+  "4 bed sides": "bed|bunk|cot|barracks|dormitory|bedroom",
+  "4 bench rows": "bench|pew",
+  "4 statue corners": "statue|idol",
+  "2 shelves wall": "shelf|shelves|book|library|pantry",
+  "2 rack wall": "rack|armou?ry",
+  "3 cell wall": "cage|prison|jail",
+  "desk wall": "desk|study|office",
+  "3 barrel pile": "barrel|cask|keg|cellar",
+  "3 crate pile": "crate|store|storeroom",
+  "3 urn pile": "urn|jar",
+  "3 bones about": "bone|skeleton|skull",
+  "3 mushrooms about": "mushroom|fungus|fungi",
+  "rubble pile": "rubble|collapsed",
+};
+
+/** "4 coffin rows", or "well middle" for one. Anything else asks for nothing. */
+export function wishOf(words: string): Wish[] {
+  const [, count = "1", name, how] = /^(?:([1-9]\d?) )?(\w+) (\w+)$/.exec(words) ?? [];
+  const prop = PROPS.find((known) => known === name);
+  const arrangement = (Object.keys(ARRANGEMENTS) as ArrangementName[]).find((known) => known === how);
+  return prop && arrangement ? [{ prop, arrangement, count: Number(count) }] : [];
+}
+
+function guessed(text: string): string[] {
+  const named = Object.entries(GUESSES).filter(([, words]) => new RegExp(`\\b(?:${words})(?:e?s)?\\b`, "i").test(text));
+  return named.length ? named.slice(0, MOST_GUESSES).map(([wish]) => wish) : [UNGUESSED];
+}
+
+function listedBy(rows: readonly Row[], name?: string): string[] | undefined {
+  const props = rows.find(({ text }) => entryOf(text).name === name)?.means?.props;
+  return props === undefined ? undefined : [props].flat().map(String);
+}
+
+/** From the room's row and its oddity's, or else guessed from what is read aloud, and never from the GM's notes. */
+export function wishesOf({ stock, title }: Room, deck: Pick<Deck, "table">): Wish[] {
+  const own = listedBy(deck.table("rooms").rows, stock?.title);
+  const odd = listedBy(deck.table("oddities").rows, stock?.oddity?.name) ?? [];
+  return [...(own ?? guessed(`${stock?.title ?? title ?? ""}. ${stock?.readAloud ?? ""}`)), ...odd].flatMap(wishOf);
+}
