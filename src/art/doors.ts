@@ -13,7 +13,7 @@ const HAIRLINE = 0.01;
 
 function slab(reach: number): Figure {
   const points = rectangle([0, 0], reach - JAMB, SLAB_HALF_DEPTH);
-  return { points, closed: true, fill: "slab", stroke: { paint: "ink", width: 0.07 } };
+  return { points, closed: true, fill: "wood", stroke: { paint: "ink", width: 0.07 } };
 }
 
 function barsOf(reach: number): number[] {

@@ -59,7 +59,7 @@ const BLUEPRINT: Style = {
 // prettier-ignore
 const STONE: Style = {
   paints: {
-    floor: "#b3a88f", ink: "#211c17", slab: "#a8703a", pit: "#2e2822", warning: "#b81d13",
+    floor: "#b3a88f", ink: "#211c17", slab: "#ddd8cb", pit: "#2e2822", warning: "#b81d13",
     water: "#4f93a3", wood: "#a3733f", stone: "#d2cec3",
   },
   paving: {

@@ -21,12 +21,14 @@ figure { margin: 1.5em 0; }
 figure svg { display: block; width: 100%; height: auto; }
 .columns { columns: 2 19em; column-gap: 2em; }
 section { margin-bottom: 1.3em; }
-.entry { break-inside: avoid; }
+.entry:not(:last-child) { break-inside: avoid; }
+.roll > p { break-after: avoid; }
 .roll td:first-child { white-space: nowrap; }
 .tabledelve-gm { font-style: italic; }
 @media print {
   body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt; }
   nav { display: none; }
+  #tables { break-before: page; }
   a { color: inherit; text-decoration: none; }
   figure { margin: 0; break-before: page; break-after: page; }
   figure svg { max-height: 245mm; }

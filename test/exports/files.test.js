@@ -48,7 +48,11 @@ describe("Universal VTT", () => {
         picture.at(...["x", "y"].map((axis) => Math.floor(((a[axis] + b[axis]) / 2) * grid))),
         styleOf(dungeon).paints.ink,
       );
-    const long = file.line_of_sight.filter(([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) > 1);
+    // A secret doorway's sides, which run from one of its doors to the other, lie under rock.
+    const hidden = scene.walls.flatMap(({ door, c }) => (door === 2 ? [`${c.slice(0, 2)}`, `${c.slice(2)}`] : []));
+    const long = file.line_of_sight.filter(
+      ([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) > 1 && ![a, b].every((end) => hidden.includes(`${pixels([end])}`)),
+    );
     expect(long.length).toBeGreaterThan(10);
     expect(long.filter((line) => !isInked(line))).toEqual([]);
   });

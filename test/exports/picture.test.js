@@ -102,7 +102,10 @@ describe("secrets", () => {
   });
 
   it.each(["d100", "d8", "station"])("keep numbers, traps, locks and the key from players (%s)", (ruleset) => {
-    const dungeon = generate({ ruleset, seed: "secrets", rooms: 25 });
+    const isTrapped = ({ levels }) => levels[0].rooms.some(({ stock }) => stock.trap);
+    let dungeon;
+    for (let seed = 0; seed < 20 && !(dungeon && isTrapped(dungeon)); seed++)
+      dungeon = generate({ ruleset, seed, rooms: 12 });
     const [level] = dungeon.levels;
     const harmless = (space) => ({
       ...space,
@@ -110,7 +113,7 @@ describe("secrets", () => {
       stock: undefined,
       features: space.features.filter(({ kind }) => kind !== "trap"),
     });
-    expect(level.rooms.some(({ features }) => features.some(({ kind }) => kind === "trap"))).toBe(true);
+    expect(isTrapped(dungeon)).toBe(true);
     const doorways = level.doorways.filter(({ kind }) => kind !== "secret").map((way) => ({ ...way, lock: undefined }));
     const bare = { ...level, rooms: level.rooms.map(harmless), passages: level.passages.map(harmless), doorways };
     const innocent = { ...dungeon, levels: [bare] };

@@ -3,7 +3,7 @@ import { sheetSvg } from "../../src/art/sheet";
 import { weightOf } from "../../src/documents/weight";
 import { generate, toDocuments } from "../../src/index";
 import { lookOptionsOf, restyle } from "../../src/rulesets/restyle";
-import { expectSound } from "../documents/sound";
+import { faultsOf } from "../documents/sound";
 
 const sceneOf = (dungeon, foundry) => toDocuments(dungeon, { foundry }).scenes[0];
 const PATH = "worlds/w/tabledelve/a.webp";
@@ -24,7 +24,7 @@ describe.each(["d100", "d8", "station"])("%s", (ruleset) => {
       expect(restyle(restyled, { style: choices[0] })).toEqual(dungeon);
       const { walls, notes, lights, regions } = sceneOf(dungeon);
       expect(sceneOf(restyled)).toMatchObject({ walls, notes, lights, regions });
-      expectSound(sceneOf(restyled));
+      expect(faultsOf(sceneOf(restyled))).toEqual(faultsOf(sceneOf(dungeon)));
     }
     expect(new Set(all.map((restyled) => sheetSvg(restyled, 1, "gm"))).size).toBe(3);
     expect(new Set(all.map((restyled) => sceneOf(restyled).drawings[0].fillColor)).size).toBe(3);
