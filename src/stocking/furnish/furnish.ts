@@ -20,6 +20,8 @@ const VAST_AREA = 150;
 const COLONNADE: Wish = { prop: "pillar", arrangement: "rows", count: 6 };
 /** A prop that finds no place is tried at these shares of its size. */
 const SCALES = [1, 0.67, 0.5];
+// prettier-ignore
+const ENDS: Point[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 const CELL: Size = [1, 1];
 /** The room that a number of two figures needs. */
 const LABEL: Size = [2, 1.4];
@@ -27,16 +29,19 @@ const LEAST_LABELLED = 5;
 
 const hundredths = (spot: Spot): Spot => spot.map((point) => point.map((at) => Math.round(at * 100) / 100 + 0)) as Spot;
 
-function layoutOf(floor: Floor, { kind, outline }: Room, stream: Stream): Layout {
+function layoutOf(floor: Floor, { kind, outline }: Room, stream: Stream, hasFocus: boolean): Layout {
   const [left, top, right, bottom] = boxOf(outline);
   const [width, height] = [right - left, bottom - top];
   const middle =
     kind === "triangle" || kind === "cave" ? centreOf(outline, []) : midpoint([left, top], [right, bottom]);
-  // prettier-ignore
-  const ends: Point[] = width > height ? [[1, 0], [-1, 0]] : [[0, 1], [0, -1]];
-  const [length, breadth] = [Math.max(width, height), Math.min(width, height)];
-  const doorless = ends.filter((end) => floor.isFree(spotAt(moved(middle, end, length / 2 - 1), [2, 2])));
-  return { floor, stream, middle, head: stream.pick(doorless.length ? doorless : ends), length, breadth };
+  const ends = ENDS.map((head) => {
+    const [length, breadth] = head[0] ? [width, height] : [height, width];
+    const hasDoor = !floor.isFree(spotAt(moved(middle, head, length / 2 - 1), [2, 2]));
+    // A room lies lengthwise, unless doors at both ends leave no place for its altar or throne.
+    const cost = (hasDoor ? (hasFocus ? 2 : 0.5) : 0) + (length < breadth ? 1 : 0);
+    return { cost, layout: { floor, stream, middle, head, length, breadth } };
+  });
+  return stream.shuffled(ends).reduce((best, end) => (end.cost < best.cost ? end : best)).layout;
 }
 
 function arrange(layout: Layout, prop: Prop, arrangement: ArrangementName, count: number, scale: number): Placed[] {
@@ -123,13 +128,14 @@ function uncovered(trap: Feature, { outline, centre }: Room, others: readonly Pl
 export function furnish(level: Level, room: Room, deck: Pick<Deck, "seed" | "table">): Room {
   const kept = room.features.filter(({ prop }) => !prop);
   const fixed = kept.filter(({ kind }) => kind !== "trap");
-  const layout = layoutOf(new Floor(level, room, fixed), room, new Stream(deck.seed, "props", room.id));
   const wishes = wishesOf(room, deck);
+  const hasFocus = wishes.some(({ prop }) => prop === "dais" || prop === "throne");
+  const layout = layoutOf(new Floor(level, room, fixed), room, new Stream(deck.seed, "props", room.id), hasFocus);
   const isVast = room.kind !== "cave" && areaOf(room.outline) >= VAST_AREA;
   if (isVast && !wishes.some(({ prop }) => prop === "pillar")) wishes.push(COLONNADE);
 
   // The label gives way to what is set out in order. Loose things, and all in a narrow room, give way to the label.
-  const isNarrow = layout.breadth < LEAST_LABELLED;
+  const isNarrow = Math.min(layout.length, layout.breadth) < LEAST_LABELLED;
   const isLoose = ({ arrangement }: Wish): boolean =>
     arrangement === "about" || arrangement === "pile" || (isNarrow && arrangement !== "middle");
   const ordered = wishes.map((wish) => (isLoose(wish) ? [] : grant(layout, wish)));
