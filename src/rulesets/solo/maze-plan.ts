@@ -1,0 +1,83 @@
+import type { Box } from "../../plan/geometry";
+import type { Feature, Level, Point, Room } from "../../plan/model";
+import { chamberOf, PITCH, stairCells, type Chamber } from "./chambers";
+import { corridorOf, PORCH, porchOf, roomId, strip, type Floor } from "./corridors";
+import { SIDE } from "./grid";
+import { contentsOf, stockOf } from "./keyed";
+import { hasStairs, roomAt } from "./maze";
+import type { Maze, MazeLevel, MazeRoom } from "./model";
+
+const BOUNDS: Box = [-PORCH, -PORCH, SIDE * PITCH + PORCH + 1, SIDE * PITCH + PORCH + 1];
+const PILLAR_REACH = 0.25;
+
+function boxAround([x, y]: Point, reach: number): Feature["corners"] {
+  return [
+    [x - reach, y + reach],
+    [x - reach, y - reach],
+    [x + reach, y - reach],
+    [x + reach, y + reach],
+  ];
+}
+
+function stairsOf({ levels }: Maze, level: number, room: MazeRoom, centre: Point): Feature[] {
+  const id = (on: number, way: string): string => `${roomId(on, room.square)}.${way}`;
+  const flight = (way: "up" | "down"): Feature => {
+    const [other, back] = way === "up" ? [level - 1, "down"] : [level + 1, "up"];
+    const [head, foot] = stairCells(centre, Math.min(level, other));
+    const [near, far] = way === "up" ? [foot, head] : [head, foot];
+    return {
+      id: id(level, way),
+      kind: "stairs",
+      way,
+      corners: strip(near, far[1] < near[1] ? "north" : "south", -0.5, 1.5),
+      ...(roomAt(levels[other - 1], room.square)
+        ? { link: { level: other, feature: id(other, back) } }
+        : { unexplored: true }),
+    };
+  };
+  return [...(room.stairsUp ? [flight("up")] : []), ...(hasStairs(room) ? [flight("down")] : [])];
+}
+
+function levelOf(maze: Maze, level: MazeLevel, seed: string, played: boolean): Level {
+  const { number } = level;
+  const chambers = new Map(level.rooms.map(({ square }) => [square, chamberOf(seed, maze.kind, number, square)]));
+  const floor: Floor = { seed, number, played, chamberAt: (square) => chambers.get(square) };
+  const porch = number === 1 ? porchOf(floor, maze.wayIn) : undefined;
+  const corridors = [...(porch ? [porch] : []), ...level.links.map((link) => corridorOf(floor, link))];
+  const doorways = corridors.flatMap((corridor) => corridor.doorways);
+  const rooms = level.rooms.map((room, i): Room => {
+    const { kind, outline, centre, pillars, height } = chambers.get(room.square) as Chamber;
+    const id = roomId(number, room.square);
+    const stock = stockOf(maze, level, room);
+    const trap: Feature = { id: `${id}.trap`, kind: "trap", corners: boxAround([centre[0] + 1, centre[1] - 1], 0.5) };
+    const features = [
+      ...stairsOf(maze, number, room, centre),
+      ...(stock.trap ? [trap] : []),
+      ...pillars.map((at, n): Feature => ({
+        id: `${id}.pillar${n}`,
+        kind: "pillar",
+        corners: boxAround(at, PILLAR_REACH),
+        blocks: "sight",
+      })),
+    ];
+    const contents = contentsOf(
+      stock,
+      doorways.some((doorway) => doorway.kind === "secret" && doorway.from === id),
+    );
+    return { id, number: i + 1, kind, outline, centre, height, contents, features, stock, rolls: room.rolls };
+  });
+  const entrance = porch?.entrance ?? (rooms[0] as Room).centre;
+  return {
+    number,
+    entrance,
+    bounds: [...BOUNDS],
+    rooms,
+    passages: corridors.flatMap(({ passages }) => passages),
+    doorways,
+  };
+}
+
+/** A maze as levels of rooms, numbered as they were explored. In one that is `played`, every link shown has been found. */
+export function mazeLevels(maze: Maze, seed: string, played: boolean): Level[] {
+  return maze.levels.map((level) => levelOf(maze, level, seed, played));
+}
