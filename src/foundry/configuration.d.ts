@@ -16,6 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "tabledelve.lastOptions": string;
     "tabledelve.rollOnDrop": boolean;
+    "tabledelve.soloSettings": string;
   }
 
   namespace Hooks {

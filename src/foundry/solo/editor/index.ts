@@ -1,0 +1,2 @@
+export { settingsInWorld } from "./store";
+export { openSettingEditor } from "./window";

@@ -1,0 +1,61 @@
+// The world's custom settings. Each is kept as the text of its file, so that damage to one spares the others.
+import * as v from "valibot";
+import type { Setting } from "../../../rulesets/solo/model";
+import { SETTINGS } from "../../../rulesets/solo/settings";
+import { fromSettingFile, toSettingFile } from "../../../saved/setting-file";
+import { MODULE_ID } from "../../module";
+import { reasonOf } from "../../notify";
+import { transaction } from "../../world/transaction";
+
+export interface Shelved {
+  id: string;
+  setting: Setting;
+}
+
+export interface Damaged {
+  id: string;
+  /** As it is stored. */
+  text: string;
+  reason: string;
+}
+
+const KEY = "soloSettings";
+const FILES = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()));
+
+export const isBuiltIn = (id: string): boolean => Object.hasOwn(SETTINGS, id);
+
+/** A store that cannot be read counts as one damaged setting, so that saving another does not overwrite it. */
+function storedFiles(): Record<string, unknown> {
+  const stored = game.settings.get(MODULE_ID, KEY);
+  const files = v.safeParse(FILES, stored || "{}");
+  return files.success ? files.output : { unreadable: stored };
+}
+
+function read([id, file]: [string, unknown]): Shelved | Damaged {
+  const text = typeof file === "string" ? file : JSON.stringify(file);
+  try {
+    return { id, setting: fromSettingFile(text) };
+  } catch (error) {
+    return { id, text, reason: reasonOf(error) };
+  }
+}
+
+const stored = (): (Shelved | Damaged)[] => Object.entries(storedFiles()).map(read);
+
+/** Those that ship, then the world's own by name. */
+export function settingsInWorld(): Shelved[] {
+  const own = stored().filter((entry) => "setting" in entry);
+  return [
+    ...Object.entries(SETTINGS).map(([id, setting]) => ({ id, setting })),
+    ...own.sort((a, b) => a.setting.name.localeCompare(b.setting.name)),
+  ];
+}
+
+export const damagedSettings = (): Damaged[] => stored().filter((entry) => "reason" in entry);
+
+/** Without a setting, it deletes. */
+export function storeSetting(id: string, setting?: Setting): Promise<unknown> {
+  return transaction(() =>
+    game.settings.set(MODULE_ID, KEY, JSON.stringify({ ...storedFiles(), [id]: setting && toSettingFile(setting) })),
+  );
+}

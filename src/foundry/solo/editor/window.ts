@@ -1,0 +1,1 @@
+export async function openSettingEditor(_id?: string): Promise<void> {}
