@@ -1,3 +1,4 @@
+import type { savingRoll } from "../dice/saving-roll";
 import type { Target } from "../documents/target";
 import type { Dungeon } from "../plan/model";
 import type { Request } from "../rulesets/request";
@@ -9,6 +10,8 @@ export const api = {
   generate: async (request: Request) => (await features()).generate(request),
 
   toDocuments: async (dungeon: Dungeon, target?: Partial<Target>) => (await features()).documentsHere(dungeon, target),
+
+  savingRoll: async (request: Parameters<typeof savingRoll>[0]) => (await features()).savingRoll(request),
 
   /** For GMs. Resolves to the new `{ scenes, journal }`; if it rejects, the world is as it was. */
   create: async (dungeon: Dungeon) => (await features()).createDungeon(dungeon),

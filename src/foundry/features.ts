@@ -3,6 +3,7 @@ import { useTranslator } from "../text/translate";
 
 useTranslator((key) => game.i18n.localize(key));
 
+export { savingRoll } from "../dice/saving-roll";
 export { generate } from "../rulesets/generate";
 export { openGenerator } from "./apps/generator";
 export { putOnHotbar } from "./chat/hotbar";
