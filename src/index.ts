@@ -7,6 +7,7 @@ export { toDocuments, type Documents } from "./documents/documents";
 export type { Target } from "./documents/target";
 export type { Dungeon } from "./plan/model";
 export { generate } from "./rulesets/generate";
+export { rerollRoom } from "./rulesets/reroll";
 export type { Request } from "./rulesets/request";
 
 /** The ids of the exits that lead to unseen spaces. */

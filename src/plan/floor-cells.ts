@@ -100,3 +100,6 @@ export function centreOf(outline: readonly Point[], features: readonly Feature[]
     distance(point, mean) < distance(best, mean) ? point : best,
   );
 }
+
+// prettier-ignore
+export const cornersOfCell = ([x, y]: Point): Feature["corners"] => [[x, y + 1], [x, y], [x + 1, y], [x + 1, y + 1]];

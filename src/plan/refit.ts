@@ -1,6 +1,8 @@
 import type { Tables } from "../tables/model";
 import type { Roller } from "../tables/roller";
-import type { Doorway, Level, Options, Room } from "./model";
+import type { Box } from "./geometry";
+import type { Doorway, Level, Options, Point, Room } from "./model";
+import { rockOf, type LevelRock } from "./rock";
 
 /** How many shapes are rolled for a room before it keeps the one it has. */
 export const REFIT_TRIES = 100;
@@ -12,8 +14,9 @@ export interface RoomOrder {
   options: Options;
   tables: Tables;
   roller: Roller;
-  /** The ids of doorways that must stay just as they are. Any other may grow or shrink at the room's end. */
-  fixed: ReadonlySet<string>;
+  bounds: Box;
+  /** The ids of spaces whose walls and doorways must stay just as they are. Other doorways may grow or shrink. */
+  known: ReadonlySet<string>;
 }
 
 /** The room in its new shape, still empty, and those of its doorways that were cut again. */
@@ -21,3 +24,21 @@ export interface Refit {
   room: Room;
   doorways: Doorway[];
 }
+
+export const doorwaysAt = ({ doorways }: Level, { id }: Room): Doorway[] =>
+  doorways.filter(({ from, to }) => from === id || to === id);
+
+/** The rock as it would be without a room and its doorways. */
+export function rockWithout({ level, room, bounds }: RoomOrder): LevelRock {
+  const own = doorwaysAt(level, room);
+  const rooms = level.rooms.filter(({ id }) => id !== room.id);
+  const doorways = level.doorways.filter((doorway) => !own.includes(doorway));
+  return rockOf({ ...level, rooms, doorways }, Math.max(bounds[2], bounds[3]) + 2);
+}
+
+export const isWithin = (box: Box, bounds: Box): boolean =>
+  box[0] >= bounds[0] && box[1] >= bounds[1] && box[2] <= bounds[2] && box[3] <= bounds[3];
+
+/** Whether two lists hold the same points, in any order. */
+export const samePoints = (a: readonly Point[], b: readonly Point[]): boolean =>
+  String(a.map(String).sort()) === String(b.map(String).sort());

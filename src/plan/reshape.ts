@@ -1,16 +1,17 @@
 import type { Stream } from "../dice/stream";
 import { holdsBox } from "./floor-cells";
-import { across, along, cornersAhead, lineOf, pointAt, reversed, turned, type Front } from "./front";
+import { across, ahead, along, cornersAhead, lineOf, pointAt, reversed, turned, type Front } from "./front";
 import { boxOf, contains, rounded, type Box } from "./geometry";
-import type { Doorway, Level, Point, Room } from "./model";
+import type { Doorway, Point, Room } from "./model";
 import { isFlat, mouthAhead } from "./mouth";
-import { footprintOf, rockOf, type LevelRock } from "./rock";
+import { doorwaysAt, isWithin, rockWithout, samePoints, type RoomOrder } from "./refit";
+import { footprintOf, type LevelRock } from "./rock";
 import { outlineOfShape, type Shape } from "./shapes";
 
 /** The longest doorway, in cells. */
 const MAX_REACH = 4;
 
-export interface Reshaped {
+interface Reshaped {
   outline: Point[];
   /** The room's doorways, each with its neighbour's end where it was. */
   doorways: Doorway[];
@@ -52,7 +53,9 @@ function recut(rock: LevelRock, { doorway, neighbour, front }: Approach, outline
     return undefined;
   const box = wholeCells(boxOf(cornersAhead(front, mouth.last - front.u)));
   const isNeighbour = (owner: { id: string }): boolean => owner.id === neighbour;
-  if (!rock.isFree([box], isNeighbour)) return undefined;
+  // The first cell is dug already, and whatever lies beside the neighbour's end may stay there.
+  const rest = mouth.last - front.u - 1;
+  if (rest > 0 && !rock.isFree([wholeCells(boxOf(cornersAhead(ahead(front, 1), rest)))], isNeighbour)) return undefined;
   for (let u = front.u + 0.5; u < front.u + length; u++) {
     for (const v of [Math.floor(front.left) - 0.5, Math.ceil(front.right) + 0.5]) {
       const flank = pointAt(front.heading, u, v);
@@ -80,43 +83,34 @@ function* outlinesAt({ front }: Approach, shape: Shape, stream: Stream): Generat
   }
 }
 
-const sameRing = (a: readonly Point[], b: readonly Point[]): boolean =>
-  String(a.map(String).sort()) === String(b.map(String).sort());
+const isUncut = (a: Doorway, b: Doorway): boolean =>
+  samePoints([...a.near, ...a.far], [...b.near, ...b.far]) && a.length === b.length;
 
 /**
- * Gives a function that fits a shape in a room's place, within `bounds`. The shape must meet every doorway, keep every
- * way to another level on its floor, and differ from the room as it is.
+ * Gives a function that fits a shape in a room's place. The shape must meet every doorway, keep every way to another
+ * level on its floor and out of its doors, and differ from the room as it is.
  */
-export function reshaper(
-  level: Level,
-  room: Room,
-  bounds: Box,
-): (shape: Shape, stream: Stream) => Reshaped | undefined {
-  const isOwn = ({ from, to }: Doorway): boolean => from === room.id || to === room.id;
-  const approaches = level.doorways.filter(isOwn).map((doorway) => approachOf(doorway, room));
-  const rest = {
-    ...level,
-    rooms: level.rooms.filter(({ id }) => id !== room.id),
-    doorways: level.doorways.filter((d) => !isOwn(d)),
-  };
-  const rock = rockOf(rest, Math.max(bounds[2], bounds[3]) + 2);
+export function reshaper(order: RoomOrder): (shape: Shape) => Reshaped | undefined {
+  const { level, room, bounds, known, roller } = order;
+  const approaches = doorwaysAt(level, room).map((doorway) => approachOf(doorway, room));
+  const rock = rockWithout(order);
   const ways = room.features.filter(({ link }) => link).map(({ corners }) => boxOf(corners));
 
   const fit = (outline: Point[]): Reshaped | undefined => {
-    const [left, top, right, bottom] = boxOf(outline);
-    if (left < bounds[0] || top < bounds[1] || right > bounds[2] || bottom > bounds[3]) return undefined;
-    if (!rock.isFree(footprintOf(outline)) || !ways.every((box) => holdsBox(outline, box))) return undefined;
+    if (!isWithin(boxOf(outline), bounds) || !ways.every((box) => holdsBox(outline, box))) return undefined;
     const cuts: [Doorway, Box][] = [];
     for (const approach of approaches) {
       const cut = recut(rock, approach, outline);
-      if (!cut || cuts.some(([, box]) => touch(box, cut[1]))) return undefined;
+      if (!cut || [...ways, ...cuts.map(([, box]) => box)].some((box) => touch(box, cut[1]))) return undefined;
+      if (known.has(approach.neighbour) && !isUncut(cut[0], approach.doorway)) return undefined;
       cuts.push(cut);
     }
-    return sameRing(outline, room.outline) ? undefined : { outline, doorways: cuts.map(([doorway]) => doorway) };
+    if (!rock.isFree(footprintOf(outline)) || samePoints(outline, room.outline)) return undefined;
+    return { outline, doorways: cuts.map(([doorway]) => doorway) };
   };
 
-  return (shape, stream) => {
-    for (const outline of approaches[0] ? outlinesAt(approaches[0], shape, stream) : []) {
+  return (shape) => {
+    for (const outline of approaches[0] ? outlinesAt(approaches[0], shape, roller) : []) {
       const reshaped = fit(outline);
       if (reshaped) return reshaped;
     }

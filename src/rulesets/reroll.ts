@@ -1,6 +1,6 @@
 // Rolling part of a finished dungeon again. Every call leaves its arguments unchanged.
 import * as v from "valibot";
-import { CONTENTS, type Content, type Dungeon } from "../plan/model";
+import { CONTENTS, spacesOf, type Content, type Dungeon } from "../plan/model";
 import { changeWhole } from "../plan/seen";
 import { checkDungeon } from "../saved/check";
 import { readEdited } from "../tables/edited";
@@ -21,8 +21,6 @@ export interface Rerolled {
 const OPTIONS = v.optional(v.strictObject({ only: v.optional(v.literal("contents")) }));
 const PICKED = v.array(v.picklist(CONTENTS));
 
-const roomIdsOf = ({ levels }: Dungeon): string[] => levels.flatMap(({ rooms }) => rooms.map(({ id }) => id));
-
 function revised(dungeon: Dungeon, change: (revision: Revision) => void, edited = dungeon.tables): Dungeon {
   return changeWhole(dungeon, (whole) => {
     const revision = new Revision(whole, edited);
@@ -34,7 +32,8 @@ function revised(dungeon: Dungeon, change: (revision: Revision) => void, edited 
 /** An unseen room is refused in the same words as one that does not exist, which gives nothing away. */
 function reviseRoom(dungeon: Dungeon, roomId: string, change: (revision: Revision) => void): Dungeon {
   return revised(checkDungeon(dungeon), (revision) => {
-    if (!roomIdsOf(dungeon).includes(roomId)) throw new InputError("reroll.room", { id: quote(roomId) });
+    const isSeen = dungeon.levels.some(({ rooms }) => rooms.some(({ id }) => id === roomId));
+    if (!isSeen) throw new InputError("reroll.room", { id: quote(roomId) });
     change(revision);
   });
 }
@@ -73,13 +72,16 @@ export function addLevel(dungeon: Dungeon): Dungeon {
 
 /** Rolls every unseen room again, on `tables` (RollTable data, as `generate` takes) or else on the dungeon's own. */
 export function rerollUnseen(dungeon: Dungeon, tables?: readonly object[]): Dungeon {
-  const seen = new Set(roomIdsOf(checkDungeon(dungeon)));
-  const fixed = new Set(dungeon.levels.flatMap(({ doorways }) => doorways.map(({ id }) => id)));
+  const seen = new Set(
+    checkDungeon(dungeon)
+      .levels.flatMap(spacesOf)
+      .map(({ id }) => id),
+  );
   const rollUnseen = (revision: Revision): void => {
     const unseen = revision.farthestFirst().filter((id) => !seen.has(id));
     if (!unseen.length) throw new InputError("reroll.allSeen");
     for (const id of unseen) {
-      revision.reshape(id, fixed);
+      revision.reshape(id, seen);
       revision.refill(id);
     }
   };

@@ -6,15 +6,20 @@ import { tableFor, type Slot } from "./themes";
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
 const [LEAST_TRIES, TRIES_PER_ROW] = [400, 11];
 const RECORDED_WORDS = 5;
+// prettier-ignore
+const SPACE_SLOTS: readonly Slot[] = [
+  "rooms", "details", "inhabitants", "activities", "errands", "reactions", "traps", "treasures", "coins",
+  "hiding-places", "oddities", "secret-doors",
+];
 
 /** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. */
 export type Misfit = (row: Row) => number;
 
 /** The plan has the whole text, so a record needs only enough to know the row by. */
-function shortened(record: RollRecord): RollRecord {
-  const words = record.row.replace(/: .*/, "").split(" ");
+function shortText(text: string): string {
+  const words = text.replace(/: .*/, "").split(" ");
   const row = words.slice(0, RECORDED_WORDS).join(" ");
-  return { ...record, row: words.length > RECORDED_WORDS ? `${row}…` : row };
+  return words.length > RECORDED_WORDS ? `${row}…` : row;
 }
 
 /** A theme's tables, and how often each row has come up in this dungeon. */
@@ -29,6 +34,20 @@ export class Deck {
 
   table(slot: Slot): Table {
     return tableFor(this.tables, this.theme, slot);
+  }
+
+  /** Counts the rows on record as having come up, each `weight` times. Text with dice in it is known by its roll. */
+  recall(records: readonly RollRecord[], weight = 1): void {
+    for (const slot of SPACE_SLOTS) {
+      const { name, rows } = this.table(slot);
+      const own = records.filter(({ table }) => table === name);
+      const texts = own.length ? rows.map(({ text }) => shortText(text)) : [];
+      for (const { row: text, total } of own) {
+        const at = rows.findIndex(({ range }) => total >= range[0] && total <= range[1]);
+        const row = texts[at] === text || texts[at]?.includes("[[") ? rows[at] : rows[texts.indexOf(text)];
+        if (row) this.#uses.set(row, (this.#uses.get(row) ?? 0) + weight);
+      }
+    }
   }
 
   /** Rolls until the row is one that suits best and has come up least. Edited dice may reach none: the best seen serves. */
@@ -64,7 +83,7 @@ export class Hand {
   /** A row, and its text with the dice rolled. */
   draw(slot: Slot, misfit: Misfit = () => 0): { row: Row; text: string } {
     const { row, record } = this.deck.draw(this.roller, slot, misfit);
-    this.rolls.push(shortened(record));
+    this.rolls.push({ ...record, row: shortText(record.row) });
     return { row, text: record.row.trim() };
   }
 }

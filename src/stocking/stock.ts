@@ -8,7 +8,7 @@ import { inhabited, inward, territories } from "./territory";
 import { ALL_THEMES, THEMES } from "./themes";
 
 /** A faction's leader is at home only when it holds this many spaces. */
-const LEAST_FOLLOWING = 3;
+export const LEAST_FOLLOWING = 3;
 
 interface Order {
   seed: string;
@@ -17,13 +17,19 @@ interface Order {
   tables: Tables;
 }
 
-function stockLevel(deck: Deck, level: Level, sides: readonly Side[], isLast: boolean): Level {
+/** `seated` says whether a faction, by its index, may have its leader on this level. */
+export function stockLevel(
+  deck: Deck,
+  level: Level,
+  sides: readonly Side[],
+  seated: (faction: number) => boolean,
+): Level {
   const owners = territories(level, sides.length, new Stream(deck.seed, "territories", level.number));
   const spaces = inward(level);
   const homes = new Set(inhabited(level));
   const seats = sides.map((_, index) => {
     const held = spaces.filter((space) => homes.has(space) && owners.get(space.id) === index);
-    return isLast && held.length >= LEAST_FOLLOWING ? held.findLast(isRoom) : undefined;
+    return seated(index) && held.length >= LEAST_FOLLOWING ? held.findLast(isRoom) : undefined;
   });
   const secrets = new Set(level.doorways.filter(({ kind }) => kind === "secret").map(({ from }) => from));
   const stocks = new Map<Space, Stock>();
@@ -55,7 +61,7 @@ export function* stockInSteps(
   const levels: Level[] = [];
   for (const level of bare) {
     yield;
-    levels.push(stockLevel(deck, level, sides, level === bare.at(-1)));
+    levels.push(stockLevel(deck, level, sides, () => level === bare.at(-1)));
   }
   return {
     name,

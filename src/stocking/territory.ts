@@ -42,3 +42,34 @@ export function territories(level: Level, count: number, stream: Stream): Map<st
   });
   return shares.reduce((best, share) => (share.least > best.least ? share : best)).owners;
 }
+
+export const factionOf = ({ stock }: Space): number | undefined => stock?.creatures?.faction;
+
+/**
+ * The faction whose ground a space of a stocked level is: the first of `preferred`, and then of those nearest to it, that
+ * could live there and leave each faction able to walk between its rooms without crossing another's.
+ */
+export function ownerOf(level: Level, id: string, preferred: readonly number[]): number | undefined {
+  const homes = new Map(
+    spacesOf(level)
+      .filter((space) => space.id !== id)
+      .flatMap((space): [string, number][] => {
+        const faction = factionOf(space);
+        return faction === undefined ? [] : [[space.id, faction]];
+      }),
+  );
+  const nearest = [...spread(level, [id]).keys()].flatMap((other) => homes.get(other) ?? []);
+  const candidates = [...new Set([...preferred, ...nearest])];
+  const keepsAllWhole = (candidate: number): boolean => {
+    const owners = new Map([...homes, [id, candidate]]);
+    return [...new Set(nearest)].every((faction) => {
+      const own = [...owners.keys()].filter((home) => owners.get(home) === faction);
+      const doorways = level.doorways.filter(({ from, to }) =>
+        [from, to].every((end) => (owners.get(end) ?? faction) === faction),
+      );
+      const reached = spread({ ...level, doorways }, own.slice(0, 1));
+      return own.every((home) => reached.has(home));
+    });
+  };
+  return candidates.find(keepsAllWhole) ?? nearest[0];
+}

@@ -53,6 +53,7 @@ export const DEPARTURES = [
   "dropped",
   "trimmed",
   "forced",
+  "again",
 ] as const;
 
 /** How the map differs from a roll. */

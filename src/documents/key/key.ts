@@ -35,6 +35,8 @@ export interface Key {
   stacked: boolean;
   /** Whether more can be revealed from the key. */
   exploring: boolean;
+  /** Whether its rooms can be rolled again. */
+  rollsAgain: boolean;
   factions: readonly Faction[];
   measures: Measures;
   /** The key of a string as this place words it: a station has hatches where a dungeon has secret doors. */
@@ -87,6 +89,7 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
     level,
     factions: lore?.factions ?? [],
     stacked,
+    rollsAgain: dungeon.rerolls !== undefined,
     exploring: dungeon.exploration !== undefined,
     measures: measuresIn(options, grid !== undefined),
     voiced: (key) => voiced(style ?? lore?.theme, key),

@@ -21,8 +21,8 @@ function factionBlocks({ factions }: Lore, keys: readonly Key[]): Content[] {
         .map(key.cite),
     );
     if (!isMet(keys, i)) return undefined;
-    const found = held.length ? [labelled(t("key.lore.holds"), commas(held))] : [];
-    return [element("p", lead), bullets([...parts.values(), ...found])];
+    const found = held.length ? labelled(t("key.lore.holds"), commas(held)) : t("key.lore.absent");
+    return [element("p", lead), bullets([...parts.values(), found])];
   });
 }
 

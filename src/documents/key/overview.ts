@@ -3,6 +3,7 @@ import { voiced } from "../../stocking/voice";
 import { html, type Content } from "../../text/html";
 import { hasString, t } from "../../text/translate";
 import type { DungeonTableData } from "../tables/dungeon-table";
+import { overviewButtons } from "./again";
 import type { Key } from "./key";
 import { levelPage, mapLink, wayList } from "./level-page";
 import { loreSections } from "./lore";
@@ -41,7 +42,7 @@ function choiceOf(option: string, value: OptionValue): Content {
   return labelOr(`options.${option}.choices.${value}`, String(value));
 }
 
-function originSection({ ruleset, seed, options, lore }: Dungeon): Content {
+export function originSection({ ruleset, seed, options, lore }: Dungeon): Content {
   const facts: [Content, Content][] = [
     [t("key.overview.ruleset"), labelOr(`rulesets.${ruleset}.label`, ruleset)],
     [t("key.overview.seed"), element("code", inert(seed))],
@@ -72,6 +73,7 @@ export function overviewPage(
     tablesSection(dungeon, tables),
     keys.map((key) => (key.stacked ? levelSection : levelPage)(key, instance)),
     originSection(dungeon),
+    overviewButtons(dungeon),
     element(
       "p",
       html`<button type="button" data-tabledelve="delete">${t(voiced(dungeon.lore?.theme, "key.overview.delete"))}</button>`,

@@ -1,6 +1,7 @@
 import { isRoom, type Passage, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
+import { rerollButton } from "./again";
 import { exitsTable } from "./exits";
 import { featureList } from "./features";
 import { conditionLines } from "./fixtures";
@@ -35,6 +36,7 @@ export function spacePage(key: Key, space: Space): Content {
     section(t("key.features.heading"), featureList(key, space)),
     section(t("key.exits.heading"), exitsTable(key, space)),
     rollsSection([...space.rolls, ...(space.stock?.rolls ?? [])], key.measures),
+    key.rollsAgain && isRoom(space) && rerollButton(space),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { clearCells, centreOf } from "../floor-cells";
+import { centreOf, clearCells, cornersOfCell } from "../floor-cells";
 import { rounded } from "../geometry";
 import { letterPassages } from "../letters";
 import { FEET_PER_CELL, type Doorway, type Feature, type Level, type Passage, type Point, type Room } from "../model";
@@ -41,9 +41,8 @@ function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omi
   ];
   const roller = site.roller(`${id} floor`);
   for (const feature of loose) {
-    const [x, y] = roller.pick(clearCells(outline, [...reserved, ...features], doorways));
-    // prettier-ignore
-    features.push({ id: site.nextId("F"), ...feature, corners: [[x, y + 1], [x, y], [x + 1, y], [x + 1, y + 1]] });
+    const cell = roller.pick(clearCells(outline, [...reserved, ...features], doorways));
+    features.push({ id: site.nextId("F"), ...feature, corners: cornersOfCell(cell) });
   }
   return { id, outline, centre: centreOf(outline, [...reserved, ...features]), height, contents, features, rolls };
 }

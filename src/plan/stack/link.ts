@@ -10,8 +10,12 @@ import { digTunnel } from "./tunnel";
 const SLIDE_IN_PASSAGE = 5;
 const TUNNEL_TRIES = 24;
 
+/** A stocked level may be in play, so nothing on it moves and nothing more is dug there. */
+const isFinished = ({ rooms }: Level): boolean => rooms.some(({ stock }) => stock);
+
 /** Where the near end may lie, starting with where it is. */
 function placesFor({ level, space, feature }: End): Feature["corners"][] {
+  if (isFinished(level)) return [feature.corners];
   const [left, top] = boxOf(feature.corners);
   const away = (cell: Point): number => distance(cell, [left, top]);
   const shifted = ([x, y]: Point): Feature["corners"] =>
@@ -32,7 +36,7 @@ function findLanding(end: End, level: Level, rock: LevelRock): [Feature["corners
     return owner && !("sill" in owner) && isClear(level, owner, box) ? [[corners, owner]] : [];
   });
   const landing = onFloor.find(([, space]) => isRoom(space) === (end.feature.lands !== "passage")) ?? onFloor[0];
-  if (landing) return landing;
+  if (landing || isFinished(level)) return landing;
   for (const corners of places.slice(0, TUNNEL_TRIES)) {
     const tunnel = digTunnel(level, rock, { ...end.feature, corners });
     if (tunnel) return [corners, tunnel];

@@ -1,4 +1,5 @@
 import { digLevel } from "../../plan/dig/dig";
+import { refitRoom } from "../../plan/dig/refit";
 import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
 import { checkLeadsTo } from "../../tables/check";
@@ -31,6 +32,7 @@ export const d100: Ruleset = {
     LIGHT,
     TRAP_REGIONS,
   ],
+  refit: (order) => refitRoom(order, rollRoom),
   rollLevel({ number, options, ...order }) {
     checkLeadsTo(order.tables, "d100.passage-width", "d100.room-width");
     return digLevel({ ...order, level: number, rules: rulesFor(options) });

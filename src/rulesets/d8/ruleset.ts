@@ -1,4 +1,5 @@
 import { digLevel } from "../../plan/dig/dig";
+import { refitRoom } from "../../plan/dig/refit";
 import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
 import { rollContents } from "../d100/rooms";
@@ -51,5 +52,6 @@ export const d8: Ruleset = {
     LIGHT,
     TRAP_REGIONS,
   ],
+  refit: (order) => refitRoom(order, rollChamber),
   rollLevel: ({ number, options, ...order }) => digLevel({ ...order, level: number, rules: rulesFor(options) }),
 };

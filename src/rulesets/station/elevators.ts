@@ -1,13 +1,22 @@
 // Elevators, which lie on the same cells of both levels that they serve.
-import { around, boxOf, type Box } from "../../plan/geometry";
-import type { Level } from "../../plan/model";
-import type { End } from "../../plan/stack/ends";
+import { cellsIn, isClear } from "../../plan/floor-cells";
+import { around, boxOf, contains, type Box } from "../../plan/geometry";
+import { isRoom, type Feature, type Level } from "../../plan/model";
+import { plainReach } from "../../plan/reach";
+import { noteChoice, type End } from "../../plan/stack/ends";
 import type { Roller } from "../../tables/roller";
+import { InputError } from "../../text/input-error";
 import type { Anchor } from "./fit";
 import { isElevator, rollElevator, rollRoom, type RoomSpec } from "./rooms";
+import { cellsOf, centreOf, cornersOf } from "./stretch";
 
 /** With fewer rooms than this, one elevator goes both up and down. */
 const ROOMS_FOR_TWO = 3;
+/** From the best, which is clear of doors and the label, to any bare cell. */
+const PLATFORMS = [
+  { side: 2, strict: true },
+  { side: 1, strict: false },
+];
 
 export interface Roster {
   specs: RoomSpec[];
@@ -19,14 +28,47 @@ export interface Roster {
   forced: RoomSpec[];
 }
 
-/** The elevator that waits for the next level. */
+/** The elevator that waits for the next level. Of several that led off the map, the rest go out of service. */
 export function wayDown(level: Level): End | undefined {
-  for (const space of level.rooms) {
-    const feature = space.features.find(({ kind, way, choked }) => kind === "elevator" && way === "down" && !choked);
-    if (feature) return { level, space, feature };
-  }
-  return undefined;
+  const [first, ...rest] = level.rooms.flatMap((space) =>
+    space.features
+      .filter(({ kind, way, choked }) => kind === "elevator" && way === "down" && !choked)
+      .map((feature): End => ({ level, space, feature })),
+  );
+  for (const { feature } of rest) feature.choked = true;
+  return first;
 }
+
+/** Sinks a lift platform into the open floor of a finished level that has no elevator down, far from its entrance. */
+export function addPlatform(level: Level): End {
+  const reach = plainReach(level);
+  const rooms = level.rooms.filter(
+    ({ id, crawl, elevation, partitions }) => reach.includes(id) && !crawl && !elevation && !partitions,
+  );
+  rooms.sort((a, b) => reach.indexOf(b.id) - reach.indexOf(a.id));
+  for (const { side, strict } of PLATFORMS) {
+    for (const space of rooms) {
+      const boxes = cellsIn(space.outline).map(([x, y]): Box => [x, y, x + side, y + side]);
+      const isBare = (box: Box): boolean =>
+        cellsOf(box).every((cell) => space.features.every(({ corners }) => !contains(corners, centreOf(cell))));
+      const box = boxes.find((each) => (strict ? isClear(level, space, each) : isBare(each)));
+      if (!box) continue;
+      const feature: Feature = {
+        id: `L${level.number}-platform`,
+        kind: "elevator",
+        way: "down",
+        corners: cornersOf(box),
+      };
+      space.features.push(feature);
+      noteChoice(space, "forcedPlatform", "forced");
+      return { level, space, feature };
+    }
+  }
+  throw new InputError("reroll.noWayDown", { level: level.number });
+}
+
+/** The car below a platform has floor beside it, to step off on. */
+const carRound = ([left, top, right, bottom]: Box): Box => [left, top, right + 1, bottom + 1];
 
 /** Rolls a level's rooms. If they hold too few elevators, the last of the others become ones. */
 export function rollRoster(rooms: number, from: End | undefined, deeper: boolean, roller: Roller): Roster {
@@ -37,7 +79,11 @@ export function rollRoster(rooms: number, from: End | undefined, deeper: boolean
   const elevators = specs.filter(isElevator);
   const roster: Roster = { specs, forced, down: deeper ? around(elevators, needed - 1) : undefined };
   if (from) {
-    const [spec, box] = [around(elevators, 0), boxOf(from.space.outline)];
+    const inCar = isRoom(from.space) && from.space.kind === "elevator";
+    const [spec, box] = [
+      around(elevators, 0),
+      inCar ? boxOf(from.space.outline) : carRound(boxOf(from.feature.corners)),
+    ];
     if (spec.sizes[0] !== box[2] - box[0]) around(spec.steps, 0).record.departures = ["moved"];
     spec.sizes = [box[2] - box[0], box[3] - box[1]];
     roster.anchor = { spec, box };

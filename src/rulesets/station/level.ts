@@ -1,6 +1,6 @@
 // One level of a station, from its rolls to its plan.
 import { around, boxOf } from "../../plan/geometry";
-import type { Level, Point, Room } from "../../plan/model";
+import type { Level, Options, Point, Room } from "../../plan/model";
 import { linkEnds, noteChoice, type End } from "../../plan/stack/ends";
 import { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
@@ -9,7 +9,7 @@ import { rollContents } from "../d100/rooms";
 import { recordsOf } from "../meaning";
 import type { LevelOrder } from "../ruleset";
 import { doorwaysOf, weldBulkheads } from "./doors";
-import { platformOf, rollRoster, wayDown, type Roster } from "./elevators";
+import { addPlatform, platformOf, rollRoster, wayDown, type Roster } from "./elevators";
 import { concealHatch, cropSpans, joinNeighbours } from "./finish";
 import { fitRooms } from "./fit";
 import { Floor } from "./floor";
@@ -26,8 +26,10 @@ const MAX_ROOMS_ROLLED = 1000;
 /** The least width of doors and halls in a skirmish. */
 const SKIRMISH_LANE = 2;
 
+export const laneOf = ({ skirmish }: Options): number => (skirmish ? SKIRMISH_LANE : 1);
+
 function* layOut(order: LevelOrder, from: End | undefined, roller: Roller): Generator<number, [Mat, Roster]> {
-  const lane = order.options.skirmish ? SKIRMISH_LANE : 1;
+  const lane = laneOf(order.options);
   let most = 0;
   for (let rolled = 0; rolled < MAX_ROOMS_ROLLED; rolled += order.rooms) {
     const roster = rollRoster(order.rooms, from, order.deeper, roller);
@@ -41,7 +43,7 @@ function* layOut(order: LevelOrder, from: End | undefined, roller: Roller): Gene
   throw new InputError("station.unfit", { rooms: order.rooms });
 }
 
-function bareRoom(piece: Piece, level: number, number: number): Room {
+export function bareRoom(piece: Piece, level: number, number: number): Room {
   const { kind, title, height, rule, steps } = piece.spec;
   const partitions = partitionsOf(podsOf(piece));
   return {
@@ -79,7 +81,7 @@ function arrive(floor: Floor, level: Level, from: End | undefined): Point {
 export function* rollStationLevel(order: LevelOrder): Generator<number, Level> {
   const { number, rooms, deeper, above } = order;
   const roller = new Roller(order.tables, order.seed, "station", number);
-  const from = above && wayDown(above);
+  const from = above && (wayDown(above) ?? addPlatform(above));
   const [mat, { down, forced, anchor }] = yield* layOut(order, from, roller);
   joinNeighbours(mat);
   const contents = mat.pieces.map((piece) => {

@@ -1,6 +1,7 @@
 // What a row of the room table means.
 import * as v from "valibot";
 import { DOORWAY_TYPES } from "../../plan/model";
+import type { Tables } from "../../tables/model";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
@@ -54,7 +55,12 @@ function readRoom(steps: Step[]): RoomSpec {
   return { ...row, title: name || row.kind, sizes, steps };
 }
 
-export const isSpan = ({ shape }: RoomSpec): boolean => shape === "track" || shape === "channel";
+export const isSpan = ({ shape }: { shape?: unknown }): boolean => shape === "track" || shape === "channel";
+
+/** The kinds of room that run across the map. */
+export const spansOn = (tables: Tables): unknown[] =>
+  (tables.get(ROOM_TABLE)?.rows ?? []).flatMap(({ means }) => (means && isSpan(means) ? [means.kind] : []));
+
 export const isElevator = ({ kind }: RoomSpec): boolean => kind === "elevator";
 export const isPit = ({ rule }: RoomSpec): boolean => rule === "pit";
 

@@ -2,6 +2,7 @@ import { HEX_GRIDS } from "../../plan/model";
 import { TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollStationLevel } from "./level";
+import { refitRoom } from "./refit";
 
 const SKIRMISH_ROOMS = 8;
 
@@ -20,5 +21,6 @@ export const station: Ruleset = {
     const grid = HEX_GRIDS.find((known) => known === options.grid);
     return { style: "station", ...(grid && { grid }) };
   },
+  refit: refitRoom,
   rollLevel: rollStationLevel,
 };

@@ -1,0 +1,144 @@
+// Another room in the place of one that is rolled again. Doors lie in shared walls, so none of them can move.
+import { around, boxOf, contains, edgesOf, type Box } from "../../plan/geometry";
+import type { Doorway, Point, Room } from "../../plan/model";
+import {
+  doorwaysAt,
+  isWithin,
+  REFIT_TRIES,
+  rockWithout,
+  samePoints,
+  type Refit,
+  type RoomOrder,
+} from "../../plan/refit";
+import { exitsOf, frontages, slotsOn, spend } from "./exits";
+import { Floor } from "./floor";
+import { furnish } from "./furnish";
+import { bareRoom, laneOf } from "./level";
+import { lightingOf } from "./lighting";
+import type { Piece } from "./mat";
+import { isElevator, isPit, isSpan, rollRoom, spansOn, type ExitType, type RoomSpec } from "./rooms";
+import { shapesFor, shifted, type Shape } from "./shapes";
+import { cellsOf, grown, keyOf, reversed, stretchOf, type Stretch } from "./stretch";
+
+/** The doors to one neighbour, as the room has them. Only a row of pods has more than one. */
+interface Exit {
+  gaps: Stretch[];
+  type: ExitType;
+}
+
+function exitsAt({ level, room }: RoomOrder): Exit[] {
+  const exits = new Map<string, Exit>();
+  const isPods = (id: string): boolean => level.rooms.some((other) => other.id === id && other.kind === "pods");
+  const gapOf = ({ sill, from }: Doorway): Stretch => (from === room.id ? stretchOf(sill) : reversed(stretchOf(sill)));
+  for (const doorway of doorwaysAt(level, room)) {
+    const neighbour = doorway.from === room.id ? doorway.to : doorway.from;
+    const key = isPods(neighbour) ? neighbour : doorway.id;
+    const type = isPods(neighbour) ? "airlock" : (doorway.type ?? "normal");
+    exits.set(key, { type, gaps: [...(exits.get(key)?.gaps ?? []), gapOf(doorway)] });
+  }
+  // Those that only one kind of exit can take choose first.
+  return [...exits.values()].sort((a, b) => Number(a.type === "normal") - Number(b.type === "normal"));
+}
+
+const holds = (wall: Stretch, gap: Stretch): boolean =>
+  gap.side === wall.side && gap.line === wall.line && gap.from >= wall.from && gap.to <= wall.to;
+
+/** Each pod has an airlock of its own, all in one wall. */
+function obeysPods({ spec, shape }: Piece, exits: readonly Exit[]): boolean {
+  const gaps = exits.flatMap(({ gaps, type }) => (type === "airlock" || type === "sealed" ? gaps : []));
+  return shape.walls.some((wall) => {
+    const fronts = frontages(spec, wall, wall);
+    const served = fronts.every((front) => gaps.some((gap) => holds(front, gap)));
+    return wall.takes === "side" && fronts.length === exits.length && served;
+  });
+}
+
+/** Whether every door has a place among the room's exits, and every exit that it must have is one of them. */
+function obeys(piece: Piece, exits: readonly Exit[]): boolean {
+  if (piece.spec.shape === "pods") return obeysPods(piece, exits);
+  for (const { gaps, type } of exits) {
+    const wall = piece.shape.walls.find((each) => gaps.every((gap) => holds(each, gap)));
+    const slots = wall ? slotsOn(piece, wall) : [];
+    const slot =
+      slots.find((each) => each.type === type && each.required) ??
+      slots.find((each) => each.type === type || each.type === "any");
+    if (!slot) return false;
+    spend(piece, slot, around(gaps, 0));
+  }
+  return !piece.slots.some(({ required }) => required);
+}
+
+/** Every shift that puts a wall of a shape under a door. A span keeps its `top`. */
+function shiftsTo(gap: Stretch, { walls }: Shape, top?: number): Point[] {
+  const shifts: Point[] = [];
+  for (const wall of walls.filter(({ side }) => side === gap.side)) {
+    for (let along = gap.to - wall.to; along <= gap.from - wall.from; along++) {
+      shifts.push(gap.side % 2 ? [gap.line - wall.line, along] : [along, gap.line - wall.line]);
+    }
+  }
+  return top === undefined ? shifts : shifts.filter(([, y]) => y === top);
+}
+
+/** The points at which a room splits the walls of its known neighbours. */
+function splitsOf({ outline, partitions = [], features }: Room, { level, known }: RoomOrder): Point[] {
+  const edges = level.rooms.filter(({ id }) => known.has(id)).flatMap((room) => edgesOf(room.outline).map(boxOf));
+  const inner = [...partitions, ...features.flatMap(({ walls = [], doors = [] }) => [...walls, ...doors])];
+  return [...outline, ...inner.flat()].filter(([x, y]) => edges.some((edge) => isWithin([x, y, x, y], edge)));
+}
+
+function furnished(piece: Piece, exits: readonly Exit[], { level, room: old, options, roller }: RoomOrder): Room {
+  const floor = new Floor({ ...bareRoom(piece, level.number, old.number), id: old.id }, piece.shape.cells);
+  for (const gap of exits.flatMap(({ gaps }) => gaps)) floor.keepClear(gap);
+  const hatch = old.features.find(({ kind }) => kind === "entrance");
+  if (hatch) floor.put({ kind: "entrance" }, boxOf(hatch.corners));
+  furnish(floor, piece, laneOf(options), roller);
+  const { room } = floor;
+  room.centre = floor.spotNear(room.centre);
+  room.lighting = lightingOf(floor, piece, options.skirmish ? "full" : hatch ? "some" : "any", roller);
+  return room;
+}
+
+/** The first other type or size of room that fits. An elevator that joins two levels stays as it is. */
+export function refitRoom(order: RoomOrder): Refit | undefined {
+  const { level, room, bounds, options, tables, roller } = order;
+  if (room.features.some(({ link }) => link)) return undefined;
+  const exits = exitsAt(order);
+  const rock = rockWithout(order);
+  const [left, top, , bottom] = boxOf(room.outline);
+  const boarded = contains(room.outline, level.entrance);
+  const pits = level.rooms
+    .filter(({ id, elevation }) => elevation && id !== room.id)
+    .map(({ outline }): Box => boxOf(outline));
+  const besidePits = new Set(pits.flatMap((box) => cellsOf(grown(box, 1))).map(keyOf));
+  const splits = splitsOf(room, order);
+
+  // Drops fall into a pit and into nothing else, and only a span's place runs across the map.
+  const suits = (spec: RoomSpec): boolean =>
+    isPit(spec) === !!room.elevation &&
+    !isElevator(spec) &&
+    (!isSpan(spec) || spansOn(tables).includes(room.kind)) &&
+    !(boarded && (spec.rule === "sunken" || spec.shape === "pods"));
+  const fits = (spec: RoomSpec, { box, cells, outline }: Shape): boolean =>
+    isWithin(box, bounds) &&
+    (!boarded || contains(outline, level.entrance)) &&
+    (spec.kind !== room.kind || !samePoints(outline, room.outline)) &&
+    cells.every((cell) => !rock.ownerAt(cell) && !(isPit(spec) && besidePits.has(keyOf(cell))));
+
+  const gap = exits[0]?.gaps[0];
+  for (let tries = 0; tries < REFIT_TRIES; tries++) {
+    const spec = rollRoom(roller);
+    if (!suits(spec) || exits.length > (spec.shape === "pods" ? Infinity : exitsOf(spec).slots.length)) continue;
+    for (const unplaced of roller.shuffled(shapesFor(spec, laneOf(options), bottom - top, roller))) {
+      const shifts = gap ? shiftsTo(gap, unplaced, isSpan(spec) ? top : undefined) : [[left, top] as Point];
+      for (const shift of roller.shuffled(shifts)) {
+        const piece: Piece = { ...exitsOf(spec), shape: shifted(unplaced, shift), neighbours: [], misses: 0 };
+        if (!fits(spec, piece.shape) || !obeys(piece, exits)) continue;
+        if (!samePoints(splitsOf(bareRoom(piece, level.number, room.number), order), splits)) continue;
+        const fresh = furnished(piece, exits, order);
+        // A tram's ends split walls too.
+        if (samePoints(splitsOf(fresh, order), splits)) return { room: fresh, doorways: [] };
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,79 @@
+// Stocking more of a dungeon that is already stocked.
+import { spacesOf, type Level, type Lore, type Room, type Stock } from "../plan/model";
+import { Stream } from "../dice/stream";
+import type { Tables } from "../tables/model";
+import type { Claim } from "./creatures";
+import { Deck } from "./deck";
+import { LEADER } from "./fit";
+import type { Side } from "./lore";
+import { stockSpace } from "./space";
+import { LEAST_FOLLOWING, stockLevel } from "./stock";
+import { factionOf, inward, ownerOf } from "./territory";
+import { entryOf } from "./wording";
+
+/** A room's last rows count as half used: it takes fresh ones first, and its own again before another room's. */
+const OWN_WEIGHT = 0.5;
+
+/** Keeps to a dungeon's theme and factions, and away from the rows that it has used. It reads `levels` as they change. */
+export class Restocker {
+  readonly #deck: Deck;
+  readonly #sides: Side[];
+
+  constructor(
+    readonly levels: readonly Level[],
+    { theme, factions }: Lore,
+    tables: Tables,
+    seed: string,
+  ) {
+    this.#deck = new Deck(tables, theme, seed);
+    this.#deck.recall(levels.flatMap(spacesOf).flatMap(({ stock }) => stock?.rolls ?? []));
+    const { rows } = this.#deck.table("factions");
+    this.#sides = factions.map((faction) => ({
+      faction,
+      means: rows.find(({ text }) => entryOf(text).name === faction.name)?.means,
+    }));
+  }
+
+  #stocksOf(faction: number, levels = this.levels, but?: Room): (Stock | undefined)[] {
+    return levels
+      .flatMap(spacesOf)
+      .flatMap((space) => (space !== but && factionOf(space) === faction ? [space.stock] : []));
+  }
+
+  #isLeaderless(faction: number, but?: Room): boolean {
+    return !this.#stocksOf(faction, this.levels, but).some((stock) => stock?.creatures?.danger === LEADER);
+  }
+
+  /** A room stays with its faction. An empty one goes to a faction that has lost its last, or else to a neighbour. */
+  #claimOn(level: Level, room: Room): Claim | undefined {
+    const all = new Stream(this.#deck.seed, "claim", room.id).shuffled([...this.#sides.keys()]);
+    const held = factionOf(room);
+    const homeless = all.filter((faction) => !this.#stocksOf(faction).length);
+    const index = held ?? ownerOf(level, room.id, homeless) ?? all[0] ?? -1;
+    const side = this.#sides[index];
+    if (!side) return undefined;
+    const followed = level === this.levels.at(-1) && this.#stocksOf(index, [level], room).length + 1 >= LEAST_FOLLOWING;
+    return {
+      index,
+      side,
+      seat: room.stock?.creatures?.danger === LEADER || (followed && this.#isLeaderless(index, room)),
+    };
+  }
+
+  /** For a room whose `contents` are new and whose `stock` is still the old. Its secret doors work as they did. */
+  room(level: Level, room: Room): Stock {
+    const { secret, rolls = [] } = room.stock ?? {};
+    this.#deck.recall(rolls, OWN_WEIGHT - 1);
+    const spaces = inward(level);
+    const depth = level.number + (2 * spaces.indexOf(room) >= spaces.length ? 1 : 0);
+    const claim = room.contents.includes("creatures") ? this.#claimOn(level, room) : undefined;
+    const stock = stockSpace(this.#deck, room, { level: level.number, depth, claim, secret: false });
+    const secretRolls = rolls.filter(({ table }) => table === this.#deck.table("secret-doors").name);
+    return secret ? { ...stock, secret, rolls: [...stock.rolls, ...secretRolls] } : stock;
+  }
+
+  /** A new deepest level. Leaders who have a seat above stay there. */
+  level(level: Level): Level {
+    return stockLevel(this.#deck, level, this.#sides, (faction) => this.#isLeaderless(faction));
+  }
+}
