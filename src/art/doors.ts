@@ -40,6 +40,17 @@ function lock(kind: NonNullable<Doorway["lock"]>, reach: number): Figure {
   return { points, closed: true, fill: "warning" };
 }
 
+/** Points the way that the door can be passed, which is to the left of its sill. */
+function oneWayArrow(): Figure {
+  const half: Point[] = [
+    [0.08, 0.5],
+    [0.08, -0.3],
+    [0.3, -0.3],
+  ];
+  const points: Point[] = [...half, [0, -0.8], ...half.map(([x, y]): Point => [-x, y]).reverse()];
+  return { points, closed: true, fill: "warning" };
+}
+
 const LEAVES: Partial<Record<Doorway["kind"], (reach: number) => Figure>> = { door: slab, gate, portcullis };
 
 function secretSign(doorway: Doorway): Mark {
@@ -61,6 +72,7 @@ export function doorMarks(doorway: Doorway): Mark[] {
   const marks: Mark[] = [];
   if (leaf) marks.push({ id: `door ${id}`, role: "door", ...onSill(leaf(reach)) });
   if (doorway.lock) marks.push({ id: `lock ${id}`, role: "label", gmOnly: true, ...onSill(lock(doorway.lock, reach)) });
+  if (doorway.oneWay) marks.push({ id: `one way ${id}`, role: "label", gmOnly: true, ...onSill(oneWayArrow()) });
   if (kind === "secret") marks.push(secretSign(doorway));
   return marks;
 }

@@ -127,6 +127,22 @@ function gallery({ corners }: Feature): Figure {
   return { points, closed: true, stroke: { paint: "pit", width: 2 * LINE_WIDTH } };
 }
 
+/** Two courses of stone across a passage. */
+function masonry({ corners }: Feature): Figure[] {
+  const [near, far] = [midpoint(corners[0], corners[3]), midpoint(corners[1], corners[2])];
+  const [deep, reach] = [distance(near, far), distance(corners[0], corners[3]) / 2];
+  const joint = (across: number, to: number): Point[] =>
+    [deep / 2, to, deep / 2].map((along) => [along, across * reach]);
+  const joints: Point[] = [
+    [deep / 2, -reach],
+    ...joint(-0.35, 0),
+    ...joint(0, deep),
+    ...joint(0.35, 0),
+    [deep / 2, reach],
+  ];
+  return [{ ...inkLine(corners), closed: true, fill: "#c9a58a" }, inkLine(joints.map(placer(near, far)))];
+}
+
 function figuresOf(feature: Feature): Figure[] {
   const centre = midpoint(feature.corners[0], feature.corners[2]);
   const square = rectangle(centre, HALF_OPENING, HALF_OPENING);
@@ -157,6 +173,8 @@ function figuresOf(feature: Feature): Figure[] {
       return [{ ...inkLine(circle(centre, HALF_OPENING, 24)), closed: true }];
     case "bridge":
       return bridge(feature);
+    case "masonry":
+      return masonry(feature);
     case "gallery":
       return [gallery(feature)];
     case "pillar":

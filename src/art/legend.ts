@@ -6,7 +6,7 @@ import { marksOf } from "./marks";
 import type { Style } from "./style";
 import { BASELINE_DROP, markSvg, units } from "./svg";
 
-type Sample = Pick<Doorway, "kind" | "lock"> | Pick<Feature, "kind" | "way" | "corners" | "choked">;
+type Sample = Pick<Doorway, "kind" | "lock" | "oneWay"> | Pick<Feature, "kind" | "way" | "corners" | "choked">;
 
 // Each entry is a scrap of level, drawn by the same code as the map. In cells.
 const SWATCH = 2.4;
@@ -27,6 +27,16 @@ const SAMPLES: Readonly<Record<string, Sample>> = {
   locked: { kind: "door", lock: "locked" },
   barred: { kind: "door", lock: "barred" },
   secret: { kind: "secret" },
+  oneWay: { kind: "door", oneWay: true },
+  masonry: {
+    kind: "masonry",
+    corners: [
+      [1.8, 0],
+      [SWATCH, 0],
+      [SWATCH, 1],
+      [1.8, 1],
+    ],
+  },
   gate: { kind: "gate" },
   portcullis: { kind: "portcullis" },
   arch: { kind: "arch" },
@@ -86,7 +96,7 @@ function swatchOf(sample: Sample): Level {
 /** Explains the marks that a level has, in centred rows that fit `width`. It hangs from (0, 0). Sizes are in cells. */
 export function legendOf(level: Level, width: number, style: Style): { markup: Html; height: number } {
   const present = new Set([
-    ...level.doorways.flatMap(({ kind, lock }) => [kind, lock]),
+    ...level.doorways.flatMap(({ kind, lock, oneWay }) => [kind, lock, oneWay && "oneWay"]),
     ...spacesOf(level).flatMap(({ features }) => features.map(entryOf)),
   ]);
   const entries = Object.entries(SAMPLES)

@@ -5,6 +5,7 @@ import { InputError } from "../text/input-error";
 import { legendOf } from "./legend";
 import type { Mark } from "./mark";
 import { marksOf } from "./marks";
+import { overlandSheetSvg } from "./overland/marks";
 import { pictureSvg } from "./picture";
 import { withoutSecrets } from "./player-view";
 import { stationSheetSvg } from "./station/sheet";
@@ -51,6 +52,7 @@ export function sheetSvg(dungeon: Dungeon, levelNumber: number, audience: "gm" |
   const whole = dungeon.levels.find(({ number }) => number === levelNumber);
   if (!whole) throw new InputError("noLevel", { number: levelNumber });
   const isGm = audience === "gm";
+  if (dungeon.style === "overland") return overlandSheetSvg(dungeon, whole, isGm);
   const level = isGm ? whole : withoutSecrets(whole);
   const marks = marksOf(level, dungeon).filter(({ gmOnly }) => isGm || !gmOnly);
   return (dungeon.style === "station" ? stationSheetSvg : paperSheetSvg)(dungeon, level, marks, isGm);

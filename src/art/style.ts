@@ -41,7 +41,14 @@ export const STATION: Style = {
   font: "'DejaVu Sans Mono', Menlo, Consolas, monospace",
 };
 
-export const styleOf = ({ style }: Dungeon): Style => (style === "station" ? STATION : INK);
+export const OVERLAND: Style = {
+  ...INK,
+  paints: { ...INK.paints, ink: "#3d2f20", slab: "#fbf4df" },
+  ground: "#f0e4c4",
+  paper: "#f0e4c4",
+};
+
+export const styleOf = ({ style }: Dungeon): Style => (style ? { station: STATION, overland: OVERLAND }[style] : INK);
 
 const isColour = (paint: Paint): paint is Colour => paint.startsWith("#");
 export const colourOf = (paint: Paint, { paints }: Style): string => (isColour(paint) ? paint : paints[paint]);

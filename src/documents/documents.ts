@@ -2,6 +2,7 @@ import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
 import { InputError, quote } from "../text/input-error";
 import { journalData, type JournalData } from "./journal";
+import { overlandScene } from "./overland";
 import { sceneData, type SceneData } from "./scene";
 import type { DungeonTableData } from "./tables/dungeon-table";
 import { dungeonTables } from "./tables/tables";
@@ -46,11 +47,12 @@ function checkTarget(target: Partial<Target>, seed: string): Target {
 
 /** A dungeon as Foundry documents. `foundry` is 14 by default, and `instance` the dungeon's seed. */
 export function toDocuments(dungeon: Dungeon, target: Partial<Target> = {}): Documents {
-  const { seed, levels } = checkDungeon(dungeon);
+  const { seed, style, levels } = checkDungeon(dungeon);
   const world = checkTarget(target, seed);
-  const tables = dungeonTables(dungeon, world.instance);
+  const isOverland = style === "overland";
+  const tables = isOverland ? [] : dungeonTables(dungeon, world.instance);
   return {
-    scenes: levels.map((level) => sceneData(dungeon, level, world)),
+    scenes: levels.map((level) => (isOverland ? overlandScene : sceneData)(dungeon, level, world)),
     journal: journalData(dungeon, world, tables),
     tables,
   };

@@ -3,6 +3,8 @@ import { boundsOf } from "../plan/bounds";
 import type { Dungeon, Level, Point } from "../plan/model";
 
 const MARGIN_CELLS = 2;
+/** An overland square holds a picture, and the margin holds the title and the legend. */
+const OVERLAND = { margin: 1, grid: 300 };
 const MAX_SIDE = 16_384;
 const BEST_GRID = 100;
 
@@ -27,18 +29,19 @@ export interface Frame {
 export const firstCentre = (grid: Grid): Point => (grid ? upright([(2 / 3) * HEX_PITCH, 0], grid) : [0.5, 0.5]);
 
 /** Levels that were rolled together have one frame, so that they lie over one another. `hexOrigin` is as in `Target`. */
-export function frameOf({ levels, grid: hexes }: Dungeon, level?: Level, hexOrigin?: Point): Frame {
+export function frameOf({ levels, style, grid: hexes }: Dungeon, level?: Level, hexOrigin?: Point): Frame {
   const box = (level ?? levels[0])?.bounds ?? boundsOf(levels);
+  const { margin, grid: best } = style === "overland" ? OVERLAND : { margin: MARGIN_CELLS, grid: BEST_GRID };
   // On hexes the first cell is even, so that the plan and Foundry shift the same columns.
   const step = hexes ? 2 : 1;
-  const start = (edge: number): number => step * Math.floor((edge - MARGIN_CELLS) / step);
+  const start = (edge: number): number => step * Math.floor((edge - margin) / step);
   const first: Point = [start(box[0]), start(box[1])];
   const origin = (hexes && hexOrigin) ?? firstCentre(hexes);
   const anchor = drawnAt(gridCentre(first, hexes), hexes);
   const [left, top] = [anchor[0] - origin[0], anchor[1] - origin[1]];
-  const [right, bottom] = drawnAt([box[2] + MARGIN_CELLS, box[3] + MARGIN_CELLS], hexes);
+  const [right, bottom] = drawnAt([box[2] + margin, box[3] + margin], hexes);
   // Even, so that a square's centre is a whole pixel. The largest level that can be rolled gets 50.
-  const grid = Math.min(BEST_GRID, 2 * Math.floor(MAX_SIDE / Math.max(right - left, bottom - top) / 2));
+  const grid = Math.min(best, 2 * Math.floor(MAX_SIDE / Math.max(right - left, bottom - top) / 2));
   const drawn = ([x, y]: Point): Point => [Math.round((x - left) * grid), Math.round((y - top) * grid)];
   const pixel = (point: Point): Point => drawn(drawnAt(point, hexes));
   const [width, height] = drawn([right, bottom]);

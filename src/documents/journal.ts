@@ -6,6 +6,7 @@ import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId } from "./ids";
 import { hasPage, keyedSpaces, keyOf, rankOf, type Key } from "./key/key";
 import { levelPage } from "./key/level-page";
 import { overviewPage } from "./key/overview";
+import { overlandPages } from "./key/overland";
 import { spacePage, unletteredPage } from "./key/space-page";
 import type { DungeonTableData } from "./tables/dungeon-table";
 import type { Target } from "./target";
@@ -66,14 +67,20 @@ function levelPages(key: Key, instance: string): PageData[] {
   ];
 }
 
-/** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */
-export function journalData(dungeon: Dungeon, { instance }: Target, tables: readonly DungeonTableData[]): JournalData {
+function keyPages(dungeon: Dungeon, instance: string, tables: readonly DungeonTableData[]): PageData[] {
+  if (dungeon.style === "overland")
+    return overlandPages(dungeon, instance).map(({ id, name, body }, i) => page(pageId(id), name, body, i + 1));
   const keys = dungeon.levels.map((level) => keyOf(dungeon, level, instance));
   const overview = page(OVERVIEW_PAGE_ID, t("key.overview.title"), overviewPage(dungeon, keys, tables, instance), 1);
+  return [overview, ...keys.flatMap((key) => levelPages(key, instance))];
+}
+
+/** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */
+export function journalData(dungeon: Dungeon, { instance }: Target, tables: readonly DungeonTableData[]): JournalData {
   return {
     _id: journalId(instance),
     name: dungeon.name,
-    pages: [overview, ...keys.flatMap((key) => levelPages(key, instance))],
+    pages: keyPages(dungeon, instance, tables),
     ownership: { default: NO_ACCESS },
     flags: { tabledelve: { instance, ...toFlags(dungeon) } },
   };

@@ -13,18 +13,18 @@ import type { Generation, Target } from "./target";
 import { wallData, type WallData } from "./walls";
 
 const METRES_PER_CELL = 1.5;
-const FOG_PER_USER = 1;
+const [NO_FOG, FOG_PER_USER] = [0, 1] as const;
 const LEVEL_ID = "defaultLevel0000";
 
 /** Screen pixels to a cell when the Scene opens. */
 const OPENING_ZOOM = 50;
 
 type Backdrop =
-  | { backgroundColor: string; fog: { exploration: true } }
+  | { backgroundColor: string; fog: { exploration: boolean } }
   | {
       levels: [{ _id: string; name: string; background: { color: string } }];
       initialLevel: string;
-      fog: { mode: typeof FOG_PER_USER };
+      fog: { mode: typeof NO_FOG | typeof FOG_PER_USER };
     };
 
 export type SceneData = Backdrop & {
@@ -37,7 +37,7 @@ export type SceneData = Backdrop & {
   navigation: false;
   grid: { type: number; size: number; distance: number; units: string; color: string; alpha: number };
   initial: { x: number; y: number; scale: number };
-  tokenVision: true;
+  tokenVision: boolean;
   environment: Environment;
   journal: string;
   walls: WallData[];
@@ -45,16 +45,16 @@ export type SceneData = Backdrop & {
   notes: NoteData[];
   lights: LightData[];
   regions: RegionData[];
-  flags: { tabledelve: { instance: string; level: number } };
+  flags: { tabledelve: { instance: string; level: number; role?: "overland" } };
 };
 
 /** Foundry 14 moved the background into Levels, and silently drops the fields of 13. */
-function backdrop(generation: Generation, level: Level, color: string): Backdrop {
-  if (generation === 13) return { backgroundColor: color, fog: { exploration: true } };
+export function backdrop(generation: Generation, level: Level, color: string, fog = true): Backdrop {
+  if (generation === 13) return { backgroundColor: color, fog: { exploration: fog } };
   return {
     levels: [{ _id: LEVEL_ID, name: t("map.level", { number: level.number }), background: { color } }],
     initialLevel: LEVEL_ID,
-    fog: { mode: FOG_PER_USER },
+    fog: { mode: fog ? FOG_PER_USER : NO_FOG },
   };
 }
 

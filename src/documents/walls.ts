@@ -8,6 +8,12 @@ const [PASSES, BLOCKS_BEYOND, BLOCKS] = [0, 10, 20] as const;
 const [DOOR, SECRET_DOOR] = [1, 2] as const;
 const [CLOSED, LOCKED] = [0, 2] as const;
 
+/**
+ * A wall's `dir` that stops only what comes from the left of someone walking along it. A door's wall runs from left to
+ * right as seen on the way through, so that is the far side. Foundry's documentation leaves the side to be inferred.
+ */
+const STOPS_FROM_LEFT = 1;
+
 type Sense = typeof PASSES | typeof BLOCKS_BEYOND | typeof BLOCKS;
 
 /** A plain wall leaves all but its ends to Foundry's defaults, which block everything. */
@@ -17,6 +23,7 @@ export interface WallData {
   door?: typeof DOOR | typeof SECRET_DOOR;
   ds?: typeof CLOSED | typeof LOCKED;
   doorSound?: string;
+  dir?: typeof STOPS_FROM_LEFT;
   move?: Sense;
   sight?: Sense;
   light?: Sense;
@@ -76,6 +83,12 @@ function fieldsOf({ door, doorway, obstacle, cap }: Wall, dungeon: Dungeon): Fie
   return obstacle?.symbol ? senses(BLOCKS_BEYOND) : {};
 }
 
+/** An open door stops nothing, so a one-way door has a second wall lying on it. */
+function oneWayWall({ id, sill }: Doorway, frame: Frame): WallData {
+  const c: WallData["c"] = [...frame.pixel(sill[0]), ...frame.pixel(sill[1])];
+  return { _id: documentId("wall", `${id} one way`), c, ...senses(PASSES), dir: STOPS_FROM_LEFT };
+}
+
 export function wallData(dungeon: Dungeon, level: Level, frame: Frame): WallData[] {
   return wallsOf(level)
     .map((wall): WallData => ({
@@ -83,5 +96,6 @@ export function wallData(dungeon: Dungeon, level: Level, frame: Frame): WallData
       c: [...frame.pixel(wall.ends[0]), ...frame.pixel(wall.ends[1])],
       ...fieldsOf(wall, dungeon),
     }))
-    .filter(({ c }) => c[0] !== c[2] || c[1] !== c[3]);
+    .filter(({ c }) => c[0] !== c[2] || c[1] !== c[3])
+    .concat(level.doorways.filter(({ oneWay }) => oneWay).map((doorway) => oneWayWall(doorway, frame)));
 }

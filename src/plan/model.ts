@@ -17,7 +17,7 @@ export type Content = (typeof CONTENTS)[number];
 export const FEATURE_KINDS = [
   "entrance", "steps", "slope", "ladder", "alcove", "trap", "pillar", "block", "gallery", "bridge",
   "trapdoor", "chute", "stairs", "spiral", "shaft", "elevator", "landing",
-  "fixture", "bulkhead", "sunken", "tram", "waste",
+  "fixture", "bulkhead", "sunken", "tram", "waste", "masonry",
 ] as const;
 /**
  * A station's features are boxes of whole cells, with the far edge at their back (against the wall, if they touch one):
@@ -108,6 +108,10 @@ export interface Entry {
   text?: string;
 }
 
+export interface Find extends Entry {
+  heading: string;
+}
+
 /** What inhabitants are doing, and how they take to the party. */
 export interface Conduct {
   activity: string;
@@ -137,6 +141,8 @@ export interface Stock {
   trap?: Entry;
   treasure?: { items: Entry[]; hidden: string };
   oddity?: Entry;
+  /** Anything else, each under a heading of its own: a clue, an obstacle, the goal. */
+  finds?: Find[];
   /** How the secret doors that lead from here are found and opened. */
   secret?: string;
   rolls: RollRecord[];
@@ -153,6 +159,25 @@ export interface Lore {
   history: string;
   factions: Faction[];
   rolls: RollRecord[];
+}
+
+export const PLACE_KINDS = ["settlement", "lair", "natural", "site", "target", "start", "guide"] as const;
+
+/** Something marked on an overland square. */
+export interface Place extends Entry {
+  kind: (typeof PLACE_KINDS)[number];
+  /** For the GM alone. */
+  secret?: boolean;
+}
+
+/** What makes a room an overland square. Its `kind` is its region's symbol, and its `title` the region's name. */
+export interface Country {
+  /** Squares of one region share it. */
+  region: number;
+  rank: number;
+  /** A road runs between any two touching squares that both have one. */
+  road: boolean;
+  places: Place[];
 }
 
 interface Floor {
@@ -190,6 +215,7 @@ export interface Room extends Floor {
   /** The whole floor is difficult ground. */
   difficult?: boolean;
   lighting?: Lighting;
+  land?: Country;
 }
 
 export interface Passage extends Floor {
@@ -237,6 +263,8 @@ export interface Doorway {
   material?: string;
   /** A door that was secret until the GM revealed it. */
   revealed?: boolean;
+  /** A door that can be passed only from `from`. */
+  oneWay?: boolean;
   /** The space at one end has not been seen, and is missing from the level. */
   unexplored?: boolean;
 }
@@ -265,13 +293,14 @@ export interface Dungeon {
   ruleset: string;
   seed: string;
   name: string;
-  /** Every option of the ruleset, defaults included. All rulesets have `units`: "ft" or "m". */
+  /** Every option of the ruleset, defaults included. All but an overland map have `units`: "ft" or "m". */
   options: Options;
   /**
    * A station has only rooms, whose outlines follow lattice lines. They share walls, so every doorway has length 0, with
    * `near`, `far` and `sill` on one line. A secret one is a concealed hatch. Missing on a dungeon.
+   * An overland map has one level of 6 x 6 rooms, each a single cell with `land`, and no doorways.
    */
-  style?: "station";
+  style?: "station" | "overland";
   /**
    * Hexes, flat-topped or pointy; missing on squares. The plan is the same lattice on all three, and no axes are swapped:
    * documents scale x (flat) or y (pointy) by sqrt(3)/2 and shift the other axis a quarter of a hex, so that each cell
@@ -279,6 +308,8 @@ export interface Dungeon {
    */
   grid?: (typeof HEX_GRIDS)[number];
   lore?: Lore;
+  /** How often part of it has been rolled again. Missing if its ruleset cannot do that. */
+  rerolls?: number;
   levels: Level[];
   /** While exploring, `levels` holds only what has been seen. This is the whole, and the exits opened, in order. */
   exploration?: { levels: Level[]; opened: string[] };

@@ -3,13 +3,16 @@ import { SCHEMA_VERSION, type Dungeon, type Level } from "../plan/model";
 import { seenAfter } from "../plan/seen";
 import { stockInSteps } from "../stocking/stock";
 import { tablesWith } from "../tables/edited";
+import type { Tables } from "../tables/model";
 import { t } from "../text/translate";
-import { checkRequest, type Request } from "./request";
+import { checkRequest, type CheckedRequest, type Request } from "./request";
+import type { CountedRuleset } from "./ruleset";
+import type { Setting } from "./solo/model";
 
-/** `generate` a little at a time. Yields the share that is done, from 0 to 1; stop iterating to cancel. */
-export function* generateInSteps(request: Request): Generator<number, Dungeon> {
-  const { ruleset, seed, name, rooms, levels: depth, options, edited, explore } = checkRequest(request);
-  const tables = tablesWith(edited);
+type Rolled = Pick<Dungeon, "levels" | "lore"> & { name?: string };
+
+function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: Tables): Generator<number, Rolled> {
+  const { seed, rooms, levels: depth, options } = request;
   const levels: Level[] = [];
   for (let number = 1; number <= depth; number++) {
     const steps = ruleset.rollLevel({
@@ -28,16 +31,31 @@ export function* generateInSteps(request: Request): Generator<number, Dungeon> {
   const stocking = stockInSteps(levels, { seed, theme: ruleset.theme ?? options.theme, tables });
   let step = stocking.next();
   for (; !step.done; step = stocking.next()) yield 1;
-  const stocked = step.value;
-  const bounds = boundsOf(levels);
+  return step.value;
+}
+
+/**
+ * `generate` a little at a time. Yields the share that is done, from 0 to 1; stop iterating to cancel. `setting` is a
+ * checked custom setting, which stands in for the option of that name.
+ */
+export function* generateInSteps(request: Request, setting?: Setting): Generator<number, Dungeon> {
+  const checked = checkRequest(request);
+  const { ruleset, seed, name, levels, options, edited, explore } = checked;
+  const tables = tablesWith(edited);
+  const stocked: Rolled =
+    ruleset.counted === false
+      ? ruleset.rollWhole({ seed, levels, options, tables, setting })
+      : yield* rollCounted(ruleset, checked, tables);
+  const bounds = boundsOf(stocked.levels);
   const whole: Dungeon = {
     schemaVersion: SCHEMA_VERSION,
     ruleset: ruleset.id,
     seed,
     name: name || stocked.name || t("dungeon.unnamed"),
-    options,
+    options: setting && "setting" in options ? { ...options, setting: setting.name } : options,
     ...ruleset.look?.(options),
-    lore: stocked.lore,
+    ...(stocked.lore && { lore: stocked.lore }),
+    ...(ruleset.refit && { rerolls: 0 }),
     levels: stocked.levels.map((level) => ({ ...level, bounds: level.bounds ?? [...bounds] })),
     ...(edited.length ? { tables: edited } : {}),
   };

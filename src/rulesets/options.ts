@@ -1,7 +1,7 @@
 import { THEMES } from "../stocking/themes";
 import type { OptionSpec } from "./ruleset";
 
-/** Every ruleset has it. */
+/** Every ruleset of rooms has it. */
 export const UNITS: OptionSpec = { key: "units", type: "choice", initial: "ft", choices: ["ft", "m"] };
 
 export const THEME: OptionSpec = { key: "theme", type: "choice", initial: "rolled", choices: ["rolled", ...THEMES] };

@@ -107,12 +107,22 @@ function checkOptions({ id, options: specs }: Ruleset, given: Record<string, unk
   return Object.fromEntries(specs.map((spec) => [spec.key, checkOption(spec, given[spec.key] ?? spec.initial)]));
 }
 
+/** Refuses what a ruleset has no use for, rather than quietly giving something else. */
+function checkSuits(ruleset: Ruleset, { rooms, levels, explore }: Record<string, unknown>): void {
+  if (ruleset.counted !== false) return;
+  const values = { ruleset: ruleset.id };
+  if (rooms !== undefined && rooms !== null) throw new InputError("uncounted", values);
+  if (ruleset.flat && checkCount("levels", levels ?? 1, MAX_LEVELS) > 1) throw new InputError("oneLevel", values);
+  if (ruleset.flat && explore === true) throw new InputError("doorless", values);
+}
+
 /** Fills in defaults, and throws an `InputError` at the first field that is wrong. */
 export function checkRequest(request: unknown): CheckedRequest {
   const given = checkRecord("request", request);
   const stray = Object.keys(given).find((field) => !FIELDS.includes(field) && given[field] !== undefined);
   if (stray !== undefined) throw new InputError("field", { field: quote(stray), known: FIELDS.join(", ") });
   const ruleset = rulesetNamed(given.ruleset);
+  checkSuits(ruleset, given);
   const options = checkOptions(ruleset, checkRecord("options", given.options ?? {}));
   return {
     ruleset,

@@ -1,5 +1,7 @@
 import type { Dungeon, Level, Options } from "../plan/model";
+import type { Refit, RoomOrder } from "../plan/refit";
 import type { Tables } from "../tables/model";
+import type { Setting } from "./solo/model";
 
 /** Its strings are `options.<key>.label`, an optional `.hint`, and `.choices.<choice>`. */
 export type OptionSpec = {
@@ -23,8 +25,13 @@ export interface LevelOrder {
   deeper: boolean;
 }
 
-/** Its strings are `rulesets.<id>.label` and `.hint`. */
-export interface Ruleset {
+export interface WholeOrder extends Pick<LevelOrder, "seed" | "options" | "tables"> {
+  levels: number;
+  /** A GM's own, in place of the one that the options name. */
+  setting?: Setting;
+}
+
+interface Declaration {
   id: string;
   options: readonly OptionSpec[];
   /** The ids of the tables of other rulesets that it rolls on. */
@@ -35,6 +42,24 @@ export interface Ruleset {
   usualRooms?(options: Options): number | undefined;
   /** How its plans are drawn, if not as a dungeon on squares. */
   look?(options: Options): Pick<Dungeon, "style" | "grid">;
+  /** Another shape for a room, if one fits. A ruleset without it cannot be rolled again or given another level. */
+  refit?(order: RoomOrder): Refit | undefined;
+}
+
+/** Rolls as many rooms as it is asked for, a level at a time. They are stocked afterwards. */
+export interface CountedRuleset extends Declaration {
+  counted?: true;
   /** Yields the number of rooms placed so far. */
   rollLevel(order: LevelOrder): Generator<number, Level>;
 }
+
+/** Takes no room count: its own procedure says when to stop, and what each room holds. */
+export interface WholeRuleset extends Declaration {
+  counted: false;
+  /** It has one level, and nothing to explore door by door. */
+  flat?: true;
+  rollWhole(order: WholeOrder): Pick<Dungeon, "name" | "levels">;
+}
+
+/** Its strings are `rulesets.<id>.label` and `.hint`. */
+export type Ruleset = CountedRuleset | WholeRuleset;

@@ -34,6 +34,9 @@ export function checkDungeon(value: unknown): Dungeon {
   }
   const result = v.safeParse(DUNGEON, value, { abortEarly: true });
   if (!result.success) throw damaged(v.getDotPath(result.issues[0]) ?? "levels");
+  const { style, options } = result.output;
+  // An overland square has no size in feet or metres.
+  if (style !== "overland" && options.units !== "ft" && options.units !== "m") throw damaged("options.units");
   checkReferences(result.output.levels);
   checkReferences(result.output.exploration?.levels ?? []);
   // The parsed copy has its keys in another order, and a plan must be saved again byte for byte.

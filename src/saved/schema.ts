@@ -7,19 +7,23 @@ import {
   DOORWAY_TYPES,
   FEATURE_KINDS,
   HEX_GRIDS,
+  PLACE_KINDS,
   SCHEMA_VERSION,
   SYMBOLS,
   type Conduct,
+  type Country,
   type Creatures,
   type Doorway,
   type Dungeon,
   type Entry,
   type Faction,
   type Feature,
+  type Find,
   type Level,
   type Lighting,
   type Lore,
   type Passage,
+  type Place,
   type Room,
   type Stock,
 } from "../plan/model";
@@ -103,6 +107,7 @@ const stock = v.strictObject({
   trap: v.optional(v.strictObject(entry)),
   treasure: v.optional(v.strictObject({ items: v.array(v.strictObject(entry)), hidden: v.string() })),
   oddity: v.optional(v.strictObject(entry)),
+  finds: v.optional(v.array(v.strictObject({ ...entry, heading: v.string() } satisfies Entries<Find>))),
   secret: words,
   rolls: v.array(roll),
 } satisfies Entries<Stock>);
@@ -113,6 +118,19 @@ const lore = v.strictObject({
   factions: v.array(v.strictObject({ ...entry, relation: words } satisfies Entries<Faction>)),
   rolls: v.array(roll),
 } satisfies Entries<Lore>);
+
+const place = v.strictObject({
+  ...entry,
+  kind: v.picklist(PLACE_KINDS),
+  secret: v.optional(v.boolean()),
+} satisfies Entries<Place>);
+
+const land = v.strictObject({
+  region: v.pipe(integer, v.minValue(0)),
+  rank: ordinal,
+  road: v.boolean(),
+  places: v.array(place),
+} satisfies Entries<Country>);
 
 const floor = {
   id: label,
@@ -136,6 +154,7 @@ const room = v.strictObject({
   crawl: v.optional(v.boolean()),
   difficult: v.optional(v.boolean()),
   lighting: v.optional(lighting),
+  land: v.optional(land),
 } satisfies Entries<Room>);
 
 const passage = v.strictObject({
@@ -159,6 +178,7 @@ const doorway = v.strictObject({
   strength: v.optional(v.picklist(["weak", "strong"])),
   material: v.optional(v.string()),
   revealed: v.optional(v.boolean()),
+  oneWay: v.optional(v.boolean()),
   unexplored: v.optional(v.boolean()),
 } satisfies Entries<Doorway>);
 
@@ -179,10 +199,11 @@ export const DUNGEON = v.strictObject({
   ruleset: label,
   seed: v.string(),
   name: label,
-  options: v.objectWithRest({ units: v.picklist(["ft", "m"]) }, v.union([v.string(), v.number(), v.boolean()])),
-  style: v.optional(v.literal("station")),
+  options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  style: v.optional(v.picklist(["station", "overland"])),
   grid: v.optional(v.picklist(HEX_GRIDS)),
   lore: v.optional(lore),
+  rerolls: v.optional(v.pipe(integer, v.minValue(0))),
   levels,
   exploration: v.optional(v.strictObject({ levels, opened: v.array(label) })),
   tables: v.optional(v.array(TABLE)),

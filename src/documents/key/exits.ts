@@ -56,6 +56,7 @@ function wayOf(key: Key, exit: Exit): Content {
     nounOf(key, exit),
     showsWidth && t("key.exits.wide", { wide: key.measures.span(cells < 1 ? cells : Math.round(cells)) }),
     lockOf(exit.doorway),
+    exit.doorway.oneWay && t(`key.exits.oneWay.${exit.heading === exit.doorway.heading ? "out" : "in"}`),
     revealed && t("key.exits.revealed"),
     (kind === "gate" || kind === "portcullis") && t("key.exits.bars"),
   ];

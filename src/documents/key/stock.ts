@@ -62,13 +62,18 @@ export function readAloud({ stock }: Space): Content {
 }
 
 /** The GM's notes on what a space holds. */
-export function stockSections(key: Key, space: Space, { note, creatures, trap, treasure, oddity }: Stock): Content {
+export function stockSections(
+  key: Key,
+  space: Space,
+  { note, creatures, trap, treasure, oddity, finds = [] }: Stock,
+): Content {
   const heading = (name: string): string => t(key.voiced(`key.stock.${name}`));
   return [
     note && element("p", line("note", note)),
     section(heading("creatures"), creatures && creaturesBlock(key, creatures)),
     section(heading("trap"), trap && [entryBlock(trap), element("p", t(key.voiced("key.features.trap")))]),
     section(heading("oddity"), oddity && entryBlock(oddity)),
+    finds.map((find) => section(find.heading, entryBlock(find))),
     section(
       heading("treasure"),
       treasure && [element("p", line("hidden", treasure.hidden)), bullets(treasure.items.map(entryLine))],

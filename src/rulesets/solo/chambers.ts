@@ -10,6 +10,8 @@ import type { MazeKind } from "./model";
 export const PITCH = 12;
 const [FIRST, LAST] = [2, PITCH - 1];
 const TRIES = 12;
+/** A curve keeps this share of its cut within the box, so that only a doorway's flat lies on it. */
+const INSIDE = 0.02;
 
 export const STEPS: Record<Direction, Point> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 
@@ -73,9 +75,10 @@ const ODDS: Record<MazeKind, Partial<Record<Shape, number>>> = {
 
 /** From the side wall to the top or bottom one, as shares of the cut measured from the box's corner. */
 function profileOf(cut: Cut, stream: Stream): Point[] {
-  const curve = QUARTER_CIRCLE.slice(1, -1).map(([x, y], i): Point => {
-    const swell = cut === "ragged" ? stream.between(...((i % 2 ? [0.98, 1.14] : [0.84, 1]) as Point)) : 1;
-    return [1 - x * swell, 1 - y * swell];
+  const bulge = cut === "ragged" ? stream.between(-0.26, 0.26) : 0;
+  const curve = QUARTER_CIRCLE.slice(1, -1).map(([x, y]): Point => {
+    const swell = cut === "ragged" ? 0.95 + 2 * x * y * bulge + stream.between(-0.07, 0.07) : 1;
+    return [Math.max(INSIDE, 1 - x * swell), Math.max(INSIDE, 1 - y * swell)];
   });
   const middle: Point[] = cut === "chamfer" ? [] : cut === "notch" ? [[1, 1]] : curve;
   return [[0, 1], ...middle, [1, 0]];
@@ -112,10 +115,14 @@ export function stairCells([x, y]: Point, upper: number): [head: Point, foot: Po
   ];
 }
 
-function rollBox(stream: Stream, kind: Shape, square: Square, centre: Point): Box {
-  const side = (): number => stream.int(kind === "rectangle" ? 3 : kind === "cave" ? 6 : 5, LAST - FIRST);
+function rollSize(stream: Stream, kind: Shape): Point {
+  const side = (): number => stream.int(kind === "rectangle" ? 3 : 5, LAST - FIRST);
   const wide = kind === "circle" ? stream.pick([5, 7, 7, 9]) : side();
   const deep = kind === "circle" ? wide : Math.max(side(), wide < 4 ? 5 : 3);
+  return [wide, deep];
+}
+
+function rollBox(stream: Stream, [wide, deep]: Point, square: Square, centre: Point): Box {
   const start = (axis: 0 | 1, size: number): number => {
     const [edge, cell] = [cornerOf(square)[axis], Math.floor(centre[axis])];
     return stream.int(Math.max(edge + FIRST, cell + 2 - size), Math.min(edge + LAST - size, cell - 1));
@@ -156,9 +163,10 @@ export function chamberOf(seed: string, style: MazeKind, level: number, square: 
   // A rectangle always holds the core, and comes sooner or later.
   for (;;) {
     const kind = stream.pick(shapes);
+    const size = rollSize(stream, kind);
     for (let i = 0; i < TRIES; i++) {
-      const box = rollBox(stream, kind, square, centre);
-      const outline = outlineOf(box, CORNERS[kind](box[2] - box[0], box[3] - box[1], stream), stream);
+      const box = rollBox(stream, size, square, centre);
+      const outline = outlineOf(box, CORNERS[kind](...size, stream), stream);
       if (!core.every((point) => contains(outline, point))) continue;
       const ports = Object.fromEntries(DIRECTIONS.map((side) => [side, rollPort(stream, outline, centre, side)]));
       const pillars = kind === "rectangle" ? pillarsIn(box, centre) : [];

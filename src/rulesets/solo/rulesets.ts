@@ -25,9 +25,9 @@ export const solo: Ruleset = {
     LIGHT,
     TRAP_REGIONS,
   ],
-  rollWhole({ seed, levels, options, tables }) {
+  rollWhole({ seed, levels, options, tables, setting = settingIn(options) }) {
     const [kind, rank] = [options.place as MazeKind, Number(options.rank)];
-    const maze = rollMaze({ seed, tables, setting: settingIn(options), levels, kind, rank });
+    const maze = rollMaze({ seed, tables, setting, levels, kind, rank });
     const last = maze.levels.at(-1)?.rooms.at(-1);
     // There is no party whose Luck could find it sooner.
     if (options.goal && last) {
@@ -51,8 +51,7 @@ export const overland: Ruleset = {
   ],
   options: [SETTING, { key: "features", type: "boolean", initial: true }],
   look: () => ({ style: "overland" }),
-  rollWhole({ seed, options, tables }) {
-    const setting = settingIn(options);
+  rollWhole({ seed, options, tables, setting = settingIn(options) }) {
     const map = rollOverland({ seed, tables, setting, features: options.features === true });
     const level = overlandLevel(map, (square) => {
       const { feature } = landAt(map, square);

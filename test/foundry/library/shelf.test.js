@@ -8,6 +8,10 @@ test.each(RULESETS)("an import of $id holds every table that it rolls on", (rule
     ruleset.options.map(({ key, type, initial }) => [key, type === "boolean" || initial]),
   );
   for (const seed of ["a", "b", "c"]) {
+    if (ruleset.counted === false) {
+      expect(ruleset.rollWhole({ seed, levels: 1, options, tables }).levels).toHaveLength(1);
+      continue;
+    }
     const steps = ruleset.rollLevel({ seed, number: 1, rooms: 20, options, tables, deeper: false });
     let step = steps.next();
     while (!step.done) step = steps.next();
