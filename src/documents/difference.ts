@@ -18,6 +18,8 @@ export interface Change {
   id: string;
   before?: DocumentData;
   after?: DocumentData;
+  /** The GM has agreed to lose their edits of it. */
+  overrules?: boolean;
 }
 
 /** In the order of creation: a scene refers to its journal, and all of them to their folders. */

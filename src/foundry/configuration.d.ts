@@ -1,4 +1,15 @@
 import type { Api } from "./api";
+import type { Audience } from "./explore/card-content";
+import type { answerIdle, answerOrder } from "./explore/dispatch";
+
+declare global {
+  namespace CONFIG {
+    interface Queries {
+      "tabledelve.change": typeof answerOrder;
+      "tabledelve.idle": (data: object) => ReturnType<typeof answerIdle>;
+    }
+  }
+}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -14,6 +25,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface SettingConfig {
+    "tabledelve.exploreCards": Audience;
     "tabledelve.lastOptions": string;
     "tabledelve.rollOnDrop": boolean;
     "tabledelve.soloSettings": string;

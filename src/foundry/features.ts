@@ -3,15 +3,18 @@ import { useTranslator } from "../text/translate";
 
 useTranslator((key) => game.i18n.localize(key));
 
-export { savingRoll } from "../dice/saving-roll";
-export { generate } from "../rulesets/generate";
+export { explore, generate, rerollRoom, savingRoll, unexplored } from "../index";
 export { openGenerator } from "./apps/generator";
 export { putOnHotbar } from "./chat/hotbar";
 export { rollToChat } from "./chat/roll";
 export { share } from "./chat/share";
 export { createDungeon } from "./create";
 export { askToDelete } from "./delete";
+export { pressButton } from "./explore/buttons";
+export { answerIdle, answerOrder } from "./explore/dispatch";
+export { catchUp, followParty } from "./explore/party";
 export { askToImport } from "./library/import";
-export { reveal } from "./reveal";
 export { moveTwinDoor } from "./secret-doors";
+export { followDoor, followToken, openSolo } from "./solo/entry";
+export { openSettingEditor } from "./solo/editor";
 export { documentsHere } from "./target";

@@ -33,12 +33,17 @@ export function documentsFor(dungeon: Dungeon, instance: string): DocumentSet {
       // By name, level 10 would come before level 2.
       ...(type === "Scene" && { sorting: "m" }),
     })),
-    JournalEntry: [journal].map((entry) => ({ ...entry, folder: folderId(instance, "JournalEntry") })),
+    JournalEntry: [journal].map((entry) => ({
+      ...entry,
+      folder: folderId(instance, "JournalEntry"),
+      flags: { tabledelve: { ...entry.flags.tabledelve, pending: "" } },
+    })),
     RollTable: tables.map((table) => ({ ...table, folder: folderId(instance, "RollTable") })),
     Scene: scenes.map((scene, i) => ({
       ...scene,
       sort: i * SORT_STEP,
       active: false,
+      flags: { tabledelve: { ...scene.flags.tabledelve, ...(dungeon.exploration && { exploring: true }) } },
       folder: folderId(instance, "Scene"),
       drawings: scene.drawings.map((drawing) => ({ ...drawing, author: game.user.id })),
     })),
@@ -46,7 +51,7 @@ export function documentsFor(dungeon: Dungeon, instance: string): DocumentSet {
 }
 
 /** A duplicate has our flags but another id. */
-function isOriginal(document: Scene | JournalEntry | RollTable): boolean {
+export function isOriginal(document: Scene | JournalEntry | RollTable): boolean {
   const { instance, level = 0, kind = "" } = ourFlags(document);
   if (instance === undefined) return false;
   if (document.documentName === "RollTable") return document.id === tableId(instance, kind, level);

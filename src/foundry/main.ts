@@ -8,7 +8,7 @@ import "./solo/editor/hooks";
 import "./solo/hooks";
 import { api, features } from "./api";
 import { menuEntry } from "./menu";
-import { MODULE_ID, ourFlags } from "./module";
+import { isActiveGM, MODULE_ID, ourFlags } from "./module";
 
 const SECRET_DOOR = 2;
 
@@ -51,15 +51,17 @@ Hooks.on("renderJournalEntryPageSheet", (sheet, element) => {
     }
     button.onclick = async (event) => {
       event.preventDefault();
-      const { reveal, askToDelete, rollToChat } = await features();
-      if (button.dataset.tabledelve === "reveal") await reveal(journal, button.dataset.doorway ?? "");
-      else if (button.dataset.tabledelve === "delete") await askToDelete(journal);
+      // A double click must not undo two steps.
+      if (event.detail > 1) return;
+      const { pressButton, askToDelete, rollToChat } = await features();
+      if (button.dataset.tabledelve === "delete") await askToDelete(journal);
       else if (button.dataset.tabledelve === "roll") await rollToChat(button.dataset.table ?? "");
+      else await pressButton(journal, button.dataset);
     };
   }
 });
 
 Hooks.on("updateWall", async (wall, changed, options) => {
   if (!("ds" in changed) || MODULE_ID in options || wall.door !== SECRET_DOOR || !ourFlags(wall).doorway) return;
-  if (game.users.activeGM?.id === game.user.id) await (await features()).moveTwinDoor(wall);
+  if (isActiveGM()) await (await features()).moveTwinDoor(wall);
 });

@@ -10,6 +10,19 @@ interface OurFlags {
   kind?: string;
   level?: number;
   doorway?: string;
+  /** On the scenes of a dungeon that was created to be explored. */
+  exploring?: boolean;
+  role?: string | null;
+  /** The unexplored way between levels that a region covers. */
+  exit?: string | null;
+  /** On a journal: the change that is under way, what the GM has deleted, and other GMs' orders by user id. */
+  pending?: string;
+  deleted?: string;
+  asked?: Record<string, string>;
+  /** The solo campaign that a journal or a scene belongs to, the site that a scene shows, and the last step. */
+  solo?: string;
+  site?: number;
+  play?: string;
   stamp?: { fields: string; hash: string };
 }
 
@@ -19,3 +32,6 @@ export function ourFlags(document: object | undefined): OurFlags {
 }
 
 export const runningGeneration = (): 13 | 14 => (game.release.generation >= 14 ? 14 : 13);
+
+/** Of the GMs online, the one whose client acts for them all. */
+export const isActiveGM = (): boolean => game.users.activeGM?.id === game.user.id;

@@ -11,10 +11,15 @@ export function notify(kind: "info" | "warn" | "error", text: string): void {
 
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** Tells the GM why something failed, in the string at `key`, and returns the message. */
-export function reportFailure(key: string, error: unknown): string {
+/** Why something failed, in the string at `key`. Anything but bad input is logged too. */
+export function failureOf(key: string, error: unknown): string {
   if (!(error instanceof InputError)) console.error(error);
-  const message = t(key, { reason: reasonOf(error) });
+  return t(key, { reason: reasonOf(error) });
+}
+
+/** Tells the GM why something failed, and returns the message. */
+export function reportFailure(key: string, error: unknown): string {
+  const message = failureOf(key, error);
   notify("error", message);
   return message;
 }

@@ -8,10 +8,12 @@
 // Users are gm, assistant, player and second (who have characters), and guest. In the page, beside Foundry's globals:
 //
 //   standIn.snapshot()                               // { scenes, journal, folders, tables, ... } as plain data
+//   standIn.restore({ scenes, journal })             // puts back those collections of a snapshot
 //   standIn.writes, standIn.notified                 // every write and notification so far
-//   standIn.fail({ action: "create", documentName: "Scene", nth: 1, how: "throw" | "cancel" | "skip" })
+//   standIn.fail({ action: "create", documentName: "Scene", nth: 1, how: "throw" | "cancel" | "skip" | "disconnect" })
 //   standIn.clearFaults()
 //   standIn.updateAs("player", wall.uuid, { ds: 1 }) // another user's update arriving at this client
+//   standIn.connect("gm", false)                     // another user leaves or joins
 //   standIn.fixDice(45, 3)                           // the faces that the next dice show
 //   standIn.hexShift.y = 0.5                         // moves every hex, in grid sizes
 //   standIn.firstScene.ignoresActiveFalse = true     // a world's first scene is activated whatever its data says

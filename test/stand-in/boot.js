@@ -12,7 +12,8 @@ import { firstScene } from "./documents/classes.js";
 import { loadPacks } from "./documents/compendium.js";
 import { database, updateDocuments } from "./documents/database.js";
 import { clearFaults, fail, writes } from "./documents/faults.js";
-import { collections, loadWorld, snapshot, userFor } from "./documents/world.js";
+import { connect } from "./documents/presence.js";
+import { collections, loadWorld, restore, snapshot, userFor } from "./documents/world.js";
 import { drawCanvas } from "./ui/canvas.js";
 import { chat } from "./ui/chat-log.js";
 import { hotbar } from "./ui/hotbar.js";
@@ -80,11 +81,13 @@ async function start() {
 globalThis.standIn = {
   writes,
   notified,
+  connect,
   fail,
   clearFaults,
   firstScene,
   fixDice,
   hexShift,
+  restore,
   snapshot,
   async updateAs(key, uuid, changes) {
     const { documentName, id, parent } = fromUuidSync(uuid);

@@ -23,6 +23,7 @@ import { classes } from "./documents/kinds.js";
 import { canvas } from "./ui/canvas.js";
 import { getDragEventData } from "./ui/drag.js";
 import { enrichHTML } from "./ui/enrich.js";
+import { saveDataToFile } from "./ui/files.js";
 import { DocumentSheetV2, JournalEntrySheet } from "./ui/journal-sheet.js";
 import { notifications } from "./ui/notifications.js";
 
@@ -48,6 +49,7 @@ Object.assign(globalThis, documentClasses, {
   CONST,
   CONFIG: namespace("CONFIG", {
     ...Object.fromEntries(Object.entries(classes).map(([name, documentClass]) => [name, { documentClass }])),
+    queries: {},
     sounds: { dice: DICE_SOUND },
   }),
   canvas,
@@ -77,6 +79,6 @@ Object.assign(globalThis, documentClasses, {
     dice: { Roll },
     documents: documentClasses,
     grid: { HexagonalGrid },
-    utils: { ...utils, Collection, cleanHTML, fromUuid, fromUuidSync, getDocumentClass },
+    utils: { ...utils, Collection, cleanHTML, fromUuid, fromUuidSync, getDocumentClass, saveDataToFile },
   }),
 });

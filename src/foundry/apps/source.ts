@@ -17,7 +17,7 @@ function copiesFor(ruleset: string): RollTable[] {
 }
 
 /** `generate`'s `tables`. Ours stand in for any copy that is missing. */
-export const tablesFor = ({ ruleset, source }: Draft): object[] =>
+export const tablesFor = ({ ruleset, source }: Pick<Draft, "ruleset" | "source">): object[] =>
   source === "world" ? copiesFor(ruleset).map((table) => table.toObject()) : [];
 
 /** Tables that a GM could take for the copies that count. */

@@ -1,7 +1,8 @@
 import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
+import { ourFlags } from "../module";
 import { create, exists, lookup, remove, update } from "./database";
-import { dataOf, fieldsOf, same } from "./fields";
-import { isEdited, restamp } from "./stamp";
+import { dataOf, fieldsOf, isOurFlag, same } from "./fields";
+import { isEdited, restamp, stamped } from "./stamp";
 import type { OnFailure } from "./transaction";
 import { writesFor, type Write } from "./writes";
 
@@ -14,7 +15,7 @@ function inverseOf(place: Place, updates: readonly DocumentData[]): DocumentData
     const stored = fieldsOf(lookup(place, data._id) ?? {});
     return dataOf(
       data._id,
-      [...fieldsOf(data).keys()].map((path) => [path, stored.get(path)]),
+      [...fieldsOf(data).keys()].map((path) => [path, stored.get(path) ?? (isOurFlag(path) ? null : stored.get(path))]),
     );
   });
 }
@@ -26,7 +27,16 @@ async function settleStamps(place: Place, documents: readonly DocumentData[]): P
   }
 }
 
-async function perform({ action, place, documents }: Write, onFailure: OnFailure): Promise<void> {
+/** An interruption between a write and the settling of its stamp would leave the document looking edited for good. */
+export async function settleInterrupted(changes: readonly Change[]): Promise<void> {
+  for (const { place, id, after } of changes) {
+    if (!after || !place.parent) continue;
+    if (same(ourFlags(lookup(place, id)).stamp, ourFlags(stamped(after)).stamp)) await settleStamps(place, [after]);
+  }
+}
+
+/** Makes one write, whatever the GM has edited. */
+export async function perform({ action, place, documents }: Write, onFailure: OnFailure): Promise<void> {
   if (action === "delete") {
     const old = storedOf(place, documents);
     onFailure(() =>

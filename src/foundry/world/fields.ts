@@ -1,3 +1,5 @@
+import { MODULE_ID } from "../module";
+
 /** A document's values by dotted path. An array is one value. */
 export type Fields = Map<string, unknown>;
 
@@ -25,3 +27,5 @@ export function dataOf(id: string, fields: Iterable<readonly [string, unknown]>)
 }
 
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export const isOurFlag = (path: string): boolean => path.startsWith(`flags.${MODULE_ID}.`);

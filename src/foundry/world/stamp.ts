@@ -1,7 +1,7 @@
 import type { DocumentData } from "../../documents/difference";
 import { documentId } from "../../documents/ids";
 import { MODULE_ID, ourFlags } from "../module";
-import { dataOf, fieldsOf, type Fields } from "./fields";
+import { dataOf, fieldsOf, same, type Fields } from "./fields";
 
 const STAMP = `flags.${MODULE_ID}.stamp`;
 
@@ -33,6 +33,10 @@ export function stamped(data: DocumentData): DocumentData {
     ...dataOf(data._id, [...[...fields].filter(([path]) => path.startsWith("flags.")), ...stampFor(fields)]),
   };
 }
+
+/** Whether the two differ in nothing that a stamp watches. */
+export const looksAlike = (a: DocumentData, b: DocumentData): boolean =>
+  same(stampFor(fieldsOf(a)), stampFor(fieldsOf(b)));
 
 const storedHash = (stored: DocumentData): string =>
   hashOf(fieldsOf(stored), ourFlags(stored).stamp?.fields.split(" ") ?? []);

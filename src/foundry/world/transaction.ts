@@ -5,14 +5,18 @@ import { reasonOf } from "../notify";
 /** Registers how to take back a write. Call it before the write, which may fail halfway. */
 export type OnFailure = (undo: () => Promise<unknown>) => void;
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Runs `work` once this client's earlier changes to the world are over, so that it reads what they wrote. */
-export function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const result = queue.then(work);
-  queue = result.catch(() => undefined);
-  return result;
+/** A function that runs each piece of work once those given to it earlier are over. */
+export function newQueue(): <T>(work: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => undefined);
+    return result;
+  };
 }
+
+/** Runs work once this client's earlier changes to the world are over, so that it reads what they wrote. */
+export const inTurn = newQueue();
 
 /** Runs `work` for a GM. If it throws, its writes are taken back, newest first, and the error is thrown on. */
 export function transaction<T>(work: (onFailure: OnFailure) => Promise<T>): Promise<T> {

@@ -1,5 +1,6 @@
 /* global game */
 import { label } from "./i18n.js";
+import { settingMenus } from "./menus.js";
 import { MODE } from "./modes.js";
 import { refuse, refuseUnknown, strict } from "./strict.js";
 
@@ -20,6 +21,8 @@ function find(namespace, key) {
 }
 
 export const settings = strict("game.settings", {
+  ...settingMenus,
+
   register(namespace, key, setting) {
     refuseUnknown("A setting", setting, KEYS);
     if (!["world", "client", "user"].includes(setting.scope ?? "client")) refuse(`"${setting.scope}" is not a scope`);

@@ -9,6 +9,8 @@ import { ChatMessage } from "./chat-message.js";
 import { Document } from "./document.js";
 import { classes, WORLD } from "./kinds.js";
 import { Macro } from "./macro.js";
+import { queryUser } from "./presence.js";
+import { covers } from "./region-shapes.js";
 import { RollTable } from "./roll-table.js";
 
 const LOCKED = 2;
@@ -98,6 +100,17 @@ class NoteDocument extends Document {
 class TokenDocument extends Document {
   get actor() {
     return game.actors.get(this.actorId) ?? null;
+  }
+
+  get regions() {
+    const { width, height } = this.getSize();
+    return new Set(this.parent.regions.filter((region) => covers(region, this.x + width / 2, this.y + height / 2)));
+  }
+
+  /** Only a displacement, which no wall stops. */
+  async move({ action, ...position }) {
+    if (action !== "displace") refuse(`the movement action "${action}" is not modelled`);
+    return Boolean(await this.update(position));
   }
 
   /** In pixels. Lines of hexes interlock, so each after the first adds three quarters of one. */
@@ -195,6 +208,10 @@ class User extends Document {
   /** Every role may use script macros, unless the GM takes that away. */
   can(permission) {
     return permission === "MACRO_SCRIPT" ? this.role >= 1 : refuse(`the permission ${permission} is not modelled`);
+  }
+
+  query(name, data) {
+    return queryUser(this, name, data);
   }
 
   assignHotbarMacro(macro, slot) {

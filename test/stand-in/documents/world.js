@@ -79,13 +79,19 @@ export const userFor = (key) => collections.users.get(idOf(key)) ?? refuse(`ther
 /** The whole world as plain data. */
 export const snapshot = () => JSON.parse(JSON.stringify(collections));
 
+/** Puts back the collections that `saved` has, as they were in a snapshot. */
+export function restore(saved) {
+  for (const [name, field] of Object.entries(WORLD).filter(([, field]) => saved[field])) {
+    collections[field].clear();
+    for (const source of saved[field]) collections[field].set(source._id, new classes[name](source));
+  }
+}
+
 /** The world lasts as long as the tab, so that a reload can show it to another user. */
 export function loadWorld() {
   const saved = JSON.parse(sessionStorage.getItem(STORAGE_KEY)) ?? NEW_WORLD;
   Object.assign(storedSettings, saved.settings);
-  for (const [name, field] of Object.entries(WORLD)) {
-    for (const source of saved[field] ?? []) collections[field].set(source._id, new classes[name](source));
-  }
+  restore(saved);
   for (const key of ["gm", "player", userKey]) userFor(key).active = true;
   addEventListener("pagehide", () => {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ ...collections, settings: storedSettings }));

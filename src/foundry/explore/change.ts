@@ -1,0 +1,107 @@
+// The one way in which a created dungeon changes: load its plan, change it, and apply the difference.
+import type { Change, DocumentSet } from "../../documents/difference";
+import { pageId } from "../../documents/ids";
+import type { Dungeon } from "../../plan/model";
+import { fromFlags } from "../../saved/flags";
+import { InputError } from "../../text/input-error";
+import { t } from "../../text/translate";
+import { documentsFor, journalOf, scenesOf } from "../instance";
+import { ourFlags } from "../module";
+import { apply, perform, settleInterrupted } from "../world/apply";
+import { exists, lookup } from "../world/database";
+import { deletedAmong, differenceHere, editedAmong, sparing } from "../world/reconcile";
+import type { OnFailure } from "../world/transaction";
+import { writesFor } from "../world/writes";
+import { closing, hiddenOnlyIn, openingTwins } from "./doors";
+import { deletedIn, note, pendingOf, withFlags, type Pending } from "./ledger";
+import { resultOf, type Order } from "./order";
+
+export interface Outcome {
+  order: Order;
+  before: Dungeon;
+  after: Dungeon;
+  /** The key of a string that says how it went, if not as usual. */
+  remark?: string;
+  /** How many documents were left alone because the GM had edited them. */
+  edited: number;
+}
+
+/** One step's result is where the next begins, so keeping it halves the work. */
+let latest: { key: string; documents: DocumentSet } | undefined;
+
+function documentsOf(dungeon: Dungeon, instance: string): DocumentSet {
+  const key = instance + JSON.stringify(dungeon);
+  if (latest?.key !== key) latest = { key, documents: documentsFor(dungeon, instance) };
+  return latest.documents;
+}
+
+function checkScenes(instance: string, changes: readonly Change[], name: string): void {
+  const touched = changes.flatMap(({ place: { parent } }) => (parent?.type === "Scene" ? [parent.id] : []));
+  const lost = touched.length > 0 && !touched.some((id) => exists({ type: "Scene" }, id));
+  if (lost || !scenesOf(instance).length) throw new InputError("sceneGone", { name });
+}
+
+/** The change that saves the plan, which also closes the ledger's entry. */
+function commitOf(instance: string, changes: readonly Change[], deleted: readonly string[]): Change {
+  const saving = changes.find(({ place }) => place.type === "JournalEntry");
+  const before = withFlags(instance, { ...ourFlags(saving?.before), pending: undefined });
+  const after = withFlags(instance, { ...ourFlags(saving?.after), pending: "", deleted: deleted.join(" ") });
+  return { place: { type: "JournalEntry" }, id: after._id, before, after };
+}
+
+/** Opening a door only changes links on the pages that are there, which is not worth a word about an edited one. */
+const isQuiet = ({ action }: Order, { place, after }: Change): boolean =>
+  (action === "explore" || action === "undoExplore") && after !== undefined && place.parent?.type !== "Scene";
+
+function asAgreed(order: Order, changes: readonly Change[]): Change[] {
+  const replaced = order.action === "reroll" && order.editedPage === "replace" && pageId(order.room);
+  return changes.map((change) => (change.id === replaced ? { ...change, overrules: true } : change));
+}
+
+/** Notes the change in the ledger. The note is taken back only if all the writes after it are. */
+async function begin(instance: string, pending: Pending, onFailure: OnFailure): Promise<OnFailure> {
+  let stuck = false;
+  onFailure(async () => {
+    if (!stuck && pendingOf(instance)) await note(instance, { pending: "" });
+  });
+  await note(instance, { pending: JSON.stringify(pending) });
+  return (undo) =>
+    onFailure(() =>
+      undo().catch((error: unknown) => {
+        stuck = true;
+        throw error;
+      }),
+    );
+}
+
+/** Carries out an order, within a transaction. If the journal has a change pending, the order must be that one. */
+export async function change(instance: string, order: Order, onFailure: OnFailure): Promise<Outcome> {
+  const journal = journalOf(instance);
+  if (!journal) throw new Error(t("world.gone", { type: "JournalEntry" }));
+  const before = fromFlags(ourFlags(journal));
+  const { dungeon: after, remark } = resultOf(before, order);
+  if (after === before) return { order, before, after, remark, edited: 0 };
+
+  const all = differenceHere(documentsOf(before, instance), documentsOf(after, instance));
+  const interrupted = pendingOf(instance);
+  if (!interrupted) checkScenes(instance, all, journal.name);
+  const pending = interrupted ?? {
+    order,
+    by: game.user.id,
+    deleted: deletedAmong(all, deletedIn(journal)),
+    edited: editedAmong(all).map(({ id }) => id),
+  };
+  const guard = interrupted ? onFailure : await begin(instance, pending, onFailure);
+  if (interrupted) await settleInterrupted(all.filter(({ id }) => !interrupted.edited.includes(id)));
+
+  const changes = asAgreed(order, sparing(all, pending.deleted)).filter(({ place }) => place.type !== "JournalEntry");
+  const { edited } = writesFor(
+    changes.filter((each) => !isQuiet(order, each)),
+    lookup,
+  );
+  for (const write of closing(instance, hiddenOnlyIn(after, before))) await perform(write, guard);
+  await apply(changes, guard);
+  for (const write of openingTwins(instance, hiddenOnlyIn(before, after))) await perform(write, guard);
+  await apply([commitOf(instance, all, pending.deleted)], guard);
+  return { order, before, after, remark, edited };
+}

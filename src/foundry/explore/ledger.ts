@@ -1,0 +1,31 @@
+// What a journal notes beside its plan, so that any GM's client can take up a change where another left off.
+import { journalId } from "../../documents/ids";
+import { journalOf } from "../instance";
+import { MODULE_ID, ourFlags } from "../module";
+import { update } from "../world/database";
+import type { Order } from "./order";
+
+/** Written before the first write of a change, and cleared by the last, which saves the plan. */
+export interface Pending {
+  order: Order;
+  /** The id of the GM whose client began it. */
+  by: string;
+  /** What the GM had deleted and edited by then, to tell it from what the change left half done. */
+  deleted: string[];
+  edited: string[];
+}
+
+export function pendingOf(instance: string): Pending | undefined {
+  const { pending } = ourFlags(journalOf(instance));
+  return pending ? (JSON.parse(pending) as Pending) : undefined;
+}
+
+export const deletedIn = (journal: JournalEntry): string[] => ourFlags(journal).deleted?.match(/\w+/g) ?? [];
+
+export const withFlags = (instance: string, flags: object): { _id: string; flags: object } => ({
+  _id: journalId(instance),
+  flags: { [MODULE_ID]: flags },
+});
+
+export const note = (instance: string, flags: object): Promise<void> =>
+  update({ type: "JournalEntry" }, [withFlags(instance, flags)]);

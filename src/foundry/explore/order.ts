@@ -1,0 +1,49 @@
+// Every change that can be made to a created dungeon, as plain data that can be saved or sent to another GM.
+import type { Dungeon } from "../../plan/model";
+import { revealDoorway } from "../../plan/reveal";
+import { explore, exploreAll, undoExplore, unexplored } from "../../plan/seen";
+import { addLevel, rerollUnseen } from "../../rulesets/reroll";
+import { tablesFor } from "../apps/source";
+import { rerollAsChosen, type RerollChoice } from "./reroll-dialog";
+
+export type Order =
+  | { action: "explore"; exit: string; byPlay?: boolean }
+  | { action: "reveal"; doorway: string }
+  | { action: "reroll"; room: string; choice: RerollChoice; editedPage?: "keep" | "replace" }
+  | { action: "undoExplore" | "exploreAll" | "rerollUnseen" | "addLevel" };
+
+interface Result {
+  dungeon: Dungeon;
+  /** The key of a string that says how it went, if not as usual. */
+  remark?: string;
+}
+
+function unseenAgain(dungeon: Dungeon): Result {
+  const copies = tablesFor({ ruleset: dungeon.ruleset, source: "world" });
+  if (!copies.length) return { dungeon: rerollUnseen(dungeon) };
+  return { dungeon: rerollUnseen(dungeon, copies), remark: "change.rerollUnseen.onCopies" };
+}
+
+/** The same order on the same plan has the same result, which is how an interrupted change is finished. */
+export function resultOf(dungeon: Dungeon, order: Order): Result {
+  switch (order.action) {
+    case "explore":
+      // Two doors may lead to one room.
+      if (!unexplored(dungeon).includes(order.exit)) return { dungeon, remark: "change.known" };
+      return { dungeon: explore(dungeon, order.exit) };
+    case "reroll": {
+      const rolled = rerollAsChosen(dungeon, order.room, order.choice);
+      return { dungeon: rolled.dungeon, ...(rolled.keptShape && { remark: "change.keptShape" }) };
+    }
+    case "reveal":
+      return { dungeon: revealDoorway(dungeon, order.doorway) };
+    case "undoExplore":
+      return { dungeon: undoExplore(dungeon) };
+    case "exploreAll":
+      return { dungeon: exploreAll(dungeon) };
+    case "rerollUnseen":
+      return unseenAgain(dungeon);
+    case "addLevel":
+      return { dungeon: addLevel(dungeon) };
+  }
+}

@@ -1,0 +1,139 @@
+import { expect, test } from "vitest";
+import { explore, exploreAll, undoExplore } from "../../src/plan/seen";
+import { addLevel, rerollRoom } from "../../src/rulesets/reroll";
+import {
+  act,
+  atStairs,
+  atTwoDoors,
+  BUTTONS,
+  doorsToRooms,
+  expectAgreement,
+  giveHands,
+  roomsOf,
+  stairsOf,
+  startExploring,
+} from "./exploring.js";
+import { allowErrors, rejoin } from "./harness.js";
+import { until, world } from "./steps.js";
+
+const dungeon = atTwoDoors();
+const [first, second] = doorsToRooms(dungeon);
+const [opened, bothOpened] = [explore(dungeon, first), explore(explore(dungeon, first), second)];
+const [room] = roomsOf(dungeon);
+const above = atStairs();
+const [{ id: stairs }] = stairsOf(above);
+
+const FAILURES = /refused to|Foundry did not/;
+const cards = (page) => page.evaluate(() => game.messages.size);
+
+/** A whole run tries every way of failing on every write. A quick one takes the quiet ways by turns. */
+const waysFor = (i) => (process.env.FULL ? ["throw", "cancel", "skip"] : [["throw", "cancel", "skip"][i % 3]]);
+
+test.each([
+  ["opening a door", 14, dungeon, () => opened, ["open", first]],
+  ["taking the stairs", 13, above, () => explore(above, stairs), ["stepOn", stairs]],
+  ["an undo", 13, opened, () => undoExplore(opened), BUTTONS.undo],
+  ["a new roll", 14, dungeon, () => rerollRoom(dungeon, room.id), BUTTONS.reroll(room, "shape")],
+  ...(process.env.FULL
+    ? [
+        ["revealing everything", 13, dungeon, () => exploreAll(dungeon), BUTTONS.all],
+        ["a new level", 14, exploreAll(dungeon), () => addLevel(exploreAll(dungeon)), BUTTONS.addLevel],
+      ]
+    : []),
+])(
+  "%s is taken back if any write fails, and finished if the GM is cut off at any write",
+  { timeout: 300_000 },
+  async (_name, generation, before, result, action) => {
+    const { page } = await startExploring(before, generation);
+    const after = result();
+    allowErrors(page, FAILURES);
+    await page.evaluate(() => {
+      const { scenes, journal, tables, folders, messages } = standIn.snapshot();
+      const saved = JSON.stringify({ scenes, journal, tables, folders, messages });
+      hands.startOver = (fault) => {
+        standIn.restore(JSON.parse(saved));
+        standIn.clearFaults();
+        standIn.fail(fault);
+      };
+      standIn.writes.length = 0;
+    });
+    await act(page, ...action);
+    await expectAgreement(page, after);
+    const writes = await page.evaluate(() => standIn.writes);
+    // A player's own write comes first, and the card last.
+    const ours = writes.map((write, i) => ({ ...write, nth: i + 1 })).slice(action[0] === "press" ? 0 : 1);
+    expect(ours.findLast(({ documentName }) => documentName !== "ChatMessage").documentName).toBe("JournalEntry");
+
+    for (const { nth, documentName } of ours) {
+      const isCard = documentName === "ChatMessage";
+      for (const how of [...waysFor(nth), "disconnect"]) {
+        const label = `${how} at write ${nth}, of ${documentName}`;
+        await page.evaluate((fault) => hands.startOver(fault), { nth, how });
+        expect(await act(page, ...action), label).toMatchObject([{ type: isCard ? "warning" : "error" }]);
+        // A button whose first write never arrived has left nothing to finish.
+        const resumes = how === "disconnect" && !isCard && (nth > 1 || action[0] !== "press");
+        if (resumes) await page.evaluate(() => hands.told(() => (standIn.clearFaults(), Hooks.callAll("ready"))));
+        await expectAgreement(page, resumes || isCard ? after : before, label);
+      }
+    }
+  },
+);
+
+test("two doors at once, and one door twice, make each room once", async () => {
+  const { page } = await startExploring(dungeon);
+  await page.evaluate(
+    ([first, second]) =>
+      hands.told(async () => {
+        await hands.open(first, second);
+        await standIn.updateAs("second", hands.door(second).uuid, { ds: 0 });
+        await hands.open(second);
+      }),
+    [first, second],
+  );
+  await until(() => cards(page)).toBe(2);
+  await expectAgreement(page, bothOpened);
+});
+
+test("a reload in mid-step finishes the step, though the door has been closed again", async () => {
+  const { page } = await startExploring(dungeon, 13);
+  allowErrors(page, FAILURES);
+  await page.evaluate(() => standIn.fail({ action: "delete", documentName: "Wall", how: "disconnect" }));
+  await act(page, "open", first);
+  await page.evaluate(async (exit) => {
+    standIn.clearFaults();
+    await standIn.updateAs("player", hands.door(exit).uuid, { ds: 0 });
+  }, first);
+  await rejoin(page);
+  await until(() => cards(page)).toBe(1);
+  await expectAgreement(page, opened);
+});
+
+test("a door that is opened with no GM online is dealt with when one arrives", async () => {
+  const { page } = await startExploring(dungeon);
+  await rejoin(page, { user: "player" });
+  await giveHands(page);
+  await page.evaluate(async (exit) => (standIn.connect("gm", false), void (await hands.open(exit))), first);
+  expect(await page.evaluate(() => standIn.writes.length)).toBe(1);
+  await rejoin(page, { user: "gm" });
+  await until(() => cards(page)).toBe(1);
+  await expectAgreement(page, opened);
+});
+
+test("of two GMs only the active one writes, and the other takes over when that one leaves", async () => {
+  const { page } = await startExploring(dungeon);
+  await rejoin(page, { user: "assistant" });
+  await giveHands(page);
+  await page.evaluate(async (exit) => void (await hands.open(exit)), first);
+  expect(await act(page, ...BUTTONS.explore(second))).toMatchObject([{ type: "info" }]);
+  const { journal, messages } = await world(page);
+  const gm = await page.evaluate(() => game.users.activeGM.id);
+  expect(messages).toMatchObject([{ author: gm }]);
+
+  // A query alone, which a player could send, orders nothing.
+  const forged = { instance: journal[0].flags.tabledelve.instance, asker: "assistant0000000" };
+  expect(await page.evaluate((data) => game.users.activeGM.query("tabledelve.change", data), forged)).toEqual([]);
+
+  await page.evaluate(() => hands.told(() => standIn.connect("gm", false)));
+  await expectAgreement(page, explore(explore(dungeon, second), first));
+  expect(await cards(page)).toBe(2);
+});
