@@ -25,3 +25,11 @@ pages:
         - Add any row to a stocking table.
         - Add a size, such as "15-20 ft", to a table of sizes.
       - If a table cannot be rolled, the window names the table and the row, and nothing is created.
+  - name: Play solo
+    blocks:
+      - Press "Play solo" in the Scenes sidebar, choose a setting, type in the party and start. You need no particular game system.
+      - - Roll an adventure, then travel with the compass or by dragging the party's token one square.
+        - In a dungeon, opening an unexplored door of the party's room also moves the party. Each room is rolled as you enter it.
+        - In a fight, roll the party's dice yourself and type the total. The foes roll theirs.
+        - The oracle, saving rolls and treasure are at the foot of the window, with corrections under "More actions and corrections".
+      - Every step posts a card and adds a line to the campaign's journal, where you can write too. The last step can be undone.

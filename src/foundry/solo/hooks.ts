@@ -1,1 +1,36 @@
-export {};
+import "./solo.css";
+import "./play.css";
+import "./report.css";
+import { features } from "../api";
+import { ourFlags } from "../module";
+
+const OPEN = 1;
+
+/** A move is played by the GM who made it, or else by the first GM. */
+function isOurs(scene: Scene | null, userId: string): scene is Scene {
+  if (!scene || !ourFlags(scene).solo) return false;
+  return game.user.id === (game.users.get(userId)?.isGM ? userId : game.users.activeGM?.id);
+}
+
+Hooks.on("renderSceneDirectory", (_directory, element) => {
+  if (!game.user.isGM || element.querySelector(".tabledelve-open-solo")) return;
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "tabledelve-open-solo";
+  button.innerHTML = '<i class="fa-solid fa-compass" aria-hidden="true"></i>';
+  button.append(game.i18n.localize("TABLEDELVE.soloPlay.title"));
+  button.addEventListener("click", async () => (await features()).openSolo());
+  (element.querySelector(".header-actions") ?? element).append(button);
+});
+
+Hooks.on("updateToken", async (token, changed, _options, userId) => {
+  const scene = token.parent;
+  if (!("x" in changed || "y" in changed) || ourFlags(token).role !== "party" || !isOurs(scene, userId)) return;
+  await (await features()).followToken(scene);
+});
+
+Hooks.on("updateWall", async (wall, changed, _options, userId) => {
+  const [scene, { role, doorway }] = [wall.parent, ourFlags(wall)];
+  if (changed.ds !== OPEN || role !== "unexplored" || !doorway || !isOurs(scene, userId)) return;
+  await (await features()).followDoor(scene, doorway);
+});

@@ -1,0 +1,92 @@
+// The ways into solo play: its button, and moves made on the map.
+import { exitOf } from "../../campaign/maps";
+import type { Action, Campaign } from "../../campaign/model";
+import type { Dungeon } from "../../plan/model";
+import { directionTo, type Direction } from "../../rulesets/solo/grid";
+import { InputError } from "../../text/input-error";
+import { journalOf } from "../instance";
+import { ourFlags } from "../module";
+import { notify, reportFailure } from "../notify";
+import type { Save } from "./save";
+import { mapId, mapsOf, OVERLAND, planOf, whereabouts } from "./scenes";
+import { StartWindow } from "./start";
+import { showMap, takeStep } from "./steps";
+import { squareUnder, tokenOn } from "./token";
+import { PlayWindow } from "./window";
+
+let start: StartWindow | undefined;
+let playing: PlayWindow | undefined;
+
+async function openWindow(save: Save): Promise<void> {
+  if (playing?.rendered && playing.campaignId === save.id) return;
+  await playing?.close();
+  playing = new PlayWindow(save, openSolo);
+  await playing.render({ force: true });
+}
+
+async function resume(id: string): Promise<void> {
+  const save = await showMap(id);
+  await start?.close();
+  await openWindow(save);
+  await playing?.maximize();
+}
+
+export async function openSolo(): Promise<void> {
+  if (!game.user.isGM) throw new InputError("gmOnly");
+  if (start?.rendered) {
+    await start.maximize();
+    return start.bringToFront();
+  }
+  start = new StartWindow(resume);
+  await start.render({ force: true });
+}
+
+/** `wayOf` reads a move from the map. If it is refused, the token and the door are put back. */
+async function moveOn(
+  scene: Scene,
+  wayOf: (campaign: Campaign, plan: Dungeon) => Direction | undefined,
+): Promise<void> {
+  const { solo: id = "", site = OVERLAND } = ourFlags(scene);
+  if (!journalOf(id) || !mapsOf(id).includes(scene)) return;
+  let moved = false;
+  try {
+    const save = await takeStep(id, (campaign): Action | undefined => {
+      const plan = planOf(campaign, site);
+      const direction = plan && wayOf(campaign, plan);
+      if (!direction) return undefined;
+      const here = whereabouts(campaign);
+      if (scene.id !== mapId(id, here.site, here.level)) throw new InputError("soloPlay.elsewhere");
+      moved = true;
+      return { type: "move", direction };
+    });
+    if (moved) await openWindow(save);
+  } catch (error) {
+    if (error instanceof InputError) notify("warn", error.message);
+    else reportFailure("soloPlay.failed.step", error);
+    // The refusal has been told already, and a damaged save would only repeat it.
+    await showMap(id).catch(
+      (failure: unknown) => failure instanceof InputError || reportFailure("soloPlay.failed.map", failure),
+    );
+  }
+}
+
+/** Our own moves of the token come here too, and find it on the party's square. */
+export function followToken(scene: Scene): Promise<void> {
+  return moveOn(scene, (campaign, plan) => {
+    const token = tokenOn(scene);
+    const from = ourFlags(scene).site === OVERLAND ? campaign.at : campaign.delve?.square;
+    const to = token && squareUnder(token, plan);
+    if (!token || !from || to === from) return undefined;
+    const direction = to && directionTo(from, to);
+    if (!direction) throw new InputError("soloPlay.oneSquare");
+    return direction;
+  });
+}
+
+export function followDoor(scene: Scene, doorway: string): Promise<void> {
+  return moveOn(scene, ({ delve }, plan) => {
+    const exit = exitOf(plan, doorway);
+    if (!exit || exit.square !== delve?.square) throw new InputError("soloPlay.farDoor");
+    return exit.direction;
+  });
+}

@@ -1,0 +1,12 @@
+import { InputError } from "../../text/input-error";
+import { partOf } from "../apps/part";
+import { reportFailure } from "../notify";
+
+export function tell(window: HTMLElement, message: string): void {
+  partOf(window, ".tabledelve-failure").textContent = message;
+}
+
+/** A slip of the player's is shown in the window alone. Anything else is also a notification, in the string at `key`. */
+export function tellFailure(window: HTMLElement, key: string, error: unknown): void {
+  tell(window, error instanceof InputError ? error.message : reportFailure(`soloPlay.failed.${key}`, error));
+}

@@ -1,0 +1,209 @@
+import type { Action, ActionType } from "../../campaign/model";
+import { visible } from "../../campaign/visible";
+import type { Direction } from "../../rulesets/solo/grid";
+import { t } from "../../text/translate";
+import { partOf } from "../apps/part";
+import { journalOf } from "../instance";
+
+import { template, typedIn, type Typed } from "./fields";
+import { actionFrom, fieldsFor } from "./forms";
+import { openLog } from "./log";
+import { tell, tellFailure } from "./notice";
+import { panelOf } from "./panel";
+import { load, type Save } from "./save";
+import { showMap, takeStep, undoStep } from "./steps";
+import { watchCampaigns } from "./watch";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const KEYS: Partial<Record<string, Direction>> = {
+  ArrowUp: "north",
+  ArrowRight: "east",
+  ArrowDown: "south",
+  ArrowLeft: "west",
+};
+const STATE = ["status", "stage", "story", "tools"];
+
+/** The play window of one campaign. A fault redraws nothing, so what was typed stays. */
+export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "tabledelve-solo",
+    classes: ["tabledelve-solo", "tabledelve-play"],
+    window: { title: "TABLEDELVE.soloPlay.title", icon: "fa-solid fa-compass", resizable: true },
+    // At the side, since the map needs the middle.
+    position: { width: 450, height: 860, left: 110, top: 60 },
+    actions: {
+      act: PlayWindow.#onAct,
+      cancel: PlayWindow.#onCancel,
+      undo: PlayWindow.#onUndo,
+      map: PlayWindow.#onMap,
+      log: PlayWindow.#onLog,
+      campaigns: PlayWindow.#onCampaigns,
+    },
+  };
+
+  static override PARTS = {
+    status: { template: template("status") },
+    stage: { template: template("stage"), templates: [template("field"), template("button")] },
+    story: { template: template("story") },
+    ask: { template: template("ask"), templates: [template("field")] },
+    notice: { template: template("notice") },
+    tools: { template: template("tools"), templates: [template("button")] },
+  };
+
+  #save: Save;
+  #asking?: { type: ActionType; subject?: number };
+  #busy = false;
+  #stopWatching?: () => void;
+  readonly #showCampaigns: () => Promise<void>;
+
+  constructor(save: Save, showCampaigns: () => Promise<void>) {
+    super();
+    this.#save = save;
+    this.#showCampaigns = showCampaigns;
+  }
+
+  get campaignId(): string {
+    return this.#save.id;
+  }
+
+  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    const { campaign, report, previous } = this.#save;
+    const seen = visible(campaign);
+    const { type, subject } = this.#asking ?? {};
+    const ask = type && {
+      title: t(`soloPlay.actions.${type}`),
+      hint: t(`soloPlay.hints.${type}`),
+      fields: fieldsFor(type, seen, subject),
+    };
+    const context: object = { ...panelOf(seen), report, ask, noUndo: String(!previous) };
+    return context;
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("submit", (event) => this.#onSubmit(event));
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+    this.element.addEventListener("change", ({ target }) => void this.#onChange(target as HTMLSelectElement));
+    this.#stopWatching = watchCampaigns(() => void this.#catchUp());
+    this.#focusStage();
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#stopWatching?.();
+  }
+
+  #focusStage(): void {
+    const total = this.element.querySelector<HTMLInputElement>("[name=total]");
+    (total ?? this.element.querySelector<HTMLElement>(".tabledelve-compass, .tabledelve-stage button"))?.focus();
+    total?.select();
+  }
+
+  /** After a step from the map, from another GM, or a change to the journal. */
+  async #catchUp(): Promise<void> {
+    if (this.#busy) return;
+    try {
+      if (!journalOf(this.campaignId)) return void (await this.close());
+      await this.#show(load(this.campaignId));
+    } catch (error) {
+      tellFailure(this.element, "open", error);
+    }
+  }
+
+  async #show(save: Save): Promise<void> {
+    if (!this.rendered || JSON.stringify(save) === JSON.stringify(this.#save)) return;
+    const page = this.element.ownerDocument;
+    const hadFocus = this.element.contains(page.activeElement);
+    this.#save = save;
+    this.#asking = undefined;
+    await this.render({ parts: [...STATE, "ask"] });
+    if (!this.rendered) return;
+    tell(this.element, "");
+    partOf(this.element, "[role=status]").textContent = save.report?.lines.map(({ text }) => text).join(" ") ?? "";
+    const total = page.activeElement?.matches("[name=total]");
+    if (hadFocus && (total || !this.element.contains(page.activeElement))) this.#focusStage();
+  }
+
+  /** One thing at a time, so that a double click is one step. */
+  async #run(work: () => Promise<Save>, failure: string): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    const { element } = this;
+    element.ariaBusy = "true";
+    try {
+      await this.#show(await work());
+    } catch (error) {
+      tellFailure(element, failure, error);
+    } finally {
+      this.#busy = false;
+      element.ariaBusy = "false";
+    }
+  }
+
+  #take(action: Action): Promise<void> {
+    return this.#run(() => takeStep(this.campaignId, () => action), "step");
+  }
+
+  async #ask(type?: ActionType, subject?: number): Promise<void> {
+    this.#asking = type && { type, subject };
+    tell(this.element, "");
+    this.element.querySelector("details")?.removeAttribute("open");
+    await this.render({ parts: ["ask"] });
+    const first = this.element.querySelector<HTMLElement>(".tabledelve-ask :is(input, select)");
+    if (first) first.focus();
+    else this.#focusStage();
+  }
+
+  #onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const type = (event.submitter?.dataset.type ?? this.#asking?.type) as ActionType | undefined;
+    if (type) void this.#take(actionFrom(type, typedIn(form)));
+  }
+
+  async #onChange({ dataset, value }: HTMLSelectElement): Promise<void> {
+    if ("subject" in dataset) await this.#ask(this.#asking?.type, Number(value));
+  }
+
+  /** Foundry would take these keys to pan the map and to close every window. */
+  #onKey(event: KeyboardEvent): void {
+    const direction = (event.target as HTMLElement).closest(".tabledelve-compass") && KEYS[event.key];
+    if (!direction && !(event.key === "Escape" && this.#asking)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!direction) void this.#ask();
+    else if (!event.repeat) void this.#take({ type: "move", direction });
+  }
+
+  static async #onAct(this: PlayWindow, event: Event, button: HTMLElement): Promise<void> {
+    // The first click of a double click may have put another button under the pointer.
+    if ((event as MouseEvent).detail === 2 && !button.dataset.direction) return;
+    const { direction, item, subject } = button.dataset;
+    const type = button.dataset.type as ActionType;
+    if (fieldsFor(type, visible(this.#save.campaign)).length)
+      return this.#ask(type, subject ? Number(subject) : undefined);
+    const { roller }: Typed = typedIn(partOf(this.element, ".tabledelve-stage"));
+    await this.#take(actionFrom(type, { direction, item, member: roller }));
+  }
+
+  static #onCancel(this: PlayWindow): Promise<void> {
+    return this.#ask();
+  }
+
+  static async #onUndo(this: PlayWindow): Promise<void> {
+    if (this.#save.previous) await this.#run(() => undoStep(this.campaignId), "undo");
+  }
+
+  static #onMap(this: PlayWindow): Promise<void> {
+    return this.#run(() => showMap(this.campaignId), "map");
+  }
+
+  static #onLog(this: PlayWindow): Promise<void> {
+    return openLog(this.#save);
+  }
+
+  static #onCampaigns(this: PlayWindow): Promise<void> {
+    return this.#showCampaigns();
+  }
+}
