@@ -7,7 +7,7 @@ import { checked, fault, faultsOf, fields, FLAG, listOf, maybe, NAME, oneOf, TEX
 export const MAX_MR = 100_000;
 export const MAX_MET = 100;
 export const MAX_IDEAS = 100;
-const MAX_KINDS = 20;
+export const MAX_KINDS = 20;
 
 export type SettingFault = Fault;
 

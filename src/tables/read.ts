@@ -35,14 +35,25 @@ function withOnwardLinks(row: Row, table: Table, ours: Table): Row {
   return next ? { ...row, next } : row;
 }
 
-/** Reads the data of a RollTable that is a copy of one of ours, however the GM has edited it. */
-export function readTable(data: unknown): Table {
+function parse(data: unknown): v.InferOutput<typeof ROLL_TABLE> {
   const result = v.safeParse(ROLL_TABLE, data);
   if (!result.success) {
     const name = v.is(v.object({ name: v.string() }), data) ? data.name : data;
     throw new InputError("table.unreadable", { table: quote(name), path: v.getDotPath(result.issues[0]) ?? "name" });
   }
-  const { name, formula, results, flags } = result.output;
+  return result.output;
+}
+
+/** Reads the data of a RollTable that was made from a solo setting, and so has no original among ours. */
+export function readSettingTable(data: unknown): Table {
+  const { name, formula, results, flags } = parse(data);
+  const rows = results.map(readRow).sort((a, b) => a.range[0] - b.range[0]);
+  return { id: flags?.tabledelve?.id ?? "", name, description: "", icon: "", formula: formula.trim(), rows };
+}
+
+/** Reads the data of a RollTable that is a copy of one of ours, however the GM has edited it. */
+export function readTable(data: unknown): Table {
+  const { name, formula, results, flags } = parse(data);
   const ours = BUILT_IN_TABLES.get(flags?.tabledelve?.id ?? "");
   if (!ours) throw new InputError("table.foreign", { table: quote(name) });
   const table = { ...ours, name, formula: formula.trim() };

@@ -2,6 +2,8 @@ import type { Options } from "../../plan/model";
 import { RULESETS } from "../../rulesets/registry";
 import { checkRequest, DEFAULT_ROOMS, randomSeed, rulesetNamed, type Request } from "../../rulesets/request";
 import { MODULE_ID } from "../module";
+import { customSetting, fieldsFor, specsFor } from "./choices";
+import type { Reroll } from "./rerolls";
 import { tablesFor } from "./source";
 
 /** What the window's fields hold. The counts are text, because they may be wrong. */
@@ -16,19 +18,25 @@ export interface Draft {
   shelved: Partial<Record<string, Options>>;
   /** Whose tables to roll on: ours, or the copies in the world. */
   source: "module" | "world";
+  explore: boolean;
+  /** The rooms that were rolled again, in order. */
+  rerolls: Reroll[];
 }
 
 /** A blank count is an error, where a missing one would be the default. */
 export function requestOf(draft: Draft): Request {
-  const { ruleset, name, seed, rooms, levels, options } = draft;
-  const counts = { rooms, levels } as unknown as Pick<Request, "rooms" | "levels">;
-  return { ruleset, name, seed, ...counts, options, tables: tablesFor(draft) };
+  const { ruleset, name, seed, rooms, levels } = draft;
+  const has = fieldsFor(ruleset);
+  const counts = { ...(has.rooms && { rooms }), ...(has.levels && { levels }) } as Pick<Request, "rooms" | "levels">;
+  // A world's own setting is handed over beside the request.
+  const options = customSetting(draft.options) ? { ...draft.options, setting: "default" } : draft.options;
+  return { ruleset, name, seed, ...counts, explore: has.explore && draft.explore, options, tables: tablesFor(draft) };
 }
 
 /** The options of `ruleset`: those of `given` that it knows, and defaults for the rest. */
 function optionsFor(ruleset: string, given: Partial<Options>): Options {
   return Object.fromEntries(
-    rulesetNamed(ruleset).options.map((spec) => {
+    specsFor(ruleset).map((spec) => {
       const value = given[spec.key];
       if (spec.type === "text") return [spec.key, typeof value === "string" ? value : spec.initial];
       const choices = spec.type === "boolean" ? [true, false] : spec.choices;
@@ -45,21 +53,31 @@ export function withRuleset(draft: Draft, ruleset: string): Draft {
 
 /** The last options with a new seed, or the defaults if they do not suit this release. */
 export function freshDraft(): Draft {
-  const blank = { name: "", seed: randomSeed() };
+  const blank = { name: "", seed: randomSeed(), rerolls: [] };
   try {
     const last = JSON.parse(game.settings.get(MODULE_ID, "lastOptions")) as Draft;
     const draft = { ...blank, ruleset: last.ruleset, options: optionsFor(last.ruleset, last.options) };
-    const { rooms, levels } = checkRequest({ ...draft, rooms: last.rooms, levels: last.levels });
+    // The counts are kept even for a ruleset that has no use for them.
+    const { rooms, levels } = checkRequest({ ruleset: RULESETS[0]?.id, rooms: last.rooms, levels: last.levels });
     const source = last.source === "world" ? "world" : "module";
-    return { ...draft, rooms: String(rooms), levels: String(levels), shelved: { ...last.shelved }, source };
+    const counts = { rooms: String(rooms), levels: String(levels) };
+    return { ...draft, ...counts, shelved: { ...last.shelved }, source, explore: last.explore === true };
   } catch {
     const { id } = rulesetNamed(RULESETS[0]?.id);
     const counts = { rooms: String(DEFAULT_ROOMS), levels: "1" };
-    return { ...blank, ...counts, ruleset: id, options: optionsFor(id, {}), shelved: {}, source: "module" };
+    return {
+      ...blank,
+      ...counts,
+      ruleset: id,
+      options: optionsFor(id, {}),
+      shelved: {},
+      source: "module",
+      explore: false,
+    };
   }
 }
 
-export function remember({ name: _name, seed: _seed, ...kept }: Draft): void {
+export function remember({ name: _name, seed: _seed, rerolls: _rerolls, ...kept }: Draft): void {
   // Full or blocked storage must not stop the GM rolling.
   game.settings.set(MODULE_ID, "lastOptions", JSON.stringify(kept)).catch(console.error);
 }

@@ -11,8 +11,9 @@ import {
 import type { OptionSpec } from "../../rulesets/ruleset";
 import { hasString, t } from "../../text/translate";
 import { reasonOf } from "../notify";
+import { customSetting, fieldsFor, specsFor } from "./choices";
 import { withRuleset, type Draft } from "./draft";
-import { partOf } from "./preview";
+import { partOf } from "./part";
 
 const SIZES = { small: 8, medium: DEFAULT_ROOMS, large: 50 };
 const OPTION = "options.";
@@ -21,18 +22,19 @@ export type Field = HTMLInputElement | HTMLSelectElement;
 
 function optionContext(spec: OptionSpec): object {
   const strings = `options.${spec.key}`;
+  const labelOf = (value: string): string =>
+    customSetting({ [spec.key]: value })?.name ?? t(`${strings}.choices.${value}`);
   return {
     key: spec.key,
     label: t(`${strings}.label`),
     hint: hasString(`${strings}.hint`) && t(`${strings}.hint`),
     maxLength: spec.type === "text" && MAX_OPTION_LENGTH,
-    choices:
-      spec.type === "choice" && spec.choices.map((value) => ({ value, label: t(`${strings}.choices.${value}`) })),
+    choices: spec.type === "choice" && spec.choices.map((value) => ({ value, label: labelOf(value) })),
   };
 }
 
 export function formContext(draft: Draft): object {
-  const { options } = rulesetNamed(draft.ruleset);
+  const options = specsFor(draft.ruleset);
   const rare = options.filter((spec) => spec.rare);
   return {
     maxRooms: MAX_ROOMS,
@@ -56,20 +58,28 @@ function withPreset(before: Draft, after: Draft): Draft {
 }
 
 /** The draft after the GM changed `field`. */
-export function edited(draft: Draft, field: Field): Draft {
+export function edited(before: Draft, field: Field): Draft {
   const { name, value } = field;
+  const ticked = "checked" in field && field.checked;
+  if (name === "name") return { ...before, name: value };
+  if (name === "explore") return { ...before, explore: ticked };
+  // Any other field makes another map, with other rooms.
+  const draft = { ...before, rerolls: [] };
   if (name === "ruleset") return withPreset(draft, withRuleset(draft, value));
   if (name === "size") return { ...draft, rooms: value };
   if (!name.startsWith(OPTION)) return { ...draft, [name]: value };
-  const choice = field.type === "checkbox" && "checked" in field ? field.checked : value;
+  const choice = field.type === "checkbox" ? ticked : value;
   return withPreset(draft, { ...draft, options: { ...draft.options, [name.slice(OPTION.length)]: choice } });
 }
 
 /** Shows `draft` in the fields without replacing them, so that focus and caret stay. */
 export function fill(form: HTMLElement, draft: Draft): void {
-  const { options, name, seed, ruleset, rooms, levels } = draft;
+  const { options, name, seed, ruleset, rooms, levels, explore } = draft;
+  for (const [field, shown] of Object.entries(fieldsFor(ruleset)))
+    partOf(form, `[data-field=${field}]`).hidden = !shown;
+  partOf(form, ".tabledelve-ruleset-hint").textContent = t(`rulesets.${ruleset}.hint`);
   const values = new Map<string, unknown>([
-    ...Object.entries({ name, seed, ruleset, rooms, levels, size: rooms.trim() }),
+    ...Object.entries({ name, seed, ruleset, rooms, levels, explore, size: rooms.trim() }),
     ...Object.entries(options).map(([key, value]) => [OPTION + key, value] as const),
   ]);
   for (const field of form.querySelectorAll<HTMLInputElement>("input[name], select[name]")) {
@@ -84,7 +94,7 @@ export function fill(form: HTMLElement, draft: Draft): void {
 function checkCount(form: HTMLElement, draft: Draft, count: "rooms" | "levels"): boolean {
   let message = "";
   try {
-    checkRequest({ ruleset: draft.ruleset, [count]: draft[count] });
+    if (fieldsFor(draft.ruleset)[count]) checkRequest({ ruleset: draft.ruleset, [count]: draft[count] });
   } catch (error) {
     message = reasonOf(error);
   }

@@ -1,24 +1,23 @@
-import type { Dungeon } from "../../plan/model";
 import { randomSeed } from "../../rulesets/request";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { createDungeon } from "../create";
+import { askHowToReroll } from "../explore/reroll-dialog";
 import { askToImport } from "../library/import";
 import { MODULE_ID } from "../module";
-import { notify, reasonOf, reportFailure } from "../notify";
+import { notify, reportFailure } from "../notify";
 import { playCreated } from "../play";
-import { freshDraft, remember, requestOf, type Draft } from "./draft";
+import { freshDraft, withRuleset, type Draft } from "./draft";
 import { checkCounts, edited, fill, formContext, type Field } from "./form";
-import { History } from "./history";
 import { listenToEntries, Made } from "./made";
-import { partOf, Preview } from "./preview";
-import { pause, rollInSlices } from "./rolling";
+import { partOf } from "./part";
+import { Preview } from "./preview";
+import { Roller, type Shown } from "./roller";
 import { showSource } from "./source";
 import { watchWorld } from "./watch";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const TYPING_PAUSE_MS = 250;
 const FAULTS = "[aria-invalid=true], .tabledelve-failure:not(:empty)";
 
 const template = (part: string): string => `modules/${MODULE_ID}/templates/generator/${part}.hbs`;
@@ -33,6 +32,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 1180, height: 820 },
     actions: {
       rollAgain: Generator.#onRollAgain,
+      rollRoom: Generator.#onRollRoom,
       back: Generator.#onBack,
       zoom: Generator.#onZoom,
       create: Generator.#onCreate,
@@ -48,21 +48,21 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: template("footer") },
   };
 
-  #draft = freshDraft();
-  readonly #history = new History();
+  readonly #roller: Roller = new Roller({
+    started: (draft) => this.#onStarted(draft),
+    check: (draft) => checkCounts(this.element, draft),
+    progress: (share) => this.#preview?.progress(share),
+    show: (shown, isNewMap) => this.#show(shown, isNewMap),
+    fail: (message) => this.#tell(message),
+    settled: () => this.#onSettled(),
+  });
   readonly #made = new Made();
   #preview?: Preview;
   #stopWatching?: () => void;
-  #job = new AbortController();
-  /** The draft's dungeon, or nothing if the draft is wrong or was overtaken. */
-  #rolled: Promise<Dungeon | undefined> = Promise.resolve(undefined);
-  /** The draft's dungeon once it is rolled, and whether the last roll failed and left an older map in the preview. */
-  #dungeon?: Dungeon;
-  #stale = false;
   #creating = false;
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    return { ...formContext(this.#draft), ...this.#made.context };
+    return { ...formContext(this.#roller.draft), ...this.#made.context };
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -74,84 +74,72 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#stopWatching = watchWorld({
       copy: () => this.#onCopyChanged(),
       dungeon: () => this.#creating || void this.#showMade(),
+      settings: () => this.#onSettingsChanged(),
     });
     this.element.addEventListener("input", (event) => this.#onInput(event.target as Field));
-    showSource(this.element, this.#draft);
-    this.#change(this.#draft);
+    showSource(this.element, this.#roller.draft);
+    this.#roller.change(withRuleset(this.#roller.draft, this.#roller.draft.ruleset));
     partOf(this.element, "[data-action=rollAgain]").focus();
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
-    fill(this.element, this.#draft);
+    fill(this.element, this.#roller.draft);
   }
 
   protected override _onClose(options: never): void {
     super._onClose(options);
-    this.#job.abort();
+    this.#roller.cancel();
     this.#preview?.release();
     this.#preview = undefined;
     this.#stopWatching?.();
-    if (this.#dungeon && this.#made.find(this.#dungeon)) this.#draft = freshDraft();
+    if (this.#roller.dungeon && this.#made.find(this.#roller.dungeon)) this.#roller.draft = freshDraft();
   }
 
   #onInput(field: Field): void {
     if (field.closest(".tabledelve-preview")) return;
-    this.#change(edited(this.#draft, field), field.type === "text" ? field.name : undefined);
+    this.#roller.change(edited(this.#roller.draft, field), field.type === "text" ? field.name : undefined);
   }
 
-  #change(draft: Draft, typedIn?: string): void {
-    const newRuleset = draft.ruleset !== this.#draft.ruleset;
-    this.#draft = draft;
+  #onStarted(draft: Draft): void {
     fill(this.element, draft);
-    partOf(this.element, ".tabledelve-ruleset-hint").textContent = t(`rulesets.${draft.ruleset}.hint`);
-    if (newRuleset) void this.render({ parts: ["options"] });
-    this.#dungeon = undefined;
+    if (draft.ruleset !== this.#roller.draft.ruleset) void this.render({ parts: ["options"] });
     this.#showButtons();
-    this.#job.abort();
-    this.#job = new AbortController();
-    this.#rolled = this.#roll(draft, this.#job.signal, typedIn);
+    this.#preview?.progress(0);
   }
 
   /** A sheet saves a table and its rows in several writes, so this waits for the last of them. */
   #onCopyChanged(): void {
-    if (this.#draft.source === "world") this.#change(this.#draft, "source");
-    else showSource(this.element, this.#draft);
+    if (this.#roller.draft.source === "world") this.#roller.change(this.#roller.draft, "source");
+    else showSource(this.element, this.#roller.draft);
   }
 
-  async #roll(draft: Draft, signal: AbortSignal, typedIn?: string): Promise<Dungeon | undefined> {
-    const preview = this.#preview;
-    let dungeon: Dungeon | undefined;
-    preview?.progress(0);
-    try {
-      await pause(typedIn ? TYPING_PAUSE_MS : 0);
-      signal.throwIfAborted();
-      if (!checkCounts(this.element, draft)) return undefined;
-      const rolled = await rollInSlices(requestOf(draft), signal, (share) => preview?.progress(share));
-      signal.throwIfAborted();
-      preview?.show(rolled);
-      if (this.#history.add(draft, typedIn)) preview?.viewport.fit();
-      partOf<HTMLInputElement>(this.element, "[name=name]").placeholder = draft.name.trim() ? "" : rolled.name;
-      this.#tell("");
-      remember(draft);
-      dungeon = rolled;
-    } catch (error) {
-      if (signal.aborted) return undefined;
-      // A table is often wrong halfway through an edit, which is no cause for a notification.
-      if (!(error instanceof InputError)) console.error(error);
-      this.#tell(t("generator.failed", { reason: reasonOf(error) }));
-    } finally {
-      if (!signal.aborted) this.#settle(dungeon);
+  /** A setting that was deleted gives way to the default. */
+  #onSettingsChanged(): void {
+    const { draft } = this.#roller;
+    if (!("setting" in draft.options)) return;
+    this.#roller.change(withRuleset(draft, draft.ruleset));
+    void this.render({ parts: ["options"] });
+  }
+
+  #show({ dungeon, news }: Shown, isNewMap: boolean): void {
+    this.#preview?.show(dungeon);
+    this.#preview?.rooms.tell(news);
+    if (isNewMap) {
+      this.#preview?.viewport.fit();
+      this.#preview?.rooms.choose("");
     }
-    return dungeon;
+    partOf<HTMLInputElement>(this.element, "[name=name]").placeholder = this.#roller.draft.name.trim()
+      ? ""
+      : dungeon.name;
+    this.#tell("");
   }
 
-  #settle(dungeon?: Dungeon): void {
-    this.#dungeon = dungeon;
-    this.#stale = !dungeon;
+  #onSettled(): void {
+    const { draft, dungeon, history } = this.#roller;
     this.#preview?.progress();
-    partOf(this.element, "[data-action=back]").ariaDisabled = String(!this.#history.canGoBack);
-    showSource(this.element, this.#draft, dungeon);
+    partOf(this.element, "[data-action=back]").ariaDisabled = String(!history.canGoBack);
+    showSource(this.element, draft, dungeon);
     this.#showButtons();
   }
 
@@ -162,15 +150,15 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   /** The buttons stay enabled, because a disabled button loses the keyboard's focus. */
   #showButtons(): void {
     if (!this.#preview) return;
-    const made = this.#dungeon !== undefined && this.#made.find(this.#dungeon) !== undefined;
+    const made = this.#roller.dungeon !== undefined && this.#made.find(this.#roller.dungeon) !== undefined;
     const show = (selector: string, key: string, spent: boolean): void => {
       const button = partOf(this.element, selector);
       partOf(button, "span").textContent = t(key);
-      button.ariaDisabled = String(this.#creating || this.#stale || spent);
+      button.ariaDisabled = String(this.#creating || this.#roller.stale || spent);
     };
     show("[data-action=create][data-play]", made ? "made.play" : "generator.play", false);
     show("[data-action=create]:not([data-play])", made ? "made.created" : "generator.create", made);
-    partOf(this.element, ".tabledelve-preview").classList.toggle("tabledelve-stale", this.#stale);
+    partOf(this.element, ".tabledelve-preview").classList.toggle("tabledelve-stale", this.#roller.stale);
   }
 
   async #showMade(): Promise<void> {
@@ -179,7 +167,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #create(play: boolean): Promise<void> {
-    const dungeon = await this.#rolled;
+    const dungeon = await this.#roller.rolled;
     if (!dungeon) {
       if (this.#preview) this.element.querySelector<HTMLElement>(FAULTS)?.focus();
       return;
@@ -200,14 +188,27 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static #onRollAgain(this: Generator): void {
-    this.#change({ ...this.#draft, seed: randomSeed() });
+    this.#roller.change({ ...this.#roller.draft, seed: randomSeed(), rerolls: [] });
+  }
+
+  static async #onRollRoom(this: Generator): Promise<void> {
+    const dungeon = await this.#roller.rolled;
+    const room = this.#preview?.rooms.chosen;
+    if (!dungeon || !room) return;
+    const choice = await askHowToReroll(room);
+    if (!this.#preview) return;
+    if (choice) this.#roller.reroll(dungeon, { room: room.id, choice });
+    partOf(this.element, "[data-action=rollRoom]").focus();
   }
 
   static #onBack(this: Generator): void {
-    const previous = this.#history.back();
+    const previous = this.#roller.history.back();
     if (!previous) return;
-    this.#change({ ...previous, name: this.#draft.name, source: this.#draft.source, shelved: this.#draft.shelved });
-    this.#preview?.viewport.fit();
+    const { name, source, shelved, explore, rerolls } = this.#roller.draft;
+    // Its setting may have been deleted since.
+    const { options } = withRuleset(previous, previous.ruleset);
+    this.#roller.change({ ...previous, options, name, source, shelved, explore });
+    if (!rerolls.length) this.#preview?.viewport.fit();
   }
 
   static #onZoom(this: Generator, _event: Event, button: HTMLElement): void {
@@ -229,7 +230,8 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #onImport(this: Generator): Promise<void> {
-    if ((await askToImport(this.#draft.ruleset)) && this.#preview) this.#change({ ...this.#draft, source: "world" });
+    if ((await askToImport(this.#roller.draft.ruleset)) && this.#preview)
+      this.#roller.change({ ...this.#roller.draft, source: "world" });
   }
 }
 

@@ -3,9 +3,10 @@ import type { Draft } from "./draft";
 const MAX_ROLLS = 100;
 
 /** A name is no part of a roll. */
-const sameRoll = (a: Draft, b: Draft): boolean =>
-  JSON.stringify([a.ruleset, a.seed, Number(a.rooms), Number(a.levels), a.options]) ===
-  JSON.stringify([b.ruleset, b.seed, Number(b.rooms), Number(b.levels), b.options]);
+const mapOf = ({ ruleset, seed, rooms, levels, options }: Draft): string =>
+  JSON.stringify([ruleset, seed, Number(rooms), Number(levels), options]);
+
+const sameMap = (a: Draft, b: Draft): boolean => mapOf(a) === mapOf(b);
 
 /** The rolls that the window has shown, oldest first. */
 export class History {
@@ -15,13 +16,14 @@ export class History {
     return this.#rolls.length > 1;
   }
 
-  /** Rolls that come of typing on in one field count as one. Answers whether the map is a new one. */
+  /** Rolls that come of typing on in one field count as one. Answers whether more than a room of the map is new. */
   add(draft: Draft, typedIn?: string): boolean {
     const last = this.#rolls.at(-1);
-    if (last && sameRoll(last.draft, draft)) return false;
+    const isNewMap = !last || !sameMap(last.draft, draft);
+    if (!isNewMap && JSON.stringify(last.draft.rerolls) === JSON.stringify(draft.rerolls)) return false;
     if (typedIn && last?.typedIn === typedIn) this.#rolls.pop();
     if (this.#rolls.push({ draft, typedIn }) > MAX_ROLLS) this.#rolls.shift();
-    return true;
+    return isNewMap;
   }
 
   /** Drops the newest roll and gives the one before it. */

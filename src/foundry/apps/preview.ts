@@ -1,21 +1,22 @@
+import { drawnAt } from "../../art/lattice";
 import { sheetSvg } from "../../art/sheet";
 import { styleOf } from "../../art/style";
+import { units } from "../../art/svg";
 import { titleOf } from "../../art/title";
+import { frameOf } from "../../documents/frame";
 import { sceneData } from "../../documents/scene";
 import { sceneSvg } from "../../documents/scene-svg";
-import type { Dungeon, Level } from "../../plan/model";
+import type { Dungeon, Level, Point } from "../../plan/model";
 import { t } from "../../text/translate";
 import { targetFor } from "../target";
 import { LevelPicker } from "./level-picker";
+import { partOf } from "./part";
+import { RoomPicker } from "./room-picker";
 import { Viewport } from "./viewport";
 
-export function partOf<T extends HTMLElement>(root: HTMLElement, selector: string): T {
-  const part = root.querySelector<T>(selector);
-  if (!part) throw new Error(`The window has no ${selector}`);
-  return part;
-}
-
-function summaryOf({ rooms, doorways }: Level): string {
+function summaryOf({ exploration, style }: Dungeon, { rooms, doorways }: Level): string {
+  if (exploration) return t("generator.explore.summary");
+  if (style === "overland") return "";
   const secret = doorways.filter(({ kind }) => kind === "secret").length;
   const doors = doorways.filter(({ kind }) => kind !== "open" && kind !== "arch").length - secret;
   return Object.entries({ rooms: rooms.length, doors, secret })
@@ -24,9 +25,29 @@ function summaryOf({ rooms, doorways }: Level): string {
     .join(" · ");
 }
 
+interface Picture {
+  svg: string;
+  /** Where a point of the plan lies in it. */
+  place: (point: Point) => Point;
+}
+
+function sheetOf(dungeon: Dungeon, level: Level): Picture {
+  const place = (point: Point): Point => drawnAt(point, dungeon.grid).map(units) as Point;
+  return { svg: sheetSvg(dungeon, level.number, "gm"), place };
+}
+
+function sceneOf(dungeon: Dungeon, level: Level): Picture {
+  // The size of the whole scene would tell how far the unseen part goes, and which way.
+  const framed = dungeon.exploration ? { ...level, bounds: undefined } : level;
+  const target = targetFor(dungeon, dungeon.seed);
+  const frame = frameOf(dungeon, framed, target.hexOrigin);
+  return { svg: sceneSvg(sceneData(dungeon, framed, target)), place: (point) => frame.pixel(point) };
+}
+
 /** The map in the generator's window. It is an image, which pans faster than thousands of SVG elements. */
 export class Preview {
   readonly viewport: Viewport;
+  readonly rooms: RoomPicker;
   readonly #root: HTMLElement;
   readonly #image: HTMLImageElement;
   readonly #levels: LevelPicker;
@@ -38,7 +59,8 @@ export class Preview {
     const stage = partOf(root, ".tabledelve-stage");
     this.viewport = new Viewport(stage);
     this.#levels = new LevelPicker(partOf(root, ".tabledelve-levels"), partOf(root, "[name=level]"), stage);
-    root.addEventListener("change", () => this.#dungeon && this.show(this.#dungeon));
+    this.rooms = new RoomPicker(partOf(root, ".tabledelve-rooms"), stage);
+    partOf(root, ".tabledelve-toolbar").addEventListener("change", () => this.#dungeon && this.show(this.#dungeon));
   }
 
   /** Draws the chosen level alone. */
@@ -46,17 +68,15 @@ export class Preview {
     const level = dungeon.levels[this.#levels.offer(dungeon.levels.length)];
     if (!level) return;
     const view = partOf<HTMLInputElement>(this.#root, "[name=view]:checked").value;
-    const svg =
-      view === "scene"
-        ? sceneSvg(sceneData(dungeon, level, targetFor(dungeon, dungeon.seed)))
-        : sheetSvg(dungeon, level.number, "gm");
+    const { svg, place } = (view === "scene" ? sceneOf : sheetOf)(dungeon, level);
     this.release();
     this.#dungeon = dungeon;
     const { ground, paper } = styleOf(dungeon);
     this.#root.style.setProperty("--ground", view === "scene" ? ground : paper);
     this.#image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     this.#image.alt = t(`generator.alt.${view}`, { name: titleOf(dungeon, level) });
-    partOf(this.#root, ".tabledelve-summary").textContent = summaryOf(level);
+    partOf(this.#root, ".tabledelve-summary").textContent = summaryOf(dungeon, level);
+    this.rooms.offer(dungeon.rerolls === undefined ? [] : level.rooms, svg, place);
   }
 
   /** The share of a roll that is done, or nothing when none is under way. */

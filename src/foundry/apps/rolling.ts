@@ -1,6 +1,7 @@
 import type { Dungeon } from "../../plan/model";
 import { generateInSteps } from "../../rulesets/generate";
 import type { Request } from "../../rulesets/request";
+import type { Setting } from "../../rulesets/solo/model";
 
 /** How long the page waits for a turn. The clock decides when to pause, never what is rolled. */
 const SLICE_MS = 12;
@@ -12,8 +13,9 @@ export async function rollInSlices(
   request: Request,
   signal: AbortSignal,
   onProgress: (share: number) => void,
+  setting?: Setting,
 ): Promise<Dungeon> {
-  const steps = generateInSteps(request);
+  const steps = generateInSteps(request, setting);
   for (let began = performance.now(); ;) {
     signal.throwIfAborted();
     const step = steps.next();

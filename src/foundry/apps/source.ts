@@ -4,7 +4,7 @@ import { t } from "../../text/translate";
 import { copyId, importedCopies, tableIdOf } from "../library/copies";
 import { STOCKING, tablesOfPacks } from "../library/shelf";
 import type { Draft } from "./draft";
-import { partOf } from "./preview";
+import { partOf } from "./part";
 
 const MAX_NAMED = 3;
 

@@ -14,14 +14,20 @@ const HOOKS = ["create", "update", "delete"].flatMap((action) =>
   ["Scene", "JournalEntry", "RollTable", "TableResult"].map((type) => action + type),
 );
 
-/** Reports each change, by any user, to a copy of our tables or to a created dungeon. Call the answer to stop. */
-export function watchWorld(on: { copy(): void; dungeon(): void }): () => void {
+const SETTINGS_HOOK = "tabledelve.settingsChanged";
+
+/** Reports each change, by any user, to one of our tables, a created dungeon or a solo setting. Call the answer to stop. */
+export function watchWorld(on: { copy(): void; dungeon?(): void; settings: () => void }): () => void {
   const hooks = Hooks as unknown as AnyHooks;
   const listener: Listener = (document) => {
     const table = document.documentName === "TableResult" ? document.parent : document;
     if (table?.documentName === "RollTable" && tableIdOf(table)) on.copy();
-    else if (ourFlags(document).instance !== undefined) on.dungeon();
+    else if (ourFlags(document).instance !== undefined) on.dungeon?.();
   };
   for (const name of HOOKS) hooks.on(name, listener);
-  return () => HOOKS.forEach((name) => hooks.off(name, listener));
+  hooks.on(SETTINGS_HOOK, on.settings);
+  return () => {
+    for (const name of HOOKS) hooks.off(name, listener);
+    hooks.off(SETTINGS_HOOK, on.settings);
+  };
 }

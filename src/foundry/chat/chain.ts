@@ -1,29 +1,31 @@
-// A chain of our compendium tables, or of the GM's copies of them.
+// A chain of our compendium tables, or of the GM's copies of them, or of a solo setting's tables.
 import { inert } from "../../documents/key/prose";
 import { checkTables } from "../../tables/check";
 import { tablesWith } from "../../tables/edited";
 import type { Link, Table, Tables } from "../../tables/model";
-import { readTable } from "../../tables/read";
+import { readSettingTable, readTable } from "../../tables/read";
 import { linksFrom, walk, type Step } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
 import { ourFlags } from "../module";
 import { maySee } from "./access";
 import { post, renderCard, withDice, type Onward } from "./card";
 import { inChosenMode, isBlind } from "./mode";
-import { nextTable } from "./next-table";
+import { nextOfSetting, nextTable } from "./next-table";
 
 /** What a card's button carries over from the chain before it. */
 export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">>;
 
+const read = (table: RollTable): Table => (ourFlags(table).setting ? readSettingTable : readTable)(table.toObject());
+
 /** Reads and checks every table that the chain could come to, so that a fault shows whatever the dice do. */
-async function tablesFrom(first: Table, amongCopies: boolean): Promise<Tables> {
+async function tablesFrom(first: Table, amongCopies: boolean, setting?: string): Promise<Tables> {
   const reached = new Map([[first.id, first]]);
   for (const { name, rows } of reached.values()) {
     for (const { table: id, pause } of rows.flatMap(({ next = [] }) => next)) {
       if (pause || reached.has(id)) continue;
-      const document = await nextTable(id, amongCopies);
+      const document = setting ? nextOfSetting(setting, id, name) : await nextTable(id, amongCopies);
       if (!maySee(document)) throw new InputError("chat.hiddenOnward", { table: quote(name) });
-      reached.set(id, readTable(document.toObject()));
+      reached.set(id, read(document));
     }
   }
   const tables = tablesWith([...reached.values()]);
@@ -55,8 +57,8 @@ async function onwardFrom(steps: readonly Step[], amongCopies: boolean): Promise
 
 export async function postChain(start: RollTable, carried: Carried): Promise<void> {
   const amongCopies = carried.amongCopies === true || ourFlags(start).imported === true;
-  const first = readTable(start.toObject());
-  const tables = await tablesFrom(first, amongCopies);
+  const first = read(start);
+  const tables = await tablesFrom(first, amongCopies, ourFlags(start).setting);
   const { steps, rolls } = await walkWithDice(tables, { table: first.id, modifier: carried.modifier });
   const lines = steps.map(({ record }) => ({ table: record.table, result: inert(record.row), roll: record }));
   const content = await renderCard({ lines, onward: await onwardFrom(steps, amongCopies) });

@@ -5,6 +5,9 @@ import { ourFlags } from "../module";
 /** Not the compendium's id, so that Foundry's "Import All" with "Keep Document IDs" overwrites no edit. */
 export const copyId = (tableId: string): string => documentId("copy", tableId);
 
+/** The id of one of a solo setting's tables in the world. */
+export const settingTableId = (settingId: string, tableId: string): string => documentId("setting", settingId, tableId);
+
 /** Which of our tables this is a copy of, however it came into the world. */
 export const tableIdOf = (table: RollTable): string | undefined => ourFlags(table).id;
 

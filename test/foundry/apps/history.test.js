@@ -12,3 +12,11 @@ test("going back skips what was shown while typing, and renamings", () => {
   expect([history.back().seed, history.back().seed, history.back()]).toEqual(["crypt", "first", undefined]);
   expect(history.canGoBack).toBe(false);
 });
+
+test("rolling a room again is a step back, but no new map", () => {
+  const history = new History();
+  const rerolls = [{ room: "r1", choice: { how: "shape" } }];
+  history.add({ ...draft("first"), rerolls: [] });
+  expect(history.add({ ...draft("first"), rerolls })).toBe(false);
+  expect(history.back().rerolls).toEqual([]);
+});

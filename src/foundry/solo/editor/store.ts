@@ -14,6 +14,8 @@ export interface Shelved {
 
 export interface Damaged {
   id: string;
+  /** Blank if it cannot be made out. */
+  name: string;
   /** As it is stored. */
   text: string;
   reason: string;
@@ -36,7 +38,7 @@ function read([id, file]: [string, unknown]): Shelved | Damaged {
   try {
     return { id, setting: fromSettingFile(text) };
   } catch (error) {
-    return { id, text, reason: reasonOf(error) };
+    return { id, name: /"name": "([^"\\]{1,120})"/.exec(text)?.[1] ?? "", text, reason: reasonOf(error) };
   }
 }
 
