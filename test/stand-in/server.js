@@ -64,6 +64,8 @@ export async function serve({ module = builtModule, port = 0, cached = false } =
       const { pathname } = new URL(request.url, "http://localhost");
       if (pathname === "/stand-in/boot.js") return send(200, TYPES[".js"], script);
       if (pathname === "/manifests.json") return send(200, TYPES[".json"], JSON.stringify(manifests));
+      // Chromium asks for this whenever it shows a file that is not the page.
+      if (pathname === "/favicon.ico") return send(204, "text/plain", "");
       const pack = manifests[0]?.packs?.find(({ name }) => pathname === `/packs/${name}`);
       if (pack) {
         // `vite build` alone compiles no packs, so those of the last full build serve.
