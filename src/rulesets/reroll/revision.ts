@@ -9,13 +9,13 @@ import type { Table, Tables } from "../../tables/model";
 import { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
 import { rulesetNamed } from "../request";
-import type { Ruleset } from "../ruleset";
+import type { CountedRuleset } from "../ruleset";
 import { changeContents, layTrap } from "./contents";
 
 /** A copy of a whole dungeon while part of it is rolled again. Each revision has dice of its own. */
 export class Revision {
   readonly dungeon: Dungeon;
-  readonly #ruleset: Ruleset;
+  readonly #ruleset: CountedRuleset;
   readonly #tables: Tables;
   readonly #count: number;
   readonly #seed: string;
@@ -23,8 +23,9 @@ export class Revision {
   readonly #restocker?: Restocker;
 
   constructor(whole: Dungeon, edited: readonly Table[] = []) {
-    this.#ruleset = rulesetNamed(whole.ruleset);
-    if (!this.#ruleset.refit) throw new InputError("reroll.ruleset", { ruleset: whole.ruleset });
+    const ruleset = rulesetNamed(whole.ruleset);
+    if (ruleset.counted === false || !ruleset.refit) throw new InputError("reroll.ruleset", { ruleset: ruleset.id });
+    this.#ruleset = ruleset;
     this.#count = (whole.rerolls ?? 0) + 1;
     this.#seed = `${whole.seed}\nagain ${this.#count}`;
     this.#tables = tablesWith(edited);
