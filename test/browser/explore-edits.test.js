@@ -18,7 +18,7 @@ const unflagged = (data) => data && { ...data, flags: undefined };
 async function meddle([old, roomPage, closedDoor]) {
   const [[scene], [journal]] = [game.scenes, game.journal];
   const recent = (field) =>
-    scene[field].filter(({ id, door, flags }) => !old.includes(id) && !door && !flags.tabledelve?.cap);
+    scene[field].filter(({ id, flags: { tabledelve } }) => !old.includes(id) && !tabledelve.doorway && !tabledelve.cap);
   const [walls, drawings, lights, notes] = ["walls", "drawings", "lights", "notes"].map(recent);
   const add = async (parent, type, data) => (await parent.createEmbeddedDocuments(type, [data]))[0];
   const work = [
