@@ -1,5 +1,5 @@
 // A campaign's Scenes: the overland map, and each level of each site that has been entered.
-import { overlandPlan, sitePlan } from "../../campaign/maps";
+import { overlandPlan, sitePlan, squareOfCell } from "../../campaign/maps";
 import type { Campaign } from "../../campaign/model";
 import { difference, type Change, type DocumentData } from "../../documents/difference";
 import { documentId, journalId, sceneId } from "../../documents/ids";
@@ -38,7 +38,13 @@ function scenesOf(id: string, campaign: Campaign | undefined, site: number): Doc
   if (!plan) return [];
   const journal = journalId(id);
   return plan.levels.map((level) => {
-    const scene = (site === OVERLAND ? overlandScene : sceneData)(plan, level, targetFor(plan, `${id}/${site}`));
+    // The compass and the log know a room by its square.
+    const rooms = level.rooms.map((room) => ({ ...room, number: squareOfCell(plan, room.centre) ?? room.number }));
+    const scene = (site === OVERLAND ? overlandScene : sceneData)(
+      plan,
+      site === OVERLAND ? level : { ...level, rooms },
+      targetFor(plan, `${id}/${site}`),
+    );
     return {
       ...scene,
       journal,

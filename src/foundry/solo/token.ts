@@ -12,8 +12,10 @@ const TOKEN_ID = documentId("party");
 const ICON = "icons/svg/mystery-man.svg";
 const FRIENDLY = 1;
 const CLOSED = 0;
-/** Small enough to leave an overland square's features in sight. */
-const OVERLAND_SCALE = 0.4;
+/** Overland the token keeps to the top right of its square, and leaves the features in sight. */
+const OVERLAND_SIZE = 0.5;
+/** Screen pixels by which the overland map makes way for the play window. */
+const ASIDE = 130;
 
 export const tokenOn = (scene: Scene): TokenDocument | undefined => scene.tokens.get(TOKEN_ID);
 
@@ -45,7 +47,8 @@ async function displace(token: TokenDocument, { x, y }: { x: number; y: number }
 async function stand(scene: Scene, plan: Dungeon, square: Square, onFailure: OnFailure): Promise<void> {
   const token = tokenOn(scene);
   const [x, y] = pixelOfSquare(plan, square);
-  const corner = { x: Math.round(x - scene.grid.size / 2), y: Math.round(y - scene.grid.size / 2) };
+  const size = ourFlags(scene).site === OVERLAND ? OVERLAND_SIZE : 1;
+  const corner = { x: Math.round(x + scene.grid.size * (0.5 - size)), y: Math.round(y - scene.grid.size / 2) };
   if (token) {
     if (squareUnder(token, plan) === square) return;
     const old = token.toObject();
@@ -53,14 +56,15 @@ async function stand(scene: Scene, plan: Dungeon, square: Square, onFailure: OnF
     return displace(token, corner);
   }
   const { initialLevel } = scene.toObject() as { initialLevel?: string };
-  const scale = ourFlags(scene).site === OVERLAND ? OVERLAND_SCALE : 1;
   onFailure(() => drop(scene));
   await add(scene, {
     ...corner,
     ...(initialLevel && { level: initialLevel }),
     _id: TOKEN_ID,
     name: t("soloPlay.party"),
-    texture: { src: ICON, scaleX: scale, scaleY: scale },
+    width: size,
+    height: size,
+    texture: { src: ICON },
     disposition: FRIENDLY,
     lockRotation: true,
     flags: { [MODULE_ID]: { role: "party" } },
@@ -99,9 +103,14 @@ export async function follow(id: string, campaign: Campaign): Promise<void> {
   const { site, level, square } = whereabouts(campaign);
   const [scene, plan] = [game.scenes.get(mapId(id, site, level)), planOf(campaign, site)];
   if (!scene || !plan) return;
-  if (!scene.isView) await scene.view();
-  // The overland map fits the screen.
-  if (site === OVERLAND || !canvas.ready || !scene.isView) return;
-  const [x, y] = pixelOfSquare(plan, square);
-  void canvas.animatePan({ x, y });
+  const arriving = !scene.isView;
+  if (arriving) await scene.view();
+  if (!canvas.ready || !scene.isView) return;
+  if (site !== OVERLAND) {
+    const [x, y] = pixelOfSquare(plan, square);
+    return void canvas.animatePan({ x, y });
+  }
+  // The overland map fits the screen, so it holds still.
+  const { x, y, scale } = scene.initial;
+  if (arriving && x && y && scale) canvas.pan({ x: x - ASIDE / scale, y, scale });
 }
