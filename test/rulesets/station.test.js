@@ -104,3 +104,10 @@ describe("the station ruleset", { timeout: SLOW }, () => {
     expect(() => stations(1, { tables })).toThrow(/no 20 rooms that fit together/);
   });
 });
+
+it("marks every hazard on the map", () => {
+  const { rooms } = generate({ ruleset: "station", seed: "hazards", rooms: 40 }).levels[0];
+  const marked = rooms.filter(({ features }) => features.some(({ kind }) => kind === "trap"));
+  expect(marked.length).toBeGreaterThan(0);
+  expect(marked).toEqual(rooms.filter(({ contents }) => contents.includes("trap")));
+});

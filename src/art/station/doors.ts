@@ -10,6 +10,8 @@ const { steel, cyan, teal, red, orange, hazard, dark } = PALETTE;
 // Parts are drawn about the middle of the sill, with x along it and the far room above. `reach` is half of its length.
 // Players see one side of a shut door, so each half must say what it is.
 const DEPTH = 0.2;
+/** Any deeper, and a door in a corner would seem to belong to a concealed hatch in the next wall. */
+const AIRLOCK_DEPTH = 0.22;
 const JAMB = 0.07;
 
 const jambs = (reach: number, depth: number): Part[] =>
@@ -22,20 +24,20 @@ function leaves(reach: number, depth: number): Part["points"] {
 }
 
 const airlock = (reach: number): Part[] => [
-  solid(rectangle(ORIGIN, reach - JAMB, 0.27), cyan),
+  solid(rectangle(ORIGIN, reach - JAMB, AIRLOCK_DEPTH), cyan),
   solid(rectangle(ORIGIN, reach - JAMB, 0.1), teal),
-  ...jambs(reach, 0.27),
+  ...jambs(reach, AIRLOCK_DEPTH),
 ];
 
 const DOORS: Readonly<Record<DoorwayType | "door", (reach: number) => Part[]>> = {
   door: (reach) => [solid(leaves(reach - JAMB, DEPTH), "slab"), ...jambs(reach, DEPTH)],
-  wide: (reach) => [...hazardBar(ORIGIN, reach - JAMB, 0.23), ...jambs(reach, 0.23)],
+  wide: (reach) => [...hazardBar(ORIGIN, reach - JAMB, AIRLOCK_DEPTH), ...jambs(reach, AIRLOCK_DEPTH)],
   airlock,
   secure: (reach) => [...airlock(reach), ...forGm(solid(rectangle(ORIGIN, reach - 0.15, 0.18), "slab", red, 0.2))],
   sealed: (reach) => [
     ...airlock(reach),
     ...forGm(
-      ...fine(solid(rectangle(ORIGIN, reach - JAMB, 0.27), dark)),
+      ...fine(solid(rectangle(ORIGIN, reach - JAMB, AIRLOCK_DEPTH), dark)),
       line(path(-0.3, -0.26, 0.3, 0.26, 0, 0, 0.3, -0.26, -0.3, 0.26), orange, 0.15),
     ),
   ],

@@ -1,5 +1,4 @@
 import { depart } from "../../plan/dig/site";
-import { clearCells, cornersOfCell } from "../../plan/floor-cells";
 import { CONTENTS, type Content, type Level, type Room } from "../../plan/model";
 import { doorwaysAt } from "../../plan/refit";
 import { BUILT_IN_TABLES } from "../../tables/built-in";
@@ -33,11 +32,4 @@ export function changeContents(
   room.contents = [...(secret ? (["secret"] as const) : []), ...contents.filter((content) => content !== "secret")];
   room.rolls = [...room.rolls.filter(({ table }) => !names.includes(table)), ...rolls];
   room.features = room.features.filter(({ kind }) => kind !== "trap");
-}
-
-/** Marks a room's trap on bare floor. Waste and a sunken floor can be stood on, so they may hide one. */
-export function layTrap(level: Level, room: Room, id: string, roller: Roller): void {
-  const inTheWay = room.features.filter(({ kind }) => kind !== "waste" && kind !== "sunken");
-  const cell = roller.pick(clearCells(room.outline, inTheWay, doorwaysAt(level, room)));
-  room.features.push({ id, kind: "trap", corners: cornersOfCell(cell) });
 }

@@ -2,6 +2,7 @@ import { boundsOf } from "../../plan/bounds";
 import { around, boxOf } from "../../plan/geometry";
 import { isRoom, type Content, type Dungeon, type Level, type Point, type Room } from "../../plan/model";
 import { noteChoice } from "../../plan/stack/ends";
+import { layTrap } from "../../plan/traps";
 import { Restocker } from "../../stocking/restock";
 import { inward } from "../../stocking/territory";
 import { tablesWith } from "../../tables/edited";
@@ -10,7 +11,7 @@ import { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
 import { rulesetNamed } from "../request";
 import type { CountedRuleset } from "../ruleset";
-import { changeContents, layTrap } from "./contents";
+import { changeContents } from "./contents";
 
 /** A copy of a whole dungeon while part of it is rolled again. Each revision has dice of its own. */
 export class Revision {

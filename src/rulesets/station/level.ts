@@ -2,6 +2,7 @@
 import { around, boxOf } from "../../plan/geometry";
 import type { Level, Options, Point, Room } from "../../plan/model";
 import { linkEnds, noteChoice, type End } from "../../plan/stack/ends";
+import { layTrap } from "../../plan/traps";
 import { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
@@ -110,6 +111,7 @@ export function* rollStationLevel(order: LevelOrder): Generator<number, Level> {
     room.lighting = lightingOf(floor, piece, order.options.skirmish ? "full" : i === 0 ? "some" : "any", roller);
     room.contents = around(contents, i).contents;
     room.rolls.push(...around(contents, i).rolls);
+    if (room.contents.includes("trap")) layTrap(level, room, `${room.id}-trap`, roller);
     yield rooms;
   }
   return level;
