@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { sheetSvg } from "../../src/art/sheet";
+import { generate } from "../../src/rulesets/generate";
+import { rerollRoom, rollRoomAgain } from "../../src/rulesets/reroll";
+import { fromFlags } from "../../src/saved/flags";
+import { openWorld, seriousFaults } from "./harness.js";
+import { button, field, openWindow, outcome, preview, unhatched, until, WINDOW, world } from "./steps.js";
+
+const REQUEST = { ruleset: "d100", seed: "salt", rooms: 8 };
+const sheetOf = (dungeon) => unhatched(sheetSvg(dungeon, 1, "gm"));
+
+async function rollRoom(page, how) {
+  await button(page, "Roll room again…").press("Enter");
+  await page.locator(`dialog [name=how][value=${how}]`).check();
+  await page.locator("dialog [data-action=ok]").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
+async function created(page) {
+  expect(await outcome(page, () => button(page, "Create").click())).toMatchObject({ type: "info" });
+  return fromFlags((await world(page)).journal.at(-1).flags.tabledelve);
+}
+
+test("a GM rolls rooms again in the preview, hides a dungeon to explore, and rolls solo maps", async () => {
+  const page = await openWorld();
+  await openWindow(page);
+  await page.getByLabel("Small").check();
+  await page.getByLabel("Seed").fill("salt");
+  const first = generate(REQUEST);
+  expect(await preview(page)).toBe(sheetOf(first));
+
+  const [, , room, other] = first.levels[0].rooms;
+  await page.locator(`polygon[data-room="${room.id}"]`).click();
+  expect(await field(page, "room").inputValue()).toBe(room.id);
+  await rollRoom(page, "shape");
+  const { dungeon: second, keptShape } = rollRoomAgain(first, room.id);
+  await page.getByText(keptShape ? "No other shape fits" : `Room ${room.number} has a new shape`).waitFor();
+  expect(await preview(page)).toBe(sheetOf(second));
+  expect(await seriousFaults(page, WINDOW)).toEqual([]);
+
+  await field(page, "room").selectOption(other.id);
+  await rollRoom(page, "shape");
+  await until(() => preview(page)).toBe(sheetOf(rerollRoom(second, other.id)));
+  await button(page, "Back").click();
+  await page.getByLabel("Name").fill("Salt");
+  expect(await preview(page)).toBe(sheetOf({ ...second, name: "Salt" }));
+  expect(await created(page)).toEqual({ ...second, name: "Salt" });
+
+  await page.getByLabel("Explore as you go").check();
+  await page.getByLabel("Seed").fill("pepper");
+  const hidden = generate({ ...REQUEST, seed: "pepper", name: "Salt", explore: true });
+  expect(await preview(page)).toBe(sheetOf(hidden));
+  expect(await page.locator(".tabledelve-summary").textContent()).toMatch(/^Only the entrance is shown\D*$/);
+  expect(await page.locator("polygon[data-room]").count()).toBe(hidden.levels[0].rooms.length);
+  expect(await created(page)).toEqual(hidden);
+  await page.getByRole("radio", { name: "Scene" }).check();
+  await field(page, "ruleset").selectOption("station");
+  await preview(page);
+  await page.locator("polygon[data-room]").first().click();
+  await page.getByRole("radio", { name: "GM's sheet" }).check();
+
+  // A wrong count does not stop a ruleset that has no use for it.
+  const shown = () => Promise.all(["rooms", "levels", "explore", "room"].map((name) => field(page, name).isVisible()));
+  await field(page, "rooms").fill("many");
+  await field(page, "ruleset").selectOption("solo");
+  expect(await preview(page)).toBe(sheetOf(generate({ ruleset: "solo", seed: "pepper", name: "Salt" })));
+  expect(await shown()).toEqual([false, true, false, false]);
+  await field(page, "levels").fill("3");
+  await field(page, "ruleset").selectOption("overland");
+  await preview(page);
+  expect(await shown()).toEqual([false, false, false, false]);
+  expect(await created(page)).toEqual(generate({ ruleset: "overland", seed: "pepper", name: "Salt" }));
+}, 240_000);
