@@ -33,6 +33,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      "tabledelve.settingsChanged": () => void;
       renderChatInput: (log: object, elements: Record<string, HTMLElement>) => void;
     }
   }
