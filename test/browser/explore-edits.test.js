@@ -1,10 +1,18 @@
 import { expect, test } from "vitest";
+import { toDocuments } from "../../src/documents/documents";
 import { pageId } from "../../src/documents/ids";
 import { explore } from "../../src/plan/seen";
-import { act, atTwoDoors, BUTTONS, doorsToRooms, newRooms, planIn, roomsOf, startExploring } from "./exploring.js";
+import { act, BUTTONS, doorsToRooms, exploredUntil, newRooms, planIn, roomsOf, startExploring } from "./exploring.js";
 import { GENERATIONS, world } from "./steps.js";
 
-const dungeon = atTwoDoors({ options: { light: "all" } });
+const lightsOf = (plan) => toDocuments(plan).scenes[0].lights.length;
+
+const dungeon = exploredUntil((before) => {
+  const [first, second] = doorsToRooms(before);
+  if (!roomsOf(before).length || !second) return false;
+  const after = explore(before, first);
+  return doorsToRooms(after).includes(second) && lightsOf(after) > lightsOf(before);
+});
 const [first, second] = doorsToRooms(dungeon);
 const [found] = newRooms(dungeon, explore(dungeon, first));
 
