@@ -14,11 +14,32 @@ const watched = (path: string, value: unknown): unknown =>
     ? ((value ?? []) as { type: string; system?: object }[]).map(({ type, system }) => [type, system])
     : value;
 
+/** Foundry's defaults that we often leave unsaid and a GM often changes, by a field that tells the kind of document. */
+const UNSAID: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
+  c: { move: 20, sight: 20, light: 20, sound: 20, door: 0, dir: 0 },
+  "shape.type": { rotation: 0, hidden: false },
+  "config.dim": {
+    rotation: 0,
+    hidden: false,
+    walls: true,
+    "config.angle": 360,
+    "config.color": null,
+    "config.animation.type": null,
+  },
+};
+
+const withDefaults = (fields: Fields): Fields =>
+  new Map([
+    ...Object.entries(UNSAID).flatMap(([sign, values]) => (fields.has(sign) ? Object.entries(values) : [])),
+    ...fields,
+  ]);
+
 const hashOf = (fields: Fields, paths: readonly string[]): string =>
   documentId(JSON.stringify(paths.map((path) => watched(path, fields.get(path)))));
 
 /** The flags that record what we set. They name the fields, so that a later release can check them too. */
-export function stampFor(fields: Fields): [string, string][] {
+export function stampFor(given: Fields): [string, string][] {
+  const fields = withDefaults(given);
   const paths = [...fields.keys()].filter((path) => !UNWATCHED.test(path));
   return [
     [`${STAMP}.fields`, paths.join(" ")],
@@ -39,7 +60,7 @@ export const looksAlike = (a: DocumentData, b: DocumentData): boolean =>
   same(stampFor(fieldsOf(a)), stampFor(fieldsOf(b)));
 
 const storedHash = (stored: DocumentData): string =>
-  hashOf(fieldsOf(stored), ourFlags(stored).stamp?.fields.split(" ") ?? []);
+  hashOf(withDefaults(fieldsOf(stored)), ourFlags(stored).stamp?.fields.split(" ") ?? []);
 
 export const isEdited = (stored: DocumentData): boolean => ourFlags(stored).stamp?.hash !== storedHash(stored);
 
