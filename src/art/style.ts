@@ -83,12 +83,20 @@ const STATION: Style = {
   font: MONOSPACE,
 };
 
+export const OVERLAND: Style = {
+  ...INK,
+  paints: { ...INK.paints, ink: "#3d2f20", slab: "#fbf4df" },
+  toned: undefined,
+  ground: "#f0e4c4",
+  paper: "#f0e4c4",
+};
+
 const STYLES: Record<StyleId, Style> = { ink: INK, blueprint: BLUEPRINT, stone: STONE, station: STATION };
 
-/** What the `style` option names. Without one, a station has its own and anything else is in Ink. */
+/** What the `style` option names. Without one, a station or an overland map has its own, and anything else is in Ink. */
 export function styleOf({ options, style: geometry }: Dungeon): Style {
   const [, named] = Object.entries(STYLES).find(([id]) => id === options.style) ?? [];
-  return named ?? (geometry === "station" ? STATION : INK);
+  return named ?? (geometry ? { station: STATION, overland: OVERLAND }[geometry] : INK);
 }
 
 const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));

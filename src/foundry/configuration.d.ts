@@ -1,4 +1,15 @@
 import type { Api } from "./api";
+import type { Audience } from "./explore/card-content";
+import type { answerIdle, answerOrder } from "./explore/dispatch";
+
+declare global {
+  namespace CONFIG {
+    interface Queries {
+      "tabledelve.change": typeof answerOrder;
+      "tabledelve.idle": (data: object) => ReturnType<typeof answerIdle>;
+    }
+  }
+}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -14,12 +25,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface SettingConfig {
+    "tabledelve.exploreCards": Audience;
     "tabledelve.lastOptions": string;
     "tabledelve.rollOnDrop": boolean;
+    "tabledelve.soloSettings": string;
   }
 
   namespace Hooks {
     interface HookConfig {
+      "tabledelve.settingsChanged": () => void;
       renderChatInput: (log: object, elements: Record<string, HTMLElement>) => void;
     }
   }

@@ -4,7 +4,7 @@ import { t } from "../../text/translate";
 import { copyId, importedCopies, tableIdOf } from "../library/copies";
 import { STOCKING, tablesOfPacks } from "../library/shelf";
 import type { Draft } from "./draft";
-import { partOf } from "./preview";
+import { partOf } from "./part";
 
 const MAX_NAMED = 3;
 
@@ -17,7 +17,7 @@ function copiesFor(ruleset: string): RollTable[] {
 }
 
 /** `generate`'s `tables`. Ours stand in for any copy that is missing. */
-export const tablesFor = ({ ruleset, source }: Draft): object[] =>
+export const tablesFor = ({ ruleset, source }: Pick<Draft, "ruleset" | "source">): object[] =>
   source === "world" ? copiesFor(ruleset).map((table) => table.toObject()) : [];
 
 /** Tables that a GM could take for the copies that count. */

@@ -2,6 +2,7 @@ import { HEX_GRIDS } from "../../plan/model";
 import { STATION_LOOKS, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollStationLevel } from "./level";
+import { refitRoom } from "./refit";
 
 const SKIRMISH_ROOMS = 8;
 
@@ -21,5 +22,6 @@ export const station: Ruleset = {
     const grid = HEX_GRIDS.find((known) => known === options.grid);
     return { style: "station", ...(grid && { grid }) };
   },
+  refit: refitRoom,
   rollLevel: rollStationLevel,
 };
