@@ -5,6 +5,7 @@ import type { Tables } from "../tables/model";
 import type { Claim } from "./creatures";
 import { Deck } from "./deck";
 import { LEADER } from "./fit";
+import { furnish } from "./furnish/furnish";
 import type { Side } from "./lore";
 import { stockSpace } from "./space";
 import { LEAST_FOLLOWING, stockLevel } from "./stock";
@@ -70,6 +71,11 @@ export class Restocker {
     const stock = stockSpace(this.#deck, room, { level: level.number, depth, claim, secret: false });
     const secretRolls = rolls.filter(({ table }) => table === this.#deck.table("secret-doors").name);
     return secret ? { ...stock, secret, rolls: [...stock.rolls, ...secretRolls] } : stock;
+  }
+
+  /** The room with the props of its new `stock`. */
+  furnished(level: Level, room: Room): Room {
+    return furnish(level, room, this.#deck);
   }
 
   /** A new deepest level. Leaders who have a seat above stay there. */

@@ -45,8 +45,7 @@ export function stockLevel(
   }
   const stocked = <T extends Space>(space: T): T =>
     stocks.has(space) ? { ...space, stock: stocks.get(space) } : space;
-  // A station's rooms roll their own fixtures.
-  const rooms = level.rooms.map(stocked).map((room) => (deck.theme === "station" ? room : furnish(level, room, deck)));
+  const rooms = level.rooms.map(stocked).map((room) => furnish(level, room, deck));
   return { ...level, rooms, passages: level.passages.map(stocked) };
 }
 

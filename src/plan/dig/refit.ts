@@ -14,7 +14,7 @@ export function refitRoom(order: RoomOrder, rollRoom: (roller: Roller) => RoomSp
     const { outline, doorways } = fit(shape) ?? {};
     if (!outline || !doorways) continue;
     const features: Feature[] = room.features.filter(({ link }) => link);
-    for (const opening of room.features.filter(({ link, kind }) => !link && kind !== "trap")) {
+    for (const opening of room.features.filter(({ link, kind, prop }) => !link && !prop && kind !== "trap")) {
       features.push({ ...opening, corners: cornersOfCell(roller.pick(clearCells(outline, features, doorways))) });
     }
     const centre = centreOf(outline, features);

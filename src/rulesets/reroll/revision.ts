@@ -84,7 +84,9 @@ export class Revision {
     const roller = new Roller(this.#tables, this.#seed, roomId, "contents");
     changeContents(level, room, this.#tables, roller, picked);
     if (room.contents.includes("trap")) layTrap(level, room, this.#idIn(room, "trap"), roller);
-    if (this.#restocker) room.stock = this.#restocker.room(level, room);
+    if (!this.#restocker) return;
+    room.stock = this.#restocker.room(level, room);
+    Object.assign(room, this.#restocker.furnished(level, room));
   }
 
   /** Adds a level below the last. */

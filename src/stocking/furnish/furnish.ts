@@ -125,7 +125,9 @@ function uncovered(trap: Feature, { outline, centre }: Room, others: readonly Pl
  * A stocked room with the props that its rows name, in place of any that it had. They are laid out blind to traps,
  * secret doors and treasure, so they give none away. The label and a trap may move aside for them.
  */
-export function furnish(level: Level, room: Room, deck: Pick<Deck, "seed" | "table">): Room {
+export function furnish(level: Level, room: Room, deck: Pick<Deck, "seed" | "table" | "theme">): Room {
+  // A station's rooms roll their own fixtures.
+  if (deck.theme === "station") return room;
   const kept = room.features.filter(({ prop }) => !prop);
   const fixed = kept.filter(({ kind }) => kind !== "trap");
   const wishes = wishesOf(room, deck);
