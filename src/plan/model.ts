@@ -1,3 +1,4 @@
+import type { Source } from "../stocking/sources/model";
 import type { RollRecord, Table } from "../tables/model";
 import type { Prop } from "./props";
 
@@ -109,6 +110,8 @@ export interface Lighting {
 export interface Entry {
   name: string;
   text?: string;
+  /** The GM's own Actor, Item or other document that it stands for. */
+  uuid?: string;
 }
 
 export interface Find extends Entry {
@@ -320,6 +323,10 @@ export interface Dungeon {
   exploration?: { levels: Level[]; opened: string[] };
   /** The GM's edited copies that stood in for our tables. */
   tables?: Table[];
+  /** The GM's own tables, as they were when it was rolled. */
+  sources?: Source[];
+  /** Creatures that are Actors stand in its Scenes as hidden tokens. */
+  tokens?: boolean;
 }
 
 export const isRoom = (space: Space): space is Room => "number" in space;

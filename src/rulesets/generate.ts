@@ -12,7 +12,7 @@ import type { Setting } from "./solo/model";
 type Rolled = Pick<Dungeon, "levels" | "lore"> & { name?: string };
 
 function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: Tables): Generator<number, Rolled> {
-  const { seed, rooms, levels: depth, options } = request;
+  const { seed, rooms, levels: depth, options, sources } = request;
   const levels: Level[] = [];
   for (let number = 1; number <= depth; number++) {
     const steps = ruleset.rollLevel({
@@ -28,7 +28,7 @@ function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: 
     for (; !step.done; step = steps.next()) yield (number - 1 + step.value / rooms) / depth;
     levels.push(step.value);
   }
-  const stocking = stockInSteps(levels, { seed, theme: ruleset.theme ?? options.theme, tables });
+  const stocking = stockInSteps(levels, { seed, theme: ruleset.theme ?? options.theme, tables, sources });
   let step = stocking.next();
   for (; !step.done; step = stocking.next()) yield 1;
   return step.value;
@@ -40,7 +40,7 @@ function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: 
  */
 export function* generateInSteps(request: Request, setting?: Setting): Generator<number, Dungeon> {
   const checked = checkRequest(request);
-  const { ruleset, seed, name, levels, options, edited, explore } = checked;
+  const { ruleset, seed, name, levels, options, edited, explore, sources, tokens } = checked;
   const tables = tablesWith(edited);
   const stocked: Rolled =
     ruleset.counted === false
@@ -58,6 +58,8 @@ export function* generateInSteps(request: Request, setting?: Setting): Generator
     ...(ruleset.refit && { rerolls: 0 }),
     levels: stocked.levels.map((level) => ({ ...level, bounds: level.bounds ?? [...bounds] })),
     ...(edited.length ? { tables: edited } : {}),
+    ...(sources.length ? { sources } : {}),
+    ...(tokens && { tokens }),
   };
   return explore ? seenAfter(whole, []) : whole;
 }

@@ -1,4 +1,6 @@
 import type { Options, OptionValue } from "../plan/model";
+import { checkSources } from "../stocking/sources/check";
+import type { Source } from "../stocking/sources/model";
 import { readEdited } from "../tables/edited";
 import type { Table } from "../tables/model";
 import { InputError, quote } from "../text/input-error";
@@ -24,6 +26,10 @@ export interface Request {
   options?: Options;
   /** RollTable data: copies of our compendium tables, edited or not, to roll on instead. */
   tables?: readonly object[];
+  /** The GM's own creatures, treasure, traps, oddities and dressing, for every level or for one. */
+  sources?: readonly Source[];
+  /** Has creatures that are Actors placed as hidden tokens when the dungeon is created in a world. */
+  tokens?: boolean;
 }
 
 export interface CheckedRequest {
@@ -34,6 +40,8 @@ export interface CheckedRequest {
   levels: number;
   options: Options;
   edited: Table[];
+  sources: Source[];
+  tokens: boolean;
   explore: boolean;
 }
 
@@ -46,6 +54,8 @@ const FIELDS: readonly string[] = [
   "explore",
   "options",
   "tables",
+  "sources",
+  "tokens",
 ] satisfies (keyof Request)[];
 const SYLLABLES = ["bcdfghklmnprstvz", "aeiou"];
 
@@ -108,10 +118,11 @@ function checkOptions({ id, options: specs }: Ruleset, given: Record<string, unk
 }
 
 /** Refuses what a ruleset has no use for, rather than quietly giving something else. */
-function checkSuits(ruleset: Ruleset, { rooms, levels, explore }: Record<string, unknown>): void {
+function checkSuits(ruleset: Ruleset, { rooms, levels, explore, sources }: Record<string, unknown>): void {
   if (ruleset.counted !== false) return;
   const values = { ruleset: ruleset.id };
   if (rooms !== undefined && rooms !== null) throw new InputError("uncounted", values);
+  if (Array.isArray(sources) && sources.length) throw new InputError("sources.ruleset", values);
   if (ruleset.flat && checkCount("levels", levels ?? 1, MAX_LEVELS) > 1) throw new InputError("oneLevel", values);
   if (ruleset.flat && explore === true) throw new InputError("doorless", values);
 }
@@ -133,5 +144,7 @@ export function checkRequest(request: unknown): CheckedRequest {
     options,
     explore: checkFlag("explore", given.explore ?? false),
     edited: readEdited(given.tables ?? []),
+    sources: checkSources(given.sources ?? []),
+    tokens: checkFlag("tokens", given.tokens ?? false),
   };
 }

@@ -28,6 +28,7 @@ import {
   type Stock,
 } from "../plan/model";
 import { PROPS } from "../plan/props";
+import { SOURCE, UUID } from "../stocking/sources/check";
 import { DEPARTURES, type RollRecord } from "../tables/model";
 import { TABLE } from "../tables/schema";
 
@@ -89,7 +90,7 @@ const lighting = v.strictObject({
   animation: v.optional(v.picklist(ANIMATIONS)),
 } satisfies Entries<Lighting>);
 
-const entry = { name: v.string(), text: words } satisfies Entries<Entry>;
+const entry = { name: v.string(), text: words, uuid: v.optional(UUID) } satisfies Entries<Entry>;
 const conduct = { activity: v.string(), reaction: v.string() } satisfies Entries<Conduct>;
 
 const creatures = v.strictObject({
@@ -210,4 +211,6 @@ export const DUNGEON = v.strictObject({
   levels,
   exploration: v.optional(v.strictObject({ levels, opened: v.array(label) })),
   tables: v.optional(v.array(TABLE)),
+  sources: v.optional(v.array(SOURCE)),
+  tokens: v.optional(v.boolean()),
 } satisfies Entries<Dungeon>);

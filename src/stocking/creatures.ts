@@ -4,6 +4,7 @@ import { t } from "../text/translate";
 import type { Hand } from "./deck";
 import { LEADER, suitsDepth, suitsMind } from "./fit";
 import type { Side } from "./lore";
+import { drawCreatures } from "./sources/draw";
 import { counted, entryOf } from "./wording";
 
 /** Beyond any misfit of rank. */
@@ -47,8 +48,10 @@ function rollKind(
   };
 }
 
-/** Who lives in a space. Groups grow by one for every two levels down. */
+/** Who lives in a space. Our groups grow by one for every two levels down. */
 export function rollCreatures(hand: Hand, level: number, depth: number, claim?: Claim): Creatures {
+  const source = hand.deck.source("creatures", level);
+  if (source) return drawCreatures(hand, source);
   const { mind, count, ...kind } = rollKind(hand, depth, claim);
   const conduct = (slot: "activities" | "errands"): Conduct => ({
     activity: hand.draw(slot, suitsMind(mind)).text,

@@ -1,6 +1,7 @@
 import type { RollRecord, Row, Table, Tables } from "../tables/model";
 import { Roller } from "../tables/roller";
 import type { Step } from "../tables/walk";
+import { sourceFor, type Source, type SourceRow, type SourceSlot } from "./sources/model";
 import { tableFor, type Slot } from "./themes";
 
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
@@ -16,7 +17,7 @@ const SPACE_SLOTS: readonly Slot[] = [
 export type Misfit = (row: Row) => number;
 
 /** The plan has the whole text, so a record needs only enough to know the row by. */
-function shortText(text: string): string {
+export function shortText(text: string): string {
   const words = text.replace(/: .*/, "").split(" ");
   const row = words.slice(0, RECORDED_WORDS).join(" ");
   return words.length > RECORDED_WORDS ? `${row}…` : row;
@@ -25,12 +26,20 @@ function shortText(text: string): string {
 /** A theme's tables, and how often each row has come up in this dungeon. */
 export class Deck {
   readonly #uses = new Map<Row, number>();
+  /** The rows of the GM's own tables that have come up. */
+  readonly drawn = new Set<SourceRow>();
 
   constructor(
     readonly tables: Tables,
     readonly theme: string,
     readonly seed: string,
+    readonly sources: readonly Source[] = [],
   ) {}
+
+  /** The GM's own table for a slot on a level, which is rolled in place of ours. */
+  source(slot: SourceSlot, level: number): Source | undefined {
+    return sourceFor(this.sources, slot, level);
+  }
 
   table(slot: Slot): Table {
     return tableFor(this.tables, this.theme, slot);

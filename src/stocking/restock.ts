@@ -7,6 +7,7 @@ import { Deck } from "./deck";
 import { LEADER } from "./fit";
 import { furnish } from "./furnish/furnish";
 import type { Side } from "./lore";
+import type { Source } from "./sources/model";
 import { stockSpace } from "./space";
 import { LEAST_FOLLOWING, stockLevel } from "./stock";
 import { factionOf, inward, ownerOf } from "./territory";
@@ -25,8 +26,9 @@ export class Restocker {
     { theme, factions }: Lore,
     tables: Tables,
     seed: string,
+    sources?: readonly Source[],
   ) {
-    this.#deck = new Deck(tables, theme, seed);
+    this.#deck = new Deck(tables, theme, seed, sources);
     this.#deck.recall(levels.flatMap(spacesOf).flatMap(({ stock }) => stock?.rolls ?? []));
     const { rows } = this.#deck.table("factions");
     this.#sides = factions.map((faction) => ({

@@ -1,7 +1,10 @@
-import { isRoom, type Space, type Stock } from "../plan/model";
+import { isRoom, type Entry, type Space, type Stock } from "../plan/model";
+import { t } from "../text/translate";
 import { rollCreatures, type Claim } from "./creatures";
 import { Hand, type Deck } from "./deck";
 import { suitsDepth, suitsRoom } from "./fit";
+import { drawFrom, entryFrom, joined, type Drawn } from "./sources/draw";
+import type { SourceSlot } from "./sources/model";
 import { entryOf, paragraph, roomOf, splitNote } from "./wording";
 
 const MAX_VALUABLES = 4;
@@ -16,7 +19,23 @@ export interface Setting {
   secret: boolean;
 }
 
+/** From the GM's own table, if the level has one for the slot. */
+function drawOwn(hand: Hand, slot: SourceSlot, level: number): Drawn | undefined {
+  const source = hand.deck.source(slot, level);
+  return source && joined(drawFrom(hand, source, true));
+}
+
+function rollTrap(hand: Hand, { level, depth }: Setting): Entry {
+  return entryFrom(drawOwn(hand, "traps", level) ?? hand.draw("traps", suitsDepth(depth)));
+}
+
 function rollTreasure(hand: Hand, { level, claim }: Setting): Stock["treasure"] {
+  const source = hand.deck.source("treasure", level);
+  if (source) {
+    // It may be of any size.
+    const hidden = hand.draw("hiding-places", ({ means }) => Number(means?.rank !== undefined)).text;
+    return { items: drawFrom(hand, source).map(entryFrom), hidden };
+  }
   const byDepth = suitsDepth(level + (claim?.seat ? 2 : 0));
   const wanted = Math.min(MAX_VALUABLES, Math.ceil(level / 2), hand.deck.table("treasures").rows.length);
   const valuables = Array.from({ length: wanted }, () => hand.draw("treasures", byDepth));
@@ -28,10 +47,13 @@ function rollTreasure(hand: Hand, { level, claim }: Setting): Stock["treasure"] 
 }
 
 /** "Name: what is seen. GM: what it does". A row without "GM:" may spoil itself, so none of it is read aloud. */
-function rollOddity(hand: Hand): { seen?: string; oddity: Stock["oddity"] } {
-  const { told, note } = splitNote(hand.draw("oddities").text);
+function rollOddity(hand: Hand, level: number): { seen?: string; oddity: Stock["oddity"] } {
+  const own = drawOwn(hand, "oddities", level);
+  const { told, note } = splitNote((own ?? hand.draw("oddities")).text);
   const { name, text } = entryOf(told);
-  return note ? { seen: text, oddity: { name, text: note } } : { oddity: { name, text } };
+  return note
+    ? { seen: text, oddity: { name, text: note, uuid: own?.uuid } }
+    : { oddity: { name, text, uuid: own?.uuid } };
 }
 
 /** Turns the contents that a ruleset rolled for a space into things to play. */
@@ -40,16 +62,19 @@ export function stockSpace(deck: Deck, space: Space, setting: Setting): Stock {
   const { contents } = space;
   const { level, depth, claim, secret } = setting;
   const room = isRoom(space) ? roomOf(hand.draw("rooms", suitsRoom(space)).text) : {};
-  const special = contents.includes("special") ? rollOddity(hand) : undefined;
-  const detail = special?.seen ?? hand.draw("details").text;
+  const special = contents.includes("special") ? rollOddity(hand, level) : undefined;
+  const dressing = drawOwn(hand, "dressing", level);
+  const { told, note } = splitNote(dressing?.text ?? "");
+  const detail = special?.seen ?? (dressing ? undefined : hand.draw("details").text);
   const stock: Stock = {
     title: room.title,
-    readAloud: paragraph([room.seen, detail]),
-    note: room.note,
+    readAloud: paragraph([room.seen, detail, told]),
+    note: note ? paragraph([room.note, note]) : room.note,
     creatures: contents.includes("creatures") ? rollCreatures(hand, level, depth, claim) : undefined,
-    trap: contents.includes("trap") ? entryOf(hand.draw("traps", suitsDepth(depth)).text) : undefined,
+    trap: contents.includes("trap") ? rollTrap(hand, setting) : undefined,
     treasure: contents.includes("treasure") ? rollTreasure(hand, setting) : undefined,
     oddity: special?.oddity,
+    finds: dressing?.uuid ? [{ ...entryFrom(dressing), heading: t("stocking.dressing") }] : undefined,
     secret: secret ? hand.draw("secret-doors").text : undefined,
     rolls: hand.rolls,
   };

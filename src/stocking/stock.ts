@@ -4,6 +4,7 @@ import type { Tables } from "../tables/model";
 import { Deck, Hand } from "./deck";
 import { furnish } from "./furnish/furnish";
 import { rollSides, type Side } from "./lore";
+import type { Source } from "./sources/model";
 import { stockSpace } from "./space";
 import { inhabited, inward, territories } from "./territory";
 import { ALL_THEMES, THEMES } from "./themes";
@@ -16,6 +17,7 @@ interface Order {
   /** Anything but one of `ALL_THEMES` has the dice pick one of `THEMES`. */
   theme?: OptionValue;
   tables: Tables;
+  sources?: readonly Source[];
 }
 
 /** `seated` says whether a faction, by its index, may have its leader on this level. */
@@ -55,15 +57,17 @@ export function* stockInSteps(
   order: Order,
 ): Generator<void, { name: string; lore: Lore; levels: Level[] }> {
   const theme = ALL_THEMES.find((known) => known === order.theme) ?? new Stream(order.seed, "theme").pick(THEMES);
-  const deck = new Deck(order.tables, theme, order.seed);
+  const deck = new Deck(order.tables, theme, order.seed, order.sources);
   const hand = new Hand(deck, "lore");
   const history = hand.draw("history").text;
-  const sides = rollSides(hand, bare);
+  // Our factions keep off the levels that the GM's creatures live on.
+  const ours = bare.filter(({ number }) => !deck.source("creatures", number));
+  const sides = rollSides(hand, ours);
   const name = new Hand(deck, "name").draw("names").text;
   const levels: Level[] = [];
   for (const level of bare) {
     yield;
-    levels.push(stockLevel(deck, level, sides, () => level === bare.at(-1)));
+    levels.push(stockLevel(deck, level, ours.includes(level) ? sides : [], () => level === ours.at(-1)));
   }
   return {
     name,

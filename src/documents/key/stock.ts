@@ -3,7 +3,7 @@ import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { compass } from "./compass";
 import type { Key } from "./key";
-import { bullets, capitalised, element, inert, section, sentence } from "./prose";
+import { bullets, capitalised, element, inert, link, section, sentence } from "./prose";
 
 /** The words that divide a row of a stocking table. */
 const LABELS = /\b(Sign|Trigger|Effect|Wants):\s*/;
@@ -12,13 +12,14 @@ export const labelled = (label: string, body: Content): Content => [element("str
 const line = (label: string, text: string): Content => labelled(t(`key.stock.${label}`), inert(sentence(text)));
 
 /** An entry's name in bold with its opening words, and then each labelled part. */
-export function partsOf({ name, text = "" }: Entry): { lead: Content; parts: Map<string, Content> } {
+export function partsOf({ name, text = "", uuid }: Entry): { lead: Content; parts: Map<string, Content> } {
   const [opening = "", ...rest] = text.split(LABELS).map((part) => part.trim());
   const parts = new Map<string, Content>();
   for (let label = rest.shift(); label; label = rest.shift()) {
     parts.set(label, [parts.get(label), labelled(label, inert(sentence(rest.shift() ?? "")))]);
   }
-  return { lead: [element("strong", inert(sentence(name))), opening && [" ", inert(sentence(opening))]], parts };
+  const title = uuid ? [link(uuid, capitalised(name.replace(/\.$/, ""))), "."] : inert(sentence(name));
+  return { lead: [element("strong", title), opening && [" ", inert(sentence(opening))]], parts };
 }
 
 export function entryLine(entry: Entry): Content {
@@ -31,11 +32,15 @@ function entryBlock(entry: Entry): Content {
   return [element("p", lead), bullets([...parts.values()])];
 }
 
+/** An Actor's name is singular, and no rule could make the plural of every name. */
+const numbered = (count: number, name: string): string =>
+  /^\p{Lu}/u.test(name) && !name.endsWith("s") ? t("stocking.times", { count, name }) : `${count} ${name}`;
+
 function creaturesBlock({ factions }: Key, creatures: Creatures): Content {
   const { name, count = 1, danger, activity, reaction } = creatures;
   const faction = factions[creatures.faction ?? -1];
   return [
-    entryBlock({ ...creatures, name: count > 1 ? `${count} ${name}` : name }),
+    entryBlock({ ...creatures, name: count > 1 ? numbered(count, name) : name }),
     bullets(
       [
         line("activity", activity),

@@ -1,25 +1,29 @@
-import type { Dungeon } from "../../plan/model";
+import type { Dungeon, Entry } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { keyedSpaces, keyOf, type Key } from "../key/key";
-import { capitalised, element, inert, phrase, sentence } from "../key/prose";
+import { capitalised, element, inert, link, phrase, sentence } from "../key/prose";
 import { entryLine } from "../key/stock";
 import { bellCurve, dungeonTable, evenOdds, gmOnly, type DungeonTableData } from "./dungeon-table";
 import { rumoursOf } from "./rumours";
+
+/** The GM's own documents go in the part of a row that is never shared. */
+const linksTo = (entries: readonly Entry[]): Content =>
+  entries.map(({ name, uuid }) => uuid && [" ", link(uuid, name)]);
 
 /** A level's inhabitants, the least dangerous first. No more go wandering than live in their room. */
 function wanderersOf(key: Key): Content[] {
   return keyedSpaces(key.level)
     .flatMap((space) => (space.stock?.creatures ? [{ space, ...space.stock.creatures }] : []))
     .sort((a, b) => (a.danger ?? 0) - (b.danger ?? 0))
-    .map(({ space, name, count, wandering }) => [
+    .map(({ space, name, uuid, count, wandering }) => [
       phrase(`dungeonTables.wandering.${count ? "counted" : "uncounted"}`, {
         who: element("strong", inert(capitalised(name.replace(/\.$/, "")))),
         number: count === 1 ? 1 : `[[1d${count}]]`,
         activity: inert(sentence(wandering.activity)),
         reaction: inert(sentence(wandering.reaction)),
       }),
-      gmOnly(phrase("dungeonTables.wandering.from", { place: key.cite(space) })),
+      gmOnly(phrase("dungeonTables.wandering.from", { place: key.cite(space) }), linksTo([{ name, uuid }])),
     ]);
 }
 
@@ -27,8 +31,8 @@ function treasuresOf(key: Key): Content[] {
   return keyedSpaces(key.level).flatMap((space) => {
     const treasure = space.stock?.treasure;
     if (!treasure) return [];
-    const where = gmOnly(key.cite(space), ": ", inert(sentence(treasure.hidden)));
-    return [[treasure.items.map((item, i) => [i > 0 && " ", entryLine(item)]), where]];
+    const where = gmOnly(key.cite(space), ": ", inert(sentence(treasure.hidden)), linksTo(treasure.items));
+    return [[treasure.items.map((item, i) => [i > 0 && " ", entryLine({ ...item, uuid: undefined })]), where]];
   });
 }
 

@@ -35,7 +35,7 @@ export class Revision {
     const { levels, lore } = this.dungeon;
     // A plan without bounds is framed by its rooms, which are about to change.
     for (const level of levels) level.bounds ??= boundsOf(levels);
-    this.#restocker = lore && new Restocker(levels, lore, this.#tables, this.#seed);
+    this.#restocker = lore && new Restocker(levels, lore, this.#tables, this.#seed, whole.sources);
   }
 
   #find(roomId: string): [Level, Room] {

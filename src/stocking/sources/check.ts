@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { totalsOf } from "../../dice/totals";
+import { MAX_ROWS } from "../../tables/check";
+import { RANGE } from "../../tables/schema";
+import { InputError, quote } from "../../text/input-error";
+import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "./model";
+
+/** It is written into links, so it holds nothing that could end one. */
+export const UUID = v.pipe(v.string(), v.regex(/^[\w-]+(\.[\w-]+)+$/));
+
+interface TableEntries {
+  name: v.GenericSchema<string>;
+  formula: v.GenericSchema<string>;
+  rows: v.GenericSchema<SourceRow[]>;
+}
+
+function tableEntries(nesting: number): TableEntries {
+  const table = v.optional(nesting ? v.strictObject(tableEntries(nesting - 1)) : v.never());
+  const row = v.strictObject({ range: RANGE, text: v.string(), uuid: v.optional(UUID), table });
+  return { name: v.string(), formula: v.string(), rows: v.array(row) };
+}
+
+export const SOURCE = v.strictObject({
+  ...tableEntries(MAX_NESTING),
+  slot: v.picklist(SOURCE_SLOTS),
+  level: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+  number: v.optional(v.string()),
+}) satisfies v.GenericSchema<Source>;
+
+function totalsIn(table: string, formula: string): [number, number][] {
+  try {
+    return totalsOf(formula);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError("table.formula", { table, cause: error.message }) : error;
+  }
+}
+
+/** The rows that say something, and that the table's dice can reach. */
+export function liveRows({ name, formula, rows }: SourceTable): SourceRow[] {
+  const totals = totalsIn(name, formula);
+  return rows.filter(
+    ({ range, text, table }) =>
+      (table ?? text.trim()) && totals.some(([low, high]) => Math.max(low, range[0]) <= Math.min(high, range[1])),
+  );
+}
+
+/** Answers how many rows it has, with those of its nested tables. */
+function checkTable(table: SourceTable): number {
+  const { name, formula, rows } = table;
+  if (!rows.length) throw new InputError("table.empty", { table: name });
+  if (!liveRows(table).length) throw new InputError("sources.unreached", { table: name, formula });
+  return rows.reduce((count, row) => count + 1 + (row.table ? checkTable(row.table) : 0), 0);
+}
+
+/** A copy of a request's `sources`. Throws an `InputError` that names the first that could not be rolled. */
+export function checkSources(given: unknown): Source[] {
+  if (!Array.isArray(given)) throw new InputError("sources.list", { value: quote(given) });
+  const taken = new Set<string>();
+  return given.map((data: Partial<Source> | undefined, i) => {
+    const read = v.safeParse(SOURCE, data, { abortEarly: true });
+    if (!read.success) {
+      const path = v.getDotPath(read.issues[0]) ?? "slot";
+      throw new InputError("sources.unreadable", { source: quote(data?.name ?? i + 1), path });
+    }
+    const { name: table, slot, level, number } = read.output;
+    if (checkTable(read.output) > MAX_ROWS) throw new InputError("table.tooManyRows", { table, max: MAX_ROWS });
+    if (number !== undefined) totalsIn(table, number);
+    if (taken.has(`${slot} ${level}`)) throw new InputError("sources.twice", { table, slot });
+    taken.add(`${slot} ${level}`);
+    // A plan is plain JSON, which has no undefined.
+    return JSON.parse(JSON.stringify(read.output)) as Source;
+  });
+}

@@ -1,0 +1,87 @@
+import { rollFormula } from "../../dice/formula";
+import type { Stream } from "../../dice/stream";
+import type { Conduct, Creatures, Entry } from "../../plan/model";
+import { INLINE_DICE } from "../../tables/walk";
+import { InputError } from "../../text/input-error";
+import { t } from "../../text/translate";
+import { shortText, type Hand } from "../deck";
+import { counted, entryOf } from "../wording";
+import { liveRows } from "./check";
+import type { Source, SourceRow, SourceTable } from "./model";
+
+const MAX_TRIES = 200;
+/** A row that has come up before is rolled again this often, where it would be the same thing twice. */
+const FRESH_TRIES = 8;
+const MAX_MET = 999;
+/** How many of each kind of conduct the language file has. */
+const CONDUCTS = 10;
+const LEADING_DICE = /^\d*d\d+(?:\s*[+-]\s*\d+)?(?=\s)/i;
+
+export interface Drawn {
+  text: string;
+  uuid?: string;
+}
+
+/** Dice that we cannot roll stay as they were written. */
+function withDiceRolled(text: string, stream: Stream): string {
+  return text.replace(INLINE_DICE, (written, formula: string) => {
+    try {
+      return String(rollFormula(formula, stream));
+    } catch (error) {
+      if (error instanceof InputError) return written;
+      throw error;
+    }
+  });
+}
+
+function rollRows({ roller, deck }: Hand, table: SourceTable, fresh: boolean): { total: number; rows: SourceRow[] } {
+  const live = liveRows(table);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const total = rollFormula(table.formula, roller);
+    const rows = live.filter(({ range }) => range[0] <= total && total <= range[1]);
+    const stale = fresh && tries < FRESH_TRIES && rows.some((row) => !row.table && deck.drawn.has(row));
+    if (rows.length && !stale) return { total, rows };
+  }
+  const row = roller.pick(live);
+  return { total: row.range[0], rows: [row] };
+}
+
+/** All that one roll gives, which is at least one thing. `fresh` prefers rows that have not come up. */
+export function drawFrom(hand: Hand, table: SourceTable, fresh = false): Drawn[] {
+  const { total, rows } = rollRows(hand, table, fresh);
+  return rows.flatMap((row) => {
+    hand.deck.drawn.add(row);
+    const text = withDiceRolled(row.text, hand.roller).trim();
+    hand.rolls.push({ table: table.name, die: table.formula, total, row: shortText(text) });
+    return row.table ? drawFrom(hand, row.table, fresh) : [{ text, uuid: row.uuid }];
+  });
+}
+
+/** Things that came up together as one, led by the first that is a document. */
+export function joined(drawn: readonly Drawn[]): Drawn {
+  const lead = drawn.find(({ uuid }) => uuid) ?? drawn[0];
+  const rest = drawn.filter((other) => other !== lead).map(({ text }) => text);
+  const text = lead?.text ?? "";
+  return { ...lead, text: rest.length ? `${text}${text.includes(": ") ? "; " : ": "}${rest.join("; ")}` : text };
+}
+
+export const entryFrom = ({ text, uuid }: Drawn): Entry => ({ ...entryOf(text), uuid });
+
+/** We know nothing of the GM's creatures, so they do only what anything could, from an ooze to an archmage. */
+export function anyConduct(stream: Stream): Pick<Creatures, keyof Conduct | "wandering"> {
+  const any = (kind: string): string => t(`stocking.any.${kind}.${stream.int(0, CONDUCTS - 1)}`);
+  return {
+    activity: any("activities"),
+    reaction: any("reactions"),
+    wandering: { activity: any("errands"), reaction: any("reactions") },
+  };
+}
+
+/** The row's own number ("2d4 goblins", "A troll") comes before the source's dice. */
+export function drawCreatures(hand: Hand, source: Source): Creatures {
+  const entry = entryFrom(joined(drawFrom(hand, source)));
+  const numbered = withDiceRolled(entry.name.replace(LEADING_DICE, "[[$&]]"), hand.roller);
+  const { name, count } = counted(numbered.replace(/^(?:0|-\d+) /, "1 "));
+  const rolled = source.number && Math.min(MAX_MET, Math.max(1, rollFormula(source.number, hand.roller)));
+  return { ...entry, name, count: count ?? (rolled || undefined), ...anyConduct(hand.roller) };
+}

@@ -1,0 +1,37 @@
+// The GM's own tables, as plain data that a plan can keep.
+export const SOURCE_SLOTS = ["creatures", "treasure", "traps", "oddities", "dressing"] as const;
+export type SourceSlot = (typeof SOURCE_SLOTS)[number];
+
+/** How many tables deep a source may go below its own. */
+export const MAX_NESTING = 4;
+
+export interface SourceRow {
+  range: [low: number, high: number];
+  /** Plain text. Dice in it are written [[2d6]]. */
+  text: string;
+  /** The Actor, Item or other document that the row stands for. */
+  uuid?: string;
+  /** Rolled in the row's place. */
+  table?: SourceTable;
+}
+
+/** As in Foundry, a total in a gap is rolled again, and rows that overlap come up together. */
+export interface SourceTable {
+  name: string;
+  formula: string;
+  rows: SourceRow[];
+}
+
+export interface Source extends SourceTable {
+  slot: SourceSlot;
+  /** Missing on the source for every level that has none of its own. */
+  level?: number;
+  /** Dice for the number of creatures met, where the row gives none. */
+  number?: string;
+}
+
+export function sourceFor(sources: readonly Source[], slot: SourceSlot, level: number): Source | undefined {
+  const on = (wanted?: number): Source | undefined =>
+    sources.find((source) => source.slot === slot && source.level === wanted);
+  return on(level) ?? on();
+}
