@@ -18,12 +18,12 @@ function labelMarks(space: Space): Mark[] {
   return label ? [{ id: `label ${space.id}`, role: "label", gmOnly: true, ...label }] : [];
 }
 
-function dungeonMarks(level: Level): Mark[] {
+function dungeonMarks(level: Level, detailed: boolean): Mark[] {
   const spaces = spacesOf(level);
   return [
     ...spaces.map(({ id, outline }) => floorMark(id, outline)),
     ...level.doorways.filter(({ length }) => length).map((doorway) => floorMark(doorway.id, doorwayOutline(doorway))),
-    ...scatterMarks(level),
+    ...(detailed ? scatterMarks(level) : []),
     ...spaces
       .flatMap(({ features }) => features)
       .flatMap((feature) => featureMarks(feature).map((mark, layer) => ({ layer, ...mark }))),
@@ -34,8 +34,8 @@ function dungeonMarks(level: Level): Mark[] {
   ];
 }
 
-/** Everything that is drawn of a level, from the bottom up. The sheet and the Scene's Drawings both come from it. */
-export function marksOf(level: Level, { style, grid }: Pick<Dungeon, "style" | "grid"> = {}): Mark[] {
-  const marks = style === "station" ? stationMarks(level, grid) : dungeonMarks(level);
-  return marks.sort((a, b) => heightOf(a) - heightOf(b));
+/** Everything that is drawn of a level, from the bottom up. Pictures are `detailed`, and a Scene's Drawings are not. */
+export function marksOf(level: Level, { style, grid }: Pick<Dungeon, "style" | "grid"> = {}, detailed = true): Mark[] {
+  const marks = style === "station" ? stationMarks(level, grid) : dungeonMarks(level, detailed);
+  return marks.filter(({ pictureOnly }) => detailed || !pictureOnly).sort((a, b) => heightOf(a) - heightOf(b));
 }

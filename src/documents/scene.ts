@@ -50,7 +50,13 @@ export type SceneData = Backdrop & {
 };
 
 /** Foundry 14 moved the background into Levels, and silently drops the fields of 13. */
-export function backdrop(generation: Generation, level: Level, color: string, src: string | null, fog = true): Backdrop {
+export function backdrop(
+  generation: Generation,
+  level: Level,
+  color: string,
+  src: string | null,
+  fog = true,
+): Backdrop {
   if (generation === 13) return { background: { src }, backgroundColor: color, fog: { exploration: fog } };
   return {
     levels: [{ _id: LEVEL_ID, name: t("map.level", { number: level.number }), background: { src, color } }],
@@ -66,9 +72,8 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
   const [x, y] = frame.centre(level.entrance);
   // A picture would show what has not been explored to anyone who opened the file.
   const painting = dungeon.exploration ? null : (level.painting ?? null);
-  const marks = [...marksOf(level, dungeon), ...(style.paving ? jointMarks(level, style.paving) : [])].filter(
-    ({ pictureOnly }) => !pictureOnly,
-  );
+  const joints = style.paving ? jointMarks(level, style.paving).filter(({ pictureOnly }) => !pictureOnly) : [];
+  const marks = [...marksOf(level, dungeon, false), ...joints];
   const journal = journalId(instance);
   const cell =
     dungeon.options.units === "m"

@@ -21,7 +21,8 @@ const SHEET_ZOOM = 2.5;
 const AUDIENCES = ["gm", "player"] as const;
 
 /** The formats that suit a dungeon: Universal VTT knows only squares. */
-export const formatsFor = ({ grid }: Dungeon): Format[] => FORMATS.filter((format) => format !== "uvtt" || !grid);
+export const formatsFor = ({ grid, style }: Dungeon): Format[] =>
+  FORMATS.filter((format) => format !== "uvtt" || (!grid && style !== "overland"));
 
 export function checkFormats(names: readonly string[]): Format[] {
   const stray = names.find((name) => !FORMATS.some((format) => format === name));

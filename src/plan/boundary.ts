@@ -19,9 +19,11 @@ export interface Stretch {
 }
 
 /** How far `point` is from a segment, and how far along the segment its nearest point lies. */
-export function project(point: Point, [a, b]: Segment): { away: number; along: number } {
-  const length = distance(a, b);
-  const [dx, dy] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
+export function project(point: Point, segment: Segment): { away: number; along: number } {
+  const a = segment[0];
+  const length = distance(a, segment[1]);
+  const dx = (segment[1][0] - a[0]) / length;
+  const dy = (segment[1][1] - a[1]) / length;
   const along = Math.max(0, Math.min(length, (point[0] - a[0]) * dx + (point[1] - a[1]) * dy));
   return { away: distance(point, [a[0] + dx * along, a[1] + dy * along]), along };
 }

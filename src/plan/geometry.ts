@@ -12,8 +12,10 @@ export function around<T>(ring: readonly T[], index: number): T {
 export const samePoint = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 export const midpoint = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
-export function distance([ax, ay]: Point, [bx, by]: Point): number {
-  return Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
+export function distance(a: Point, b: Point): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** Positive when `p` is to the right of someone walking from `a` to `b` on screen. */
@@ -32,16 +34,18 @@ export function areaOf(ring: readonly Point[]): number {
 
 export function boxOf(points: Iterable<Point>): Box {
   const box: Box = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    if (x < box[0]) box[0] = x;
-    if (y < box[1]) box[1] = y;
-    if (x > box[2]) box[2] = x;
-    if (y > box[3]) box[3] = y;
+  for (const point of points) {
+    box[0] = Math.min(box[0], point[0]);
+    box[1] = Math.min(box[1], point[1]);
+    box[2] = Math.max(box[2], point[0]);
+    box[3] = Math.max(box[3], point[1]);
   }
   return box;
 }
 
-export function contains(ring: readonly Point[], [x, y]: Point): boolean {
+export function contains(ring: readonly Point[], point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
   let inside = false;
   let a = around(ring, -1);
   for (const b of ring) {

@@ -12,24 +12,8 @@ const SPILL_TRIES = 44;
 /** One corner of a room in so many has a spill. */
 const SPILL_ODDS = 5;
 const CLEARANCE = 0.3;
-const BONE = path(
-  -0.2,
-  -0.07,
-  -0.13,
-  -0.025,
-  0.13,
-  -0.025,
-  0.2,
-  -0.07,
-  0.2,
-  0.07,
-  0.13,
-  0.025,
-  -0.13,
-  0.025,
-  -0.2,
-  0.07,
-);
+// prettier-ignore
+const BONE = path(-0.2, -0.07, -0.13, -0.025, 0.13, -0.025, 0.2, -0.07, 0.2, 0.07, 0.13, 0.025, -0.13, 0.025, -0.2, 0.07);
 
 /** Sketched from a wall at (0, 0), with the floor below. */
 type Patch = (stream: Stream) => Sketch;

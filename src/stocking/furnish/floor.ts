@@ -33,11 +33,18 @@ export function grown(spot: Spot, by: number): Spot {
   return spotAt(middleOf(spot), size, direction(spot[0], spot[1]));
 }
 
-export function overlap(a: Spot, b: Spot): boolean {
-  const parts = (one: Spot, other: Spot): boolean =>
-    edgesOf(one).some(([p, q]) => other.every((point) => cross(p, q, point) < TOUCH * distance(p, q)));
-  return !parts(a, b) && !parts(b, a);
+/** Whether one of a spot's sides has the whole of another spot outside it. */
+function parts(one: Spot, other: Spot): boolean {
+  let from = one[3];
+  for (const to of one) {
+    const limit = TOUCH * distance(from, to);
+    if (other.every((point) => cross(from, to, point) < limit)) return true;
+    from = to;
+  }
+  return false;
 }
+
+export const overlap = (a: Spot, b: Spot): boolean => !parts(a, b) && !parts(b, a);
 
 function boxRound(points: readonly Point[]): Spot {
   const [left, top, right, bottom] = boxOf(points);

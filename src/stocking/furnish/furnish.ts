@@ -25,6 +25,8 @@ const ENDS: Point[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 const CELL: Size = [1, 1];
 /** The room that a number of two figures needs. */
 const LABEL: Size = [2, 1.4];
+/** How much farther from the middle a label goes to have that room. */
+const LABEL_DETOUR = 3;
 const LEAST_LABELLED = 5;
 
 const hundredths = (spot: Spot): Spot => spot.map((point) => point.map((at) => Math.round(at * 100) / 100 + 0)) as Spot;
@@ -106,10 +108,17 @@ function least(points: readonly Point[], cost: (point: Point) => number): Point 
 function labelPlace({ floor }: Layout, fixed: readonly Feature[], props: readonly Placed[]): Point {
   const usual = centreOf(floor.outline, fixed);
   if (!props.length) return usual;
-  const isClear = (spot: Spot): boolean => floor.holds(spot) && !covers([...fixed, ...props], spot);
-  const cost = (at: Point): number => distance(at, usual) + (isClear(spotAt(at, LABEL)) ? 0 : 3);
-  const clear = centresIn(floor.outline, 0.1).filter((at) => !covers([...fixed, ...props], spotAt(at, CELL)));
-  return least(clear, cost) ?? usual;
+  const things = [...fixed, ...props];
+  const isCovered = (at: Point, size: Size): boolean => covers(things, spotAt(at, size));
+  const nearest = centresIn(floor.outline, 0.1).map((at) => ({ at, away: distance(at, usual) }));
+  let cramped: (typeof nearest)[number] | undefined;
+  for (const cell of nearest.sort((a, b) => a.away - b.away)) {
+    if (cramped && cell.away >= cramped.away + LABEL_DETOUR) break;
+    if (isCovered(cell.at, CELL)) continue;
+    if (floor.holds(spotAt(cell.at, LABEL)) && !isCovered(cell.at, LABEL)) return cell.at;
+    cramped ??= cell;
+  }
+  return cramped?.at ?? usual;
 }
 
 /** A trap that has been covered goes to the nearest bare cell. The label's is always one. */
