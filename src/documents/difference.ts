@@ -1,5 +1,6 @@
 export type TopType = "Folder" | "RollTable" | "JournalEntry" | "Scene";
-export type EmbeddedType = "Wall" | "Drawing" | "Note" | "AmbientLight" | "Region" | "JournalEntryPage" | "TableResult";
+export type EmbeddedType =
+  "Wall" | "Drawing" | "Note" | "AmbientLight" | "Region" | "JournalEntryPage" | "TableResult" | "Level";
 
 export interface DocumentData {
   _id: string;

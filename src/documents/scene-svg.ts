@@ -64,15 +64,21 @@ function lightingSvg({ _id, width, height, grid, environment, lights, drawings }
   return svg`${darkness}${pools.map(({ tint }) => tint)}`;
 }
 
-/** The Scene as Foundry draws it for the GM, made from nothing but the Scene's own data. */
-export function sceneSvg(scene: SceneData): string {
+/** The Scene as Foundry draws it for the GM, from its own data. An SVG `picture` replaces the Drawings that players see. */
+export function sceneSvg(scene: SceneData, picture?: string): string {
   const { width, height, grid } = scene;
   const ground = "levels" in scene ? scene.levels[0].background.color : scene.backgroundColor;
-  const drawings = scene.drawings.toSorted((a, b) => a.sort - b.sort).map(drawingSvg);
+  const drawings = scene.drawings
+    .filter(({ hidden }) => hidden || !picture)
+    .toSorted((a, b) => a.sort - b.sort)
+    .map(drawingSvg);
+  const background =
+    picture &&
+    svg`<image width="${width}" height="${height}" preserveAspectRatio="none" href="data:image/svg+xml,${encodeURIComponent(picture)}"/>`;
   const shown = (pixels: number): number => Math.round((pixels / grid.size) * PIXELS_PER_CELL);
   return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${shown(width)}" height="${shown(height)}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${scene.name}" font-family="Signika, 'DejaVu Sans', sans-serif" text-anchor="middle" stroke-miterlimit="${MITRE_LIMIT}">
 <rect width="${width}" height="${height}" fill="${ground}"/>
-${drawings}
+${background}${drawings}
 ${lightingSvg(scene)}
 ${gridSvg(scene)}
 </svg>

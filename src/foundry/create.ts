@@ -3,7 +3,9 @@ import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
 import { t } from "../text/translate";
 import { createdAs, documentsFor, type Created } from "./instance";
-import { withProgress } from "./notify";
+import { notify, withProgress } from "./notify";
+import { paint, withPaintings } from "./paint/paintings";
+import { renewThumbnails } from "./paint/thumbnails";
 import { startPlay } from "./play";
 import { apply } from "./world/apply";
 import { transaction } from "./world/transaction";
@@ -11,13 +13,17 @@ import { transaction } from "./world/transaction";
 /** Puts a dungeon into the world, all of it or nothing. Only with `play` do players see it. */
 export function createDungeon(given: Dungeon, { play = false } = {}): Promise<Created> {
   return transaction(async (onFailure) => {
-    const dungeon = checkDungeon(given);
-    return withProgress(t("create.progress", { name: dungeon.name }), async (report) => {
+    const plan = checkDungeon(given);
+    return withProgress(t("create.progress", { name: plan.name }), async (report) => {
+      const paintings = await paint(plan);
+      const dungeon = withPaintings(plan, paintings);
       const instance = foundry.utils.randomID();
       await apply(difference({}, documentsFor(dungeon, instance)), onFailure, report);
       const created = createdAs(instance);
       if (!created) throw new Error(t("world.gone", { type: "JournalEntry" }));
+      await renewThumbnails(instance, dungeon);
       if (play) await startPlay(dungeon, created, onFailure);
+      if (paintings.warning) notify("warn", paintings.warning);
       return created;
     });
   });

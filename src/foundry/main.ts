@@ -4,10 +4,11 @@ import "./styles/journal.css";
 import "./chat/hooks";
 import "./explore/hooks";
 import "./library/hooks";
+import "./paint/hooks";
 import "./solo/editor/hooks";
 import "./solo/hooks";
 import { api, features } from "./api";
-import { menuEntry } from "./menu";
+import { menuEntry, sceneAt } from "./menu";
 import { isActiveGM, MODULE_ID, ourFlags } from "./module";
 
 const SECRET_DOOR = 2;
@@ -29,9 +30,6 @@ Hooks.on("renderSceneDirectory", (_directory, element) => {
 });
 
 Hooks.on("getSceneContextOptions", (_directory: unknown, entries: object[]) => {
-  // The sidebar's rows have an entry id, and those of the navigation bar a scene id.
-  const sceneAt = ({ dataset }: HTMLElement): Scene | undefined =>
-    game.scenes.get(dataset.entryId ?? dataset.sceneId ?? "");
   const visible = (row: HTMLElement): boolean => game.user.isGM && ourFlags(sceneAt(row)).instance !== undefined;
   const choose = async (row: HTMLElement): Promise<void> => {
     const scene = sceneAt(row);

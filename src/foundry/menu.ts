@@ -9,6 +9,10 @@ interface MenuEntry {
   choose(row: HTMLElement): unknown;
 }
 
+/** The sidebar's rows have an entry id, and those of the navigation bar a scene id. */
+export const sceneAt = ({ dataset }: HTMLElement): Scene | undefined =>
+  game.scenes.get(dataset.entryId ?? dataset.sceneId ?? "");
+
 /** A context menu's entry, whose keys differ between the generations. */
 export function menuEntry({ label, icon: name, visible, choose }: MenuEntry): object {
   const icon = `<i class="fa-solid ${name}"></i>`;

@@ -16,6 +16,7 @@ import { connect } from "./documents/presence.js";
 import { collections, loadWorld, restore, snapshot, userFor } from "./documents/world.js";
 import { drawCanvas } from "./ui/canvas.js";
 import { chat } from "./ui/chat-log.js";
+import { storage } from "./ui/files.js";
 import { hotbar } from "./ui/hotbar.js";
 import { notified } from "./ui/notifications.js";
 import { showPreviewBar } from "./ui/preview-bar.js";
@@ -89,6 +90,7 @@ globalThis.standIn = {
   hexShift,
   restore,
   snapshot,
+  storage,
   async updateAs(key, uuid, changes) {
     const { documentName, id, parent } = fromUuidSync(uuid);
     await updateDocuments(documentName, [{ ...changes, _id: id }], { parent }, userFor(key));

@@ -23,7 +23,7 @@ import { classes } from "./documents/kinds.js";
 import { canvas } from "./ui/canvas.js";
 import { getDragEventData } from "./ui/drag.js";
 import { enrichHTML } from "./ui/enrich.js";
-import { saveDataToFile } from "./ui/files.js";
+import { FilePicker, saveDataToFile } from "./ui/files.js";
 import { DocumentSheetV2, JournalEntrySheet } from "./ui/journal-sheet.js";
 import { notifications } from "./ui/notifications.js";
 
@@ -71,6 +71,7 @@ Object.assign(globalThis, documentClasses, {
   foundry: namespace("foundry", {
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+      apps: { FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
       sheets: { journal: { JournalEntrySheet } },

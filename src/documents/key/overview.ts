@@ -74,6 +74,9 @@ export function overviewPage(
     keys.map((key) => (key.stacked ? levelSection : levelPage)(key, instance)),
     originSection(dungeon),
     overviewButtons(dungeon),
+    ["restyle", "export"].map((action) =>
+      element("p", html`<button type="button" data-tabledelve="${action}">${t(`key.overview.${action}`)}</button>`),
+    ),
     element(
       "p",
       html`<button type="button" data-tabledelve="delete">${t(voiced(dungeon.lore?.theme, "key.overview.delete"))}</button>`,

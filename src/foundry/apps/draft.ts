@@ -1,4 +1,4 @@
-import type { Options } from "../../plan/model";
+import type { Dungeon, Options } from "../../plan/model";
 import { RULESETS } from "../../rulesets/registry";
 import { checkRequest, DEFAULT_ROOMS, randomSeed, rulesetNamed, type Request } from "../../rulesets/request";
 import { MODULE_ID } from "../module";
@@ -21,6 +21,8 @@ export interface Draft {
   explore: boolean;
   /** The rooms that were rolled again, in order. */
   rerolls: Reroll[];
+  /** A dungeon from a file, which stands in for the roll. */
+  opened?: Dungeon;
 }
 
 /** A blank count is an error, where a missing one would be the default. */
@@ -80,7 +82,7 @@ export function freshDraft(): Draft {
   }
 }
 
-export function remember({ name: _name, seed: _seed, rerolls: _rerolls, ...kept }: Draft): void {
+export function remember({ name: _name, seed: _seed, rerolls: _rerolls, opened: _opened, ...kept }: Draft): void {
   // Full or blocked storage must not stop the GM rolling.
   game.settings.set(MODULE_ID, "lastOptions", JSON.stringify(kept)).catch(console.error);
 }

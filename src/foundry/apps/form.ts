@@ -1,4 +1,5 @@
 // The generator's fields: what the templates show, and keeping them in step with a draft.
+import { LOOKS } from "../../rulesets/options";
 import { RULESETS } from "../../rulesets/registry";
 import {
   checkRequest,
@@ -63,8 +64,8 @@ export function edited(before: Draft, field: Field): Draft {
   const ticked = "checked" in field && field.checked;
   if (name === "name") return { ...before, name: value };
   if (name === "explore") return { ...before, explore: ticked };
-  // Any other field makes another map, with other rooms.
-  const draft = { ...before, rerolls: [] };
+  // Any other field but a look makes another map, with other rooms.
+  const draft = LOOKS.some(({ key }) => name === OPTION + key) ? before : { ...before, rerolls: [], opened: undefined };
   if (name === "ruleset") return withPreset(draft, withRuleset(draft, value));
   if (name === "size") return { ...draft, rooms: value };
   if (!name.startsWith(OPTION)) return { ...draft, [name]: value };

@@ -3,6 +3,8 @@ import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { createDungeon } from "../create";
 import { askHowToReroll } from "../explore/reroll-dialog";
+import { askToExport } from "../exports/export-dialog";
+import { askToOpen } from "../exports/opened";
 import { askToImport } from "../library/import";
 import { MODULE_ID } from "../module";
 import { notify, reportFailure } from "../notify";
@@ -36,6 +38,8 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
       back: Generator.#onBack,
       zoom: Generator.#onZoom,
       create: Generator.#onCreate,
+      open: Generator.#onOpen,
+      export: Generator.#onExport,
       importTables: Generator.#onImport,
     },
   };
@@ -188,7 +192,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static #onRollAgain(this: Generator): void {
-    this.#roller.change({ ...this.#roller.draft, seed: randomSeed(), rerolls: [] });
+    this.#roller.change({ ...this.#roller.draft, seed: randomSeed(), rerolls: [], opened: undefined });
   }
 
   static async #onRollRoom(this: Generator): Promise<void> {
@@ -227,6 +231,16 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#creating = false;
       await this.#showMade();
     }
+  }
+
+  static #onOpen(this: Generator): void {
+    askToOpen(this.#roller, (message) => this.#tell(message));
+  }
+
+  static async #onExport(this: Generator): Promise<void> {
+    const dungeon = await this.#roller.rolled;
+    if (dungeon) await askToExport(dungeon);
+    else if (this.#preview) this.element.querySelector<HTMLElement>(FAULTS)?.focus();
   }
 
   static async #onImport(this: Generator): Promise<void> {

@@ -3,8 +3,8 @@ import type { Draft } from "./draft";
 const MAX_ROLLS = 100;
 
 /** A name is no part of a roll. */
-const mapOf = ({ ruleset, seed, rooms, levels, options }: Draft): string =>
-  JSON.stringify([ruleset, seed, Number(rooms), Number(levels), options]);
+const mapOf = ({ ruleset, seed, rooms, levels, options, opened }: Draft): string =>
+  JSON.stringify([ruleset, seed, Number(rooms), Number(levels), options, opened?.name]);
 
 const sameMap = (a: Draft, b: Draft): boolean => mapOf(a) === mapOf(b);
 

@@ -6,8 +6,11 @@ import { titleOf } from "../../art/title";
 import { frameOf } from "../../documents/frame";
 import { sceneData } from "../../documents/scene";
 import { sceneSvg } from "../../documents/scene-svg";
+import { pictureOf } from "../../exports/picture";
 import type { Dungeon, Level, Point } from "../../plan/model";
 import { t } from "../../text/translate";
+import { isPainted } from "../paint/paintings";
+import { WeightWarning } from "../paint/weight-warning";
 import { targetFor } from "../target";
 import { LevelPicker } from "./level-picker";
 import { partOf } from "./part";
@@ -41,7 +44,8 @@ function sceneOf(dungeon: Dungeon, level: Level): Picture {
   const framed = dungeon.exploration ? { ...level, bounds: undefined } : level;
   const target = targetFor(dungeon, dungeon.seed);
   const frame = frameOf(dungeon, framed, target.hexOrigin);
-  return { svg: sceneSvg(sceneData(dungeon, framed, target)), place: (point) => frame.pixel(point) };
+  const painting = isPainted(dungeon) ? pictureOf(dungeon, level, target.hexOrigin).svg : undefined;
+  return { svg: sceneSvg(sceneData(dungeon, framed, target), painting), place: (point) => frame.pixel(point) };
 }
 
 /** The map in the generator's window. It is an image, which pans faster than thousands of SVG elements. */
@@ -51,6 +55,7 @@ export class Preview {
   readonly #root: HTMLElement;
   readonly #image: HTMLImageElement;
   readonly #levels: LevelPicker;
+  readonly #weight: WeightWarning;
   #dungeon?: Dungeon;
 
   constructor(root: HTMLElement) {
@@ -60,6 +65,7 @@ export class Preview {
     this.viewport = new Viewport(stage);
     this.#levels = new LevelPicker(partOf(root, ".tabledelve-levels"), partOf(root, "[name=level]"), stage);
     this.rooms = new RoomPicker(partOf(root, ".tabledelve-rooms"), stage);
+    this.#weight = new WeightWarning(partOf(root, ".tabledelve-weight"));
     partOf(root, ".tabledelve-toolbar").addEventListener("change", () => this.#dungeon && this.show(this.#dungeon));
   }
 
@@ -72,11 +78,12 @@ export class Preview {
     this.release();
     this.#dungeon = dungeon;
     const { ground, paper } = styleOf(dungeon);
-    this.#root.style.setProperty("--ground", view === "scene" ? ground : paper);
+    this.#root.style.setProperty("--ground", view === "scene" && !isPainted(dungeon) ? ground : paper);
     this.#image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     this.#image.alt = t(`generator.alt.${view}`, { name: titleOf(dungeon, level) });
     partOf(this.#root, ".tabledelve-summary").textContent = summaryOf(dungeon, level);
     this.rooms.offer(dungeon.rerolls === undefined ? [] : level.rooms, svg, place);
+    void this.#weight.weigh(dungeon);
   }
 
   /** The share of a roll that is done, or nothing when none is under way. */

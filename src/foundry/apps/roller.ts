@@ -1,6 +1,7 @@
 import type { Dungeon } from "../../plan/model";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
+import { asDrafted } from "../exports/opened";
 import { reasonOf } from "../notify";
 import { freshDraft, remember, requestOf, type Draft } from "./draft";
 import { customSetting } from "./choices";
@@ -46,8 +47,10 @@ export class Roller {
   change(draft: Draft, typedIn?: string): void {
     this.#start(draft, typedIn, async (signal) => {
       const progress = (share: number): void => this.#display.progress(share);
-      const dungeon = await rollInSlices(requestOf(draft), signal, progress, customSetting(draft.options));
-      let shown = { dungeon, news: "" };
+      const dungeon = draft.opened
+        ? asDrafted(draft.opened, draft)
+        : await rollInSlices(requestOf(draft), signal, progress, customSetting(draft.options));
+      let shown = { dungeon, news: draft.opened ? t("opening.shown") : "" };
       for (const reroll of draft.rerolls) {
         shown = afterReroll(shown.dungeon, reroll);
         await pause();

@@ -4,9 +4,11 @@ import { fromFlags } from "../../saved/flags";
 import { html } from "../../text/html";
 import { InputError, quote } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { instanceOf } from "../instance";
+import { askToExport } from "../exports/export-dialog";
+import { instanceOf, journalOf } from "../instance";
 import { ourFlags } from "../module";
 import { reportFailure } from "../notify";
+import { askForLooks } from "../paint/look-dialog";
 import { isEdited } from "../world/stamp";
 import { dispatch } from "./dispatch";
 import type { Order } from "./order";
@@ -47,19 +49,28 @@ async function confirmed(action: "exploreAll" | "addLevel"): Promise<Order | und
   return answer === true ? { action } : undefined;
 }
 
+async function restyleOrder(journal: JournalEntry): Promise<Order | undefined> {
+  const looks = await askForLooks(fromFlags(ourFlags(journal)));
+  return looks && { action: "restyle", looks };
+}
+
 async function orderFrom(journal: JournalEntry, dataset: DOMStringMap): Promise<Order | undefined> {
   const { tabledelve: action, exit = "", doorway = "", room = "" } = dataset;
   if (action === "explore") return { action, exit };
   if (action === "reveal") return { action, doorway };
   if (action === "reroll") return rerollOrder(journal, room);
+  if (action === "restyle") return restyleOrder(journal);
   if (action === "exploreAll" || action === "addLevel") return confirmed(action);
   return action === "undoExplore" || action === "rerollUnseen" ? { action } : undefined;
 }
 
-/** `dataset` is the button's. */
-export async function pressButton(journal: JournalEntry, dataset: DOMStringMap): Promise<void> {
+/** `dataset` is the button's. A scene's menu offers some of them too. */
+export async function pressButton(document: JournalEntry | Scene, dataset: DOMStringMap): Promise<void> {
   try {
-    const instance = instanceOf(journal);
+    const instance = instanceOf(document);
+    const journal = journalOf(instance);
+    if (!journal) throw new InputError("planGone", { name: document.name });
+    if (dataset.tabledelve === "export") return await askToExport(fromFlags(ourFlags(journal)));
     const order = await orderFrom(journal, dataset);
     if (order) show(await dispatch(instance, order));
   } catch (error) {

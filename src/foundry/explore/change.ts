@@ -7,6 +7,9 @@ import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { documentsFor, journalOf, scenesOf } from "../instance";
 import { ourFlags } from "../module";
+import { withProgress } from "../notify";
+import { isPainted, paint, withPaintings, type Paintings } from "../paint/paintings";
+import { renewThumbnails } from "../paint/thumbnails";
 import { apply, perform, settleInterrupted } from "../world/apply";
 import { exists, lookup } from "../world/database";
 import { deletedAmong, differenceHere, editedAmong, sparing } from "../world/reconcile";
@@ -24,6 +27,8 @@ export interface Outcome {
   remark?: string;
   /** How many documents were left alone because the GM had edited them. */
   edited: number;
+  /** Why levels that should be painted are not. */
+  paintWarning?: string;
 }
 
 /** One step's result is where the next begins, so keeping it halves the work. */
@@ -74,22 +79,30 @@ async function begin(instance: string, pending: Pending, onFailure: OnFailure): 
     );
 }
 
+async function repaint(before: Dungeon, after: Dungeon): Promise<Paintings | undefined> {
+  if (!isPainted(after)) return undefined;
+  return withProgress(t("paint.progress", { name: after.name }), () => paint(after, before));
+}
+
 /** Carries out an order, within a transaction. If the journal has a change pending, the order must be that one. */
 export async function change(instance: string, order: Order, onFailure: OnFailure): Promise<Outcome> {
   const journal = journalOf(instance);
   if (!journal) throw new Error(t("world.gone", { type: "JournalEntry" }));
   const before = fromFlags(ourFlags(journal));
-  const { dungeon: after, remark } = resultOf(before, order);
-  if (after === before) return { order, before, after, remark, edited: 0 };
+  const { dungeon: planned, remark } = resultOf(before, order);
+  if (planned === before) return { order, before, after: before, remark, edited: 0 };
 
-  const all = differenceHere(documentsOf(before, instance), documentsOf(after, instance));
   const interrupted = pendingOf(instance);
+  const paintings = interrupted ? interrupted.paintings : await repaint(before, planned);
+  const after = paintings ? withPaintings(planned, paintings) : planned;
+  const all = differenceHere(documentsOf(before, instance), documentsOf(after, instance));
   if (!interrupted) checkScenes(instance, all, journal.name);
   const pending = interrupted ?? {
     order,
     by: game.user.id,
     deleted: deletedAmong(all, deletedIn(journal)),
     edited: editedAmong(all).map(({ id }) => id),
+    paintings,
   };
   const guard = interrupted ? onFailure : await begin(instance, pending, onFailure);
   if (interrupted) await settleInterrupted(all.filter(({ id }) => !interrupted.edited.includes(id)));
@@ -103,5 +116,6 @@ export async function change(instance: string, order: Order, onFailure: OnFailur
   await apply(changes, guard);
   for (const write of openingTwins(instance, hiddenOnlyIn(before, after))) await perform(write, guard);
   await apply([commitOf(instance, all, pending.deleted)], guard);
-  return { order, before, after, remark, edited };
+  await renewThumbnails(instance, after, before);
+  return { order, before, after, remark, edited, paintWarning: paintings?.warning };
 }

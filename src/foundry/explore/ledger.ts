@@ -2,6 +2,7 @@
 import { journalId } from "../../documents/ids";
 import { journalOf } from "../instance";
 import { MODULE_ID, ourFlags } from "../module";
+import type { Paintings } from "../paint/paintings";
 import { update } from "../world/database";
 import type { Order } from "./order";
 
@@ -13,6 +14,8 @@ export interface Pending {
   /** What the GM had deleted and edited by then, to tell it from what the change left half done. */
   deleted: string[];
   edited: string[];
+  /** The pictures that it uploaded or kept. */
+  paintings?: Paintings;
 }
 
 export function pendingOf(instance: string): Pending | undefined {

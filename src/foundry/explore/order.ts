@@ -1,8 +1,9 @@
 // Every change that can be made to a created dungeon, as plain data that can be saved or sent to another GM.
-import type { Dungeon } from "../../plan/model";
+import type { Dungeon, Options } from "../../plan/model";
 import { revealDoorway } from "../../plan/reveal";
 import { explore, exploreAll, undoExplore, unexplored } from "../../plan/seen";
 import { addLevel, rerollUnseen } from "../../rulesets/reroll";
+import { restyle } from "../../rulesets/restyle";
 import { tablesFor } from "../apps/source";
 import { rerollAsChosen, type RerollChoice } from "./reroll-dialog";
 
@@ -10,6 +11,7 @@ export type Order =
   | { action: "explore"; exit: string; byPlay?: boolean }
   | { action: "reveal"; doorway: string }
   | { action: "reroll"; room: string; choice: RerollChoice; editedPage?: "keep" | "replace" }
+  | { action: "restyle"; looks: Options }
   | { action: "undoExplore" | "exploreAll" | "rerollUnseen" | "addLevel" };
 
 interface Result {
@@ -37,6 +39,8 @@ export function resultOf(dungeon: Dungeon, order: Order): Result {
     }
     case "reveal":
       return { dungeon: revealDoorway(dungeon, order.doorway) };
+    case "restyle":
+      return { dungeon: restyle(dungeon, order.looks) };
     case "undoExplore":
       return { dungeon: undoExplore(dungeon) };
     case "exploreAll":

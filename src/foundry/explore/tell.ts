@@ -28,9 +28,10 @@ async function postCardFor(instance: string, { order, before, after }: Outcome):
 
 /** Posts the card, if there is one, and words the notification. An opened door gets one only if something is amiss. */
 export async function announce(instance: string, outcome: Outcome): Promise<Notice[]> {
-  const { order, before, after, remark, edited } = outcome;
+  const { order, before, after, remark, edited, paintWarning } = outcome;
   const stranded = order.action === "explore" ? [] : strandedBy(instance, before, after);
   const warnings = [
+    ...(paintWarning ? [paintWarning] : []),
     ...(edited ? [t("change.edited", { count: edited })] : []),
     ...(stranded.length ? [t("change.stranded", { names: stranded.join(", ") })] : []),
   ];

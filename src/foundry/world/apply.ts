@@ -21,6 +21,7 @@ function inverseOf(place: Place, updates: readonly DocumentData[]): DocumentData
 }
 
 async function settleStamps(place: Place, documents: readonly DocumentData[]): Promise<void> {
+  if (place.type === "Level") return;
   if (place.parent) return update(place, storedOf(place, documents).filter(isEdited).map(restamp));
   for (const data of documents) {
     for (const brood of broodsOf(place.type, data)) await settleStamps(brood.place, brood.children);

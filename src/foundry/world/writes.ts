@@ -26,11 +26,24 @@ const PHASES = {
 
 type Step = [phase: keyof typeof PHASES, data: DocumentData];
 
+/** Foundry 14 keeps a scene's background in its Level, which is made with the scene but updated on its own. */
+function withLevel(change: Change): Change[] {
+  const [before, after] = [change.before, change.after] as ((DocumentData & { levels?: DocumentData[] }) | undefined)[];
+  const [old, wanted] = [before?.levels?.[0], after?.levels?.[0]];
+  if (!before || !after || !old || !wanted) return [change];
+  const place: Place = { type: "Level", parent: { type: "Scene", id: change.id } };
+  const scene = { ...after, levels: before.levels };
+  return [
+    { ...change, after: scene },
+    { place, id: wanted._id, before: old, after: wanted },
+  ];
+}
+
 function topSteps({ place, id, before, after }: Change, stored: DocumentData | undefined): Step[] {
-  if (place.parent) return [];
   if (!after) return stored ? [["remove", { _id: id }]] : [];
   if (!before) {
-    const children = broodsOf(place.type, after).map(({ field, children }) => [field, children.map(stamped)]);
+    const broods = place.parent ? [] : broodsOf(place.type, after);
+    const children = broods.map(({ field, children }) => [field, children.map(stamped)]);
     return stored ? [] : [["add", { ...after, ...Object.fromEntries(children) }]];
   }
   if (!stored) return [];
@@ -88,7 +101,7 @@ export function writesFor(changes: readonly Change[], lookup: Lookup): { writes:
   function stepsFor(change: Change): Step[] {
     const { place, id, before, after, overrules } = change;
     const stored = lookup(place, id);
-    if (!place.parent) return topSteps(change, stored);
+    if (!place.parent || place.type === "Level") return topSteps(change, stored);
     if (!before) return after && !stored ? [["add", stamped(after)]] : [];
     if (!stored) return [];
     if (!isEdited(stored)) return after ? revisionSteps(change, before, after, stored) : [["remove", { _id: id }]];
@@ -104,7 +117,9 @@ export function writesFor(changes: readonly Change[], lookup: Lookup): { writes:
     return [...steps.filter(([, { _id }]) => _id !== spare._id), ["remove", spare]];
   }
 
-  const steps = changes.flatMap((change) => withSpare(change).map(([phase, data]) => ({ phase, data, ...change })));
+  const steps = changes
+    .flatMap(withLevel)
+    .flatMap((change) => withSpare(change).map(([phase, data]) => ({ phase, data, ...change })));
   const writes = Object.entries(PHASES).flatMap(([name, action]) => {
     const batches = new Map<string, Write>();
     for (const { place, data } of steps.filter(({ phase }) => phase === name)) {
