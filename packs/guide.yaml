@@ -25,6 +25,13 @@ pages:
         - Add any row to a stocking table.
         - Add a size, such as "15-20 ft", to a table of sizes.
       - If a table cannot be rolled, the window names the table and the row, and nothing is created.
+  - name: Paste a table
+    blocks:
+      - Press "Paste a table" in the Tables sidebar. Paste text from a PDF, a blog or a spreadsheet, or open a text, Markdown, CSV or TSV file.
+      - - The tables show as you type. Each warning names its line; press the line to see it in the text.
+        - Correct any name, die, range or result, add or remove rows, or untick a table to leave it out.
+        - '"Go to Table 4" and "subtract 20" become links that roll on chat, and dice in a result become inline rolls.'
+      - '"Create" puts the tables in a folder and lists them, ready to drag to chat or the hotbar. You can edit them like any RollTable.'
   - name: Play solo
     blocks:
       - Press "Play solo" in the Scenes sidebar, choose a setting, type in the party and start. You need no particular game system.

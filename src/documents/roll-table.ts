@@ -40,7 +40,7 @@ export const rollTableId = (tableId: string): string => documentId("table", tabl
 /** The folder in packs/ that a table comes from. */
 export const folderOf = (tableId: string): string => tableId.slice(0, tableId.indexOf("."));
 
-function instruction({ table, modifier }: Link, shelf: Shelf): Content {
+export function instruction({ table, modifier }: Link, shelf: Shelf): Content {
   const next = link(shelf.uuidOf(table), shelf.tables.get(table)?.name ?? table);
   if (!modifier) return phrase("compendium.next", { table: next });
   return phrase("compendium.nextModified", {
@@ -71,26 +71,21 @@ function tableDescription({ id, description, original, rows }: Table, { tables }
   ]}`.markup;
 }
 
+export function resultData(row: Row, _id: string, img: string, description: string): ResultData {
+  const { range, text: _text, ...meaning } = row;
+  const weight = range[1] - range[0] + 1;
+  return { _id, type: "text", name: "", description, img, range, weight, drawn: false, flags: { tabledelve: meaning } };
+}
+
 /**
  * Every row is a text row that links to the next table. Foundry rolls a `document` row in turn, but drops its text and
  * its modifier, and throws when a chain is over five deep. The flags keep what the chain walker needs.
  */
 export function rollTableData(table: Table, shelf: Shelf): RollTableData {
   const { id, name, icon, formula, measure, original } = table;
-  const results = table.rows.map((row): ResultData => {
-    const { range, text: _text, ...meaning } = row;
-    return {
-      _id: documentId("result", id, range[0]),
-      type: "text",
-      name: "",
-      description: rowDescription(row, shelf),
-      img: icon,
-      range,
-      weight: range[1] - range[0] + 1,
-      drawn: false,
-      flags: { tabledelve: meaning },
-    };
-  });
+  const results = table.rows.map((row) =>
+    resultData(row, documentId("result", id, row.range[0]), icon, rowDescription(row, shelf)),
+  );
   return {
     _id: rollTableId(id),
     name,

@@ -30,6 +30,9 @@ export const api = {
   /** For GMs. Opens solo play, at the world's campaigns. */
   solo: async () => (await features()).openSolo(),
 
+  /** For GMs. Opens the window that makes RollTables from text or a file. */
+  paste: async () => (await features()).openPaste(),
+
   /** Rolls a table as a drop on chat does. A table that cannot be rolled gives a notification. */
   roll: async (uuid: string) => (await features()).rollToChat(uuid),
 };

@@ -14,6 +14,7 @@ export { pressButton } from "./explore/buttons";
 export { answerIdle, answerOrder } from "./explore/dispatch";
 export { catchUp, followParty } from "./explore/party";
 export { askToImport } from "./library/import";
+export { openPaste } from "./paste/window";
 export { moveTwinDoor } from "./secret-doors";
 export { followDoor, followToken, openSolo } from "./solo/entry";
 export { openSettingEditor } from "./solo/editor";

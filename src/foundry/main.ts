@@ -4,6 +4,7 @@ import "./styles/journal.css";
 import "./chat/hooks";
 import "./explore/hooks";
 import "./library/hooks";
+import "./paste/hooks";
 import "./paint/hooks";
 import "./solo/editor/hooks";
 import "./solo/hooks";

@@ -6,6 +6,8 @@ interface OurFlags {
   /** Which of our compendium tables this is, or is a copy of. */
   id?: string;
   imported?: boolean;
+  /** On a table that the GM pasted: the id that links know it by. */
+  pasted?: string;
   /** The solo setting that a table was made from. */
   setting?: string;
   /** Which of a dungeon's own tables this is. */

@@ -9,8 +9,11 @@ import { InputError, quote } from "../text/input-error";
 import { t } from "../text/translate";
 import { readArguments, type Arguments } from "./arguments";
 import { helpText } from "./help";
+import { importFile } from "./import";
 import { rasteriser } from "./rasterise";
 import { writeFolder } from "./write-folder";
+
+type Warn = (line: string) => void;
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -43,14 +46,26 @@ async function generateCommand({ values: { out, foundry, ...request }, options, 
   return t("cli.wrote", { name: JSON.stringify(dungeon.name), seed: JSON.stringify(dungeon.seed), folder: out });
 }
 
+function importCommand({ words: [, file, second], values, options, formats }: Arguments, warn: Warn): Promise<string> {
+  if (!file) throw new InputError("cli.noFile");
+  if (second !== undefined) throw new InputError("cli.oneFile", { value: quote(second) });
+  // RollTable data is the same on both generations.
+  const { foundry, ...others } = values;
+  checkGeneration(foundry);
+  const flag = Object.keys(others)[0] ?? (options.length ? "option" : formats.length ? "export" : undefined);
+  if (flag) throw new InputError("cli.importFlag", { flag: `--${flag}` });
+  return importFile(file, warn);
+}
+
 /** Runs a command line and returns what to print. Bad input throws an `InputError`, and nothing is written. */
-export async function run(args: string[]): Promise<string> {
+export async function run(args: string[], warn: Warn = console.error): Promise<string> {
   const read = readArguments(args);
   const [command, stray] = read.words;
   if (read.help) return helpText();
   if (read.version) return version;
   if (command === undefined) throw new InputError("cli.noCommand");
-  if (command !== "generate") throw new InputError("cli.command", { value: quote(command), known: "generate" });
+  if (command === "import") return importCommand(read, warn);
+  if (command !== "generate") throw new InputError("cli.command", { value: quote(command), known: "generate, import" });
   if (stray !== undefined) throw new InputError("cli.stray", { value: quote(stray) });
   return generateCommand(read);
 }

@@ -39,5 +39,5 @@ export function helpText(): string {
     ),
   );
   const options = RULESETS.map(({ id, options }) => [t("cli.options", { ruleset: id }), ...options.map(optionLine)]);
-  return [[t("cli.usage")], flags, ...options].map((lines) => lines.join("\n")).join("\n\n");
+  return [[t("cli.usage")], flags, ...options, [t("cli.importUsage")]].map((lines) => lines.join("\n")).join("\n\n");
 }

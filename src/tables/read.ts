@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { InputError, quote } from "../text/input-error";
 import { paragraphsOf } from "../text/plain";
 import { BUILT_IN_TABLES } from "./built-in";
-import type { Row, Table } from "./model";
+import type { Link, Row, Table } from "./model";
 import { RANGE, ROW_RULES } from "./schema";
 import { sizeOf } from "./size";
 
@@ -10,7 +10,13 @@ const text = v.nullish(v.string(), "");
 const ourFlags = <T extends v.ObjectEntries>(entries: T) =>
   v.optional(v.object({ tabledelve: v.optional(v.object(entries)) }));
 
-const RESULT = v.object({ range: RANGE, name: text, description: text, flags: ourFlags(ROW_RULES) });
+const RESULT = v.object({
+  range: RANGE,
+  name: text,
+  description: text,
+  documentUuid: text,
+  flags: ourFlags(ROW_RULES),
+});
 const ROLL_TABLE = v.object({
   name: v.string(),
   formula: text,
@@ -49,6 +55,42 @@ export function readSettingTable(data: unknown): Table {
   const { name, formula, results, flags } = parse(data);
   const rows = results.map(readRow).sort((a, b) => a.range[0] - b.range[0]);
   return { id: flags?.tabledelve?.id ?? "", name, description: "", icon: "", formula: formula.trim(), rows };
+}
+
+const TABLE_LINK = /@UUID\[RollTable\.(\w+)\](?:\{[^}]*\})?/g;
+const ANY_LINK = /@UUID\[[^[\]]*\]\{([^{}]*)\}/g;
+const SIGNED = /(?<![\w\]])([+−–-])\s?(\d+)\b/;
+
+/** The GM sees a row's links and not its flags, so the links that are left decide, with the modifier beside each. */
+function readPastedRow({ range, name, description, documentUuid, flags }: v.InferOutput<typeof RESULT>): Row {
+  const { next: pasted = [], again } = flags?.tabledelve ?? {};
+  const [words, next]: [string[], Link[]] = [[name.trim()], []];
+  const leadTo = (table: string, modifier = 0): void => {
+    const pause = pasted.some((link) => link.table === table && link.pause);
+    next.push({ table, ...(modifier ? { modifier } : {}), ...(pause && { pause }) });
+  };
+  if (documentUuid.startsWith("RollTable.")) leadTo(documentUuid.slice("RollTable.".length));
+  for (const [i, markup] of description.split(/<\/p>/i).entries()) {
+    const links = [...markup.matchAll(TABLE_LINK)];
+    const isInstruction = i > 0 && links.length === 1;
+    const [, sign, size = 0] =
+      (isInstruction && SIGNED.exec(paragraphsOf(markup.replace(TABLE_LINK, " ")).join(" "))) || [];
+    for (const [, table = ""] of links) leadTo(table, sign === "+" ? Number(size) : -Number(size));
+    if (!isInstruction) words.push(...paragraphsOf(markup.replace(ANY_LINK, "$1").replace(/\[\[\/r(?:oll)? /g, "[[")));
+  }
+  return {
+    range: [Math.min(...range), Math.max(...range)],
+    text: words.filter(Boolean).join(" "),
+    ...(next.length ? { next } : {}),
+    ...(again ? { again } : {}),
+  };
+}
+
+/** Reads the data of a RollTable in a pasted chain, however the GM has edited it. Links name tables by their `_id`. */
+export function readPastedTable(data: unknown, id: string): Table {
+  const { name, formula, results } = parse(data);
+  const rows = results.map(readPastedRow).sort((a, b) => a.range[0] - b.range[0]);
+  return { id, name, description: "", icon: "", formula: formula.trim(), rows };
 }
 
 /** Reads the data of a RollTable that is a copy of one of ours, however the GM has edited it. */

@@ -1,3 +1,4 @@
+import { INLINE_DICE } from "../../tables/walk";
 import { html, trusted, type Content, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 
@@ -6,6 +7,10 @@ import { t } from "../../text/translate";
  * "[" or a "://". An element round each cuts the node there, and leaves the text to read and copy as it was typed.
  */
 export const inert = (text: string): Html => trusted(html`${text}`.markup.replace(/\[|:\/\//g, "<span>$&</span>"));
+
+/** Like `inert`, for the text of a row, whose [[dice]] stay inline rolls. */
+export const inertButDice = (text: string): Html =>
+  html`${text.split(INLINE_DICE).map((part, i) => (i % 2 ? `[[${part}]]` : inert(part)))}`;
 
 /** Like `t`, for placeholders that take markup. */
 export function phrase(key: string, values: Readonly<Record<string, Content>>): Html {

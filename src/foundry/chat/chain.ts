@@ -1,9 +1,9 @@
-// A chain of our compendium tables, or of the GM's copies of them, or of a solo setting's tables.
+// A chain of our compendium tables, or of the GM's copies of them, or of a solo setting's or a paste's tables.
 import { inert } from "../../documents/key/prose";
 import { checkTables } from "../../tables/check";
 import { tablesWith } from "../../tables/edited";
 import type { Link, Table, Tables } from "../../tables/model";
-import { readSettingTable, readTable } from "../../tables/read";
+import { readPastedTable, readSettingTable, readTable } from "../../tables/read";
 import { linksFrom, walk, type Step } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
 import { ourFlags } from "../module";
@@ -11,6 +11,7 @@ import { maySee } from "./access";
 import { post, renderCard, withDice, type Onward } from "./card";
 import { inChosenMode, isBlind } from "./mode";
 import { nextOfSetting, nextTable } from "./next-table";
+import { nextOfPaste, pastedTablesFrom } from "./pasted";
 
 /** What a card's button carries over from the chain before it. */
 export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">>;
@@ -46,10 +47,10 @@ async function walkWithDice(tables: Tables, start: Link): Promise<{ steps: Step[
   return { steps: next.value, rolls };
 }
 
-async function onwardFrom(steps: readonly Step[], amongCopies: boolean): Promise<Onward[]> {
+async function onwardFrom(steps: readonly Step[], amongCopies: boolean, isPasted: boolean): Promise<Onward[]> {
   const buttons: Onward[] = [];
   for (const { table, modifier = 0 } of linksFrom(steps).filter(({ pause }) => pause)) {
-    const next = await nextTable(table, amongCopies);
+    const next = isPasted ? nextOfPaste(table, steps[0]?.table.name ?? "") : await nextTable(table, amongCopies);
     if (maySee(next)) buttons.push({ name: next.name, uuid: next.uuid, modifier, amongCopies });
   }
   return buttons;
@@ -57,10 +58,11 @@ async function onwardFrom(steps: readonly Step[], amongCopies: boolean): Promise
 
 export async function postChain(start: RollTable, carried: Carried): Promise<void> {
   const amongCopies = carried.amongCopies === true || ourFlags(start).imported === true;
-  const first = read(start);
-  const tables = await tablesFrom(first, amongCopies, ourFlags(start).setting);
+  const isPasted = ourFlags(start).pasted !== undefined;
+  const first = isPasted ? readPastedTable(start.toObject(), start.id ?? "") : read(start);
+  const tables = isPasted ? pastedTablesFrom(first) : await tablesFrom(first, amongCopies, ourFlags(start).setting);
   const { steps, rolls } = await walkWithDice(tables, { table: first.id, modifier: carried.modifier });
   const lines = steps.map(({ record }) => ({ table: record.table, result: inert(record.row), roll: record }));
-  const content = await renderCard({ lines, onward: await onwardFrom(steps, amongCopies) });
+  const content = await renderCard({ lines, onward: await onwardFrom(steps, amongCopies, isPasted) });
   await post(inChosenMode(withDice(content, rolls)));
 }

@@ -71,8 +71,8 @@ Hooks.on("hotbarDrop", (hotbar, data, slot) => {
   const uuid = tableUuidIn(data);
   if (!uuid || hotbar.locked) return true;
   // The answer is due at once, and a compendium's index has no flags.
-  const { id, kind } = ourFlags(game.tables.find((table) => table.uuid === uuid));
-  if (!id && !kind && !uuid.startsWith(`Compendium.${MODULE_ID}.`)) return true;
+  const { id, pasted, kind } = ourFlags(game.tables.find((table) => table.uuid === uuid));
+  if (!id && !pasted && !kind && !uuid.startsWith(`Compendium.${MODULE_ID}.`)) return true;
   void features().then(({ putOnHotbar }) => putOnHotbar(uuid, slot));
   return false;
 });

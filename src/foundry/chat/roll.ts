@@ -9,8 +9,8 @@ import { postWhisper } from "./whisper";
 export async function rollToChat(uuid: string, carried: Carried = {}): Promise<void> {
   try {
     const table = await tableAt(uuid);
-    const { id, kind } = ourFlags(table);
-    if (id) await postChain(table, carried);
+    const { id, pasted, kind } = ourFlags(table);
+    if (id || pasted) await postChain(table, carried);
     else if (kind) await postWhisper(table);
     else await table.draw(modeOption());
   } catch (error) {

@@ -1,10 +1,11 @@
 import { InputError } from "../../text/input-error";
 
 const MAX_MEGABYTES = 2;
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 const SNIFFED_BYTES = 400;
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 1024 * 1024) throw new InputError("paste.tooLarge", { max: MAX_MEGABYTES });
+  if (bytes > MAX_BYTES) throw new InputError("paste.tooLarge", { max: MAX_MEGABYTES });
 }
 
 function wideEncodingOf(bytes: Uint8Array): string | undefined {

@@ -1,6 +1,7 @@
 // Settles which die a found table rolls, and checks its rows against it.
 import { totalsOf } from "../../dice/totals";
 import type { Draft, DraftRow, Warn } from "./draft";
+import { rangeText } from "./ranges";
 
 const FACES = [4, 6, 8, 10, 12, 20, 100];
 
@@ -20,7 +21,7 @@ function formulaFor(rows: readonly DraftRow[]): [formula: string, guessed: boole
   return [`1d${high - low + 1}${low ? `+${low - 1}` : "-1"}`, low !== 0];
 }
 
-const span = (low: number, high: number): string => (low === high ? String(low) : `${low}–${high}`);
+const span = (low: number, high: number): string => rangeText({ low, high });
 
 function reportFaults(rows: readonly DraftRow[], formula: string, table: string, warn: Warn): void {
   let furthest: DraftRow | undefined;

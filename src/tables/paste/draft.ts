@@ -20,6 +20,8 @@ export interface DraftRow {
 export interface Draft {
   line: number;
   name: string;
+  /** Its name in the text, which rows may still use once the GM has changed it. */
+  pastedAs?: string;
   /** What "Go to Table 4" calls it. */
   label?: string;
   /** The die that its heading gives. */

@@ -1,8 +1,10 @@
 // Tables that come in columns.
+import { InputError } from "../../text/input-error";
 import type { Draft, DraftRow, Line, Warn } from "./draft";
 import { dieIn, headingOf, type Heading } from "./headings";
 import { rangeIn } from "./ranges";
 
+const MAX_COLUMNS = 100;
 const NOTHING = /^[-–—]*$/;
 /** Columns that say more about the result beside them, and are no table of their own. */
 const GLOSS = /^(description|effects?|notes?|details?)$/i;
@@ -22,7 +24,7 @@ function dieColumns(header: Line | undefined, body: readonly Line[], columns: re
   const [first, ...later] = ranged;
   if (first === undefined) return [];
   // A later column of numbers may be prices, unless its header or its first number says otherwise.
-  const top = Math.max(...body.map((line) => rangeIn(cellOf(line, first))?.high ?? 0));
+  const top = body.reduce((most, line) => Math.max(most, rangeIn(cellOf(line, first))?.high ?? 0), 0);
   const isDie = (column: number): boolean =>
     header
       ? dieIn(cellOf(header, column)) !== undefined || cellOf(header, column) === cellOf(header, first)
@@ -53,6 +55,9 @@ interface Layout {
 function layoutsOf(header: Line | undefined, body: readonly Line[]): Layout[] {
   const used = new Set(body.flatMap(({ cells = [] }) => cells.flatMap((cell, i) => (cell ? [i] : []))));
   const columns = [...used].sort((a, b) => a - b);
+  if (columns.length > MAX_COLUMNS) {
+    throw new InputError("paste.tooWide", { line: (header ?? body[0])?.number ?? 1, max: MAX_COLUMNS });
+  }
   const dice = dieColumns(header, body, columns);
   if (!dice.length) return resultSets(header, body, columns).map((results) => ({ results }));
   const uppers = dice.map((die) => (UPPER_END.test(cellOf(header, die + 1)) ? die + 1 : undefined));

@@ -73,7 +73,8 @@ function barred(texts: readonly string[]): Line[] {
   let width = 0;
   for (let i = 0; i < texts.length; i++) {
     const [number, text] = [i + 1, texts[i] ?? ""];
-    if (/[-=]{3}|\|.*-/.test(text) && RULE.test(text)) continue;
+    if (RULE.test(text) && (/[-=]{3}/.test(text) || (text.includes("|") && text.includes("-", text.indexOf("|")))))
+      continue;
     const cells = text.includes("|") ? barredCells(text) : [];
     const isRuled = texts[i + 1]?.includes("|") && RULE.test(texts[i + 1] ?? "");
     if (!cells.length || !(width || isRuled || text.startsWith("|") || isKey(tidy(cells[0] ?? "")))) {
@@ -87,7 +88,7 @@ function barred(texts: readonly string[]): Line[] {
       /^[^|].*\|$/.test(texts[i + 1] ?? "") &&
       !isKey(tidy(barredCells(texts[i + 1] ?? "")[0] ?? ""))
     ) {
-      cells.push(...barredCells(texts[++i] ?? ""));
+      for (const cell of barredCells(texts[++i] ?? "")) cells.push(cell);
     }
     width ||= cells.length;
     lines.push(lineOf(number, cells));

@@ -6,6 +6,8 @@ import { leadingRange } from "./ranges";
 const BULLET = /^(?:[•◦▪▫●○■□‣∙·]\s*|[-*+–—]\s+)(?=\S)/;
 /** How many lines a row may be wrapped over before the next one. */
 const LOOKAHEAD = 8;
+/** A row that runs on for longer than this has become prose. */
+const MAX_WRAPS = 40;
 const RUNS_ON = /(?:[,;:(/-]|\b(?:an?|the|and|or|of|with|to|in))$/;
 
 /** Rows, and the index of the first line after them. */
@@ -35,7 +37,8 @@ function resumesAfter(lines: readonly Line[], index: number, last: DraftRow): bo
   return false;
 }
 
-const readsOn = (row: DraftRow, text: string): boolean => /^[\p{Ll}(]/u.test(text) || RUNS_ON.test(row.text);
+const runsOn = ({ text }: DraftRow): boolean => RUNS_ON.test(text.slice(-" with".length));
+const readsOn = (row: DraftRow, text: string): boolean => /^[\p{Ll}(]/u.test(text) || runsOn(row);
 const append = (row: DraftRow, text: string): void => void (row.text = row.text ? `${row.text} ${text}` : text);
 
 /** A mistyped range must be reported, and not taken for more text. */
@@ -47,7 +50,7 @@ function isWrapped(lines: readonly Line[], index: number, last: DraftRow, adjoin
   const [text, row] = [lines[index]?.text ?? "", rangedAt(lines[index])];
   if (isSureHeading(text)) return false;
   if (!last.text || (resumesAfter(lines, index, last) && (adjoins || !row))) return true;
-  return adjoins && (row ? RUNS_ON.test(last.text) : readsOn(last, text));
+  return adjoins && (row ? runsOn(last) : readsOn(last, text));
 }
 
 export function rangedRows(lines: readonly Line[], start: number): Found | undefined {
@@ -59,7 +62,7 @@ export function rangedRows(lines: readonly Line[], start: number): Found | undef
     if (!line.text) continue;
     const [row, adjoins] = [rangedAt(line), i === end];
     const isNext = row !== undefined && (follows(row, last) || (adjoins && overlaps(row, last)));
-    if (!isNext && isWrapped(lines, i, last, adjoins)) append(last, line.text);
+    if (!isNext && line.number - last.line <= MAX_WRAPS && isWrapped(lines, i, last, adjoins)) append(last, line.text);
     else if (row && (isNext || row.low > (rows[0]?.low ?? 0))) rows.push((last = row));
     else break;
     end = i + 1;
@@ -77,6 +80,7 @@ export function bulletedRows(lines: readonly Line[], start: number): Found | und
     const last = rows.at(-1);
     if (BULLET.test(line.text)) rows.push({ line: line.number, low: 0, high: 0, text: line.text.replace(BULLET, "") });
     else if (last && !line.text) continue;
+    else if (last && line.number - last.line > MAX_WRAPS) break;
     else if (last && i === end && !isSureHeading(line.text) && readsOn(last, line.text)) append(last, line.text);
     else break;
     end = i + 1;

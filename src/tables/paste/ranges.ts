@@ -34,6 +34,12 @@ export function rangeIn(cell: string): Range | undefined {
   return match ? rangeOf(match) : undefined;
 }
 
+/** A range as `rangeIn` reads it. */
+export function rangeText({ low, high, open }: Range): string {
+  if (open) return open === "up" ? `${low}+` : `${high} or less`;
+  return low === high ? String(low) : `${low}–${high}`;
+}
+
 /** The range that a line starts with, and the rest of the line. */
 export function leadingRange(text: string): (Range & { text: string }) | undefined {
   const match = LEADING.exec(text);

@@ -2,95 +2,82 @@ import { hash } from "../../dice/hash";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { MAX_ROWS } from "../check";
-import type { Link, Row, Table } from "../model";
+import type { Row, Table } from "../model";
 import { checkSize } from "./decode";
 import { settle } from "./dice";
 import type { Draft, DraftRow, Warn, Warning } from "./draft";
 import { findDrafts } from "./find";
 import { linesOf } from "./lines";
-import { referencesIn, rollsAgainIn, withInlineDice } from "./wording";
+import { idsByName, linksOf, pauseLoops } from "./links";
+import { rollsAgainIn, withInlineDice } from "./wording";
 
 const ICON = "icons/svg/dice-target.svg";
 const MAX_QUOTED = 50;
 
-const keyOf = (name: string): string => name.toLowerCase().replace(/\s+table$/, "");
-
-function linksOf(drafts: readonly Draft[], idOf: (index: number) => string, warn: Warn): Map<number, Link[]>[] {
-  const ids = new Map<string, string>();
-  for (const [i, { name, label }] of [...drafts.entries()].reverse()) {
-    for (const key of label ? [name, `table ${label}`] : [name]) ids.set(keyOf(key), idOf(i));
-  }
-  return drafts.map(({ name: table, rows }) => {
-    const missing = new Set<string>();
-    const linksIn = ({ line, text }: DraftRow): Link[] =>
-      referencesIn(text).flatMap(({ label, name = t("paste.tableNumbered", { number: label ?? "" }), modifier }) => {
-        const id = ids.get(keyOf(label ? `table ${label}` : name));
-        if (id) return [{ table: id, ...(modifier ? { modifier } : {}) }];
-        if (!missing.has(name)) warn(line, "missingTable", { table, other: name });
-        missing.add(name);
-        return [];
-      });
-    return new Map(rows.map((row) => [row.line, linksIn(row)]));
-  });
-}
-
-/** Every loop of tables has a link that leads back up the paste. Pausing there lets every chain end. */
-function pauseLoops(tables: readonly Table[]): void {
-  const order = new Map(tables.map(({ id }, i) => [id, i]));
-  const linksIn = ({ rows }: Table): Link[] => rows.flatMap(({ next = [] }) => next);
-  const leadsOn = new Set(tables.filter((table) => linksIn(table).length).map(({ id }) => id));
-  for (const [i, table] of tables.entries()) {
-    for (const link of linksIn(table))
-      if ((order.get(link.table) ?? 0) <= i && leadsOn.has(link.table)) link.pause = true;
-  }
-}
-
-/** The tables in some text, and all that the GM should check. Throws an `InputError` if there are none to be had. */
-export function readPaste(text: string): { tables: Table[]; warnings: Warning[] } {
-  checkSize(new TextEncoder().encode(text).length);
-  const warnings: Warning[] = [];
-  const warn: Warn = (line, key, values) => {
+function warnInto(warnings: Warning[]): Warn {
+  return (line, key, values) => {
     const quoted = String(values?.text ?? "");
     const short = quoted.length > MAX_QUOTED ? `${quoted.slice(0, MAX_QUOTED)}…` : quoted;
     warnings.push({ line, text: t(`paste.${key}`, { ...values, text: short }) });
   };
-  const drafts = findDrafts(linesOf(text), warn).map((draft, i) => ({
+}
+
+const byLine = (warnings: Warning[]): Warning[] => warnings.sort((a, b) => a.line - b.line);
+
+/** The tables in some text as they stand, and what was left out. Throws an `InputError` if there are none to be had. */
+export function draftsIn(text: string): { drafts: Draft[]; warnings: Warning[] } {
+  checkSize(new TextEncoder().encode(text).length);
+  const warnings: Warning[] = [];
+  const drafts = findDrafts(linesOf(text), warnInto(warnings)).map((draft, i) => ({
     ...draft,
     name: draft.name || t("paste.tableNumbered", { number: i + 1 }),
   }));
   if (!drafts.length) throw new InputError("paste.noTable");
   const tooLong = drafts.find(({ rows }) => rows.length > MAX_ROWS);
   if (tooLong) throw new InputError("table.tooManyRows", { table: tooLong.name, max: MAX_ROWS });
+  return { drafts, warnings: byLine(warnings) };
+}
 
+/** Each draft as a table that is linked to the others, with what is wrong in it. */
+export function tablesFrom(drafts: readonly Draft[]): { table: Table; warnings: Warning[] }[] {
   // From what was read, so that one table in any file format gets one id.
-  const paste = hash(JSON.stringify(drafts.map(({ name, rows }) => [name, rows.map((row) => row.text)])));
-  const idOf = (index: number): string =>
-    `pasted.${paste.map((word) => (word >>> 0).toString(36)).join("")}-${index + 1}`;
-  const links = linksOf(drafts, idOf, warn);
+  const words = hash(JSON.stringify(drafts.map(({ name, rows }) => [name, rows.map((row) => row.text)])));
+  const paste = words.map((word) => (word >>> 0).toString(36)).join("");
+  const idOf = (index: number): string => `pasted.${paste}-${index + 1}`;
+  const ids = idsByName(drafts, idOf);
+  const linked = drafts.map((draft) => {
+    const warnings: Warning[] = [];
+    return { draft, warnings, links: linksOf(draft, ids, warnInto(warnings)) };
+  });
   const modified = new Set(
-    links.flatMap((byLine) => [...byLine.values()].flat()).flatMap((link) => (link.modifier ? [link.table] : [])),
+    linked.flatMap(({ links }) => [...links.values()].flat()).flatMap((link) => (link.modifier ? [link.table] : [])),
   );
 
-  const tables = drafts.map((draft, i): Table => {
-    const { formula, rows } = settle(draft, modified.has(idOf(i)), warn);
-    const rowOf = ({ line, low, high, text: words }: DraftRow): Row => {
-      const [next = [], again] = [links[i]?.get(line), rows.length > 1 ? rollsAgainIn(words) : 0];
+  const found = linked.map(({ draft, warnings, links }, i) => {
+    const [id, warn] = [idOf(i), warnInto(warnings)];
+    const { formula, rows } = settle(draft, modified.has(id), warn);
+    const rowOf = ({ line, low, high, text }: DraftRow): Row => {
+      const [next = [], again] = [links.get(text), rows.length > 1 ? rollsAgainIn(text) : 0];
       return {
         range: [low, high],
-        text: withInlineDice(words, (cause) => warn(line, "badDice", { cause })),
+        text: withInlineDice(text, (cause) => warn(line, "badDice", { cause })),
         ...(next.length ? { next } : {}),
         ...(again ? { again } : {}),
       };
     };
-    return {
-      id: idOf(i),
-      name: draft.name,
-      description: draft.description,
-      icon: ICON,
-      formula,
-      rows: rows.map(rowOf),
-    };
+    const table = { id, name: draft.name, description: draft.description, icon: ICON, formula, rows: rows.map(rowOf) };
+    return { table, warnings: byLine(warnings) };
   });
-  pauseLoops(tables);
-  return { tables, warnings: warnings.sort((a, b) => a.line - b.line) };
+  pauseLoops(found.map(({ table }) => table));
+  return found;
+}
+
+/** The tables in some text, and all that the GM should check. Throws as `draftsIn` does. */
+export function readPaste(text: string): { tables: Table[]; warnings: Warning[] } {
+  const { drafts, warnings } = draftsIn(text);
+  const found = tablesFrom(drafts);
+  return {
+    tables: found.map(({ table }) => table),
+    warnings: byLine(warnings.concat(found.flatMap((each) => each.warnings))),
+  };
 }

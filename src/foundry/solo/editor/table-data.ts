@@ -1,14 +1,12 @@
 // A setting as RollTable data.
 import { documentId } from "../../../documents/ids";
-import { element, inert } from "../../../documents/key/prose";
+import { element, inert, inertButDice } from "../../../documents/key/prose";
 import { rollTableData, type RollTableData } from "../../../documents/roll-table";
 import type { EncounterEntry, Setting } from "../../../rulesets/solo/model";
 import { settingTables } from "../../../rulesets/solo/settings";
 import { BUILT_IN_TABLES } from "../../../tables/built-in";
 import { checkTables } from "../../../tables/check";
 import type { Row, Table } from "../../../tables/model";
-import { INLINE_DICE } from "../../../tables/walk";
-import type { Content } from "../../../text/html";
 import { t } from "../../../text/translate";
 import { settingTableId } from "../../library/copies";
 import type { Shelved } from "./store";
@@ -47,8 +45,7 @@ function tablesOf(setting: Setting): Table[] {
 
 /** Keeps Foundry from making links of a user's words. Dice stay dice. */
 function withInert(markup: string, tag: string, text = ""): string {
-  const kept = (part: string, i: number): Content => (i % 2 ? `[[${part}]]` : inert(part));
-  const parts = tag === "strong" ? text.split(INLINE_DICE).map(kept) : inert(text);
+  const parts = tag === "strong" ? inertButDice(text) : inert(text);
   return markup.replace(element(tag, text).markup, () => element(tag, parts).markup);
 }
 
