@@ -45,7 +45,8 @@ export class WeightWarning {
     this.#dungeon = dungeon;
     const whole = wholeOf(dungeon);
     const weights: Weight[] = [];
-    for (const level of whole.levels) {
+    // An overland map is a few squares.
+    for (const level of whole.style === "overland" ? [] : whole.levels) {
       await pause(weights.length ? 0 : QUIET_MS);
       if (dungeon !== this.#dungeon || !this.#line.isConnected) return;
       weights.push(weightOf(sceneData(whole, level, targetFor(whole, whole.seed)), isPainted(dungeon)));

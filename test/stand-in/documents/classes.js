@@ -207,6 +207,7 @@ class User extends Document {
 
   /** Every role may use script macros, unless the GM takes that away. */
   can(permission) {
+    if (permission === "FILES_UPLOAD") return this.isGM;
     return permission === "MACRO_SCRIPT" ? this.role >= 1 : refuse(`the permission ${permission} is not modelled`);
   }
 

@@ -1,0 +1,148 @@
+import { readFile } from "node:fs/promises";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { dungeonFile } from "../../src/exports/dungeon-file";
+import { pictureOf } from "../../src/exports/picture";
+import { generate } from "../../src/rulesets/generate";
+import { restyle } from "../../src/rulesets/restyle";
+import { fromFlags } from "../../src/saved/flags";
+import { allowErrors, openWorld, seriousFaults } from "./harness.js";
+import {
+  button,
+  create,
+  field,
+  messages,
+  openPage,
+  openWindow,
+  outcome,
+  preview,
+  sorted,
+  until,
+  WINDOW,
+  withSecretDoor,
+  world,
+} from "./steps.js";
+
+const refuse = (page, what) => page.evaluate((what) => void (standIn.storage.refuses = what), what);
+const control = (page, name) => page.locator(`dialog [name=${name}]`);
+const confirm = (page) => outcome(page, () => page.locator("dialog [data-action=ok]").click());
+const sceneIn = async (page) => sorted((await world(page)).scenes[0]);
+const backgroundOf = (scene) => (scene.levels?.[0] ?? scene).background.src;
+const floorOf = ({ drawings }) => drawings.filter(({ hidden }) => !hidden);
+
+const uploads = (page) =>
+  page.evaluate(() =>
+    Promise.all(
+      [...standIn.storage.files].map(async ([path, file]) => {
+        const { width, height } = await createImageBitmap(file);
+        return { path, format: await file.slice(8, 12).text(), width, height };
+      }),
+    ),
+  );
+
+async function fromMenu(page, scene, entry) {
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.locator(`[data-entry-id="${scene}"]`).dispatchEvent("contextmenu");
+  await page.locator("#context-menu").getByText(entry).click();
+}
+
+test("a dungeon is painted, falls back to Drawings when the server refuses, and keeps its walls", async () => {
+  const page = await openWorld({ generation: 14 });
+  allowErrors(page, /refused to/);
+  const { dungeon, doorway } = withSecretDoor();
+  await refuse(page, "folder");
+  const { scene, journal } = await create(page, restyle(dungeon, { painted: true }));
+  expect(await messages(page, "warning")).toEqual([
+    expect.stringMatching(/uses drawings.*tabledelve could not be made.*EACCES/),
+  ]);
+  const drawn = await sceneIn(page);
+  expect(backgroundOf(drawn)).toBeNull();
+  expect(floorOf(drawn).length).toBeGreaterThan(5);
+
+  await refuse(page, undefined);
+  await fromMenu(page, scene, "Change the look");
+  await control(page, "style").selectOption("stone");
+  expect((await confirm(page)).message).toBe("The dungeon has its new look.");
+  const painted = await sceneIn(page);
+  const { width, height } = pictureOf(dungeon, dungeon.levels[0]);
+  expect(await uploads(page)).toEqual([{ path: backgroundOf(painted), format: "WEBP", width, height }]);
+  expect(backgroundOf(painted)).toMatch(/^worlds\/stand-in\/tabledelve\/maps\/[\w-]+\.webp$/);
+  expect(painted.thumb).toMatch(/^data:image/);
+  expect(floorOf(painted)).toEqual([]);
+  expect(painted.walls).toEqual(drawn.walls);
+
+  // Lowering the floor does not alter the picture.
+  await openPage(page, journal, 'data-tabledelve="restyle"');
+  await button(page, "Change the look…").click();
+  await control(page, "lowerFloor").check();
+  await confirm(page);
+  expect(backgroundOf(await sceneIn(page))).toBe(backgroundOf(painted));
+
+  // Revealing does. A reveal that is cut off is finished with the picture that it had uploaded.
+  await openPage(page, journal, `data-doorway="${doorway.id}"`);
+  await page.evaluate(() => standIn.fail({ action: "update", documentName: "Level", how: "disconnect" }));
+  await page.evaluate(() =>
+    standIn.fail({ action: "update", documentName: "JournalEntry", nth: 2, how: "disconnect" }),
+  );
+  await outcome(page, () => page.locator(`[data-doorway="${doorway.id}"]`).first().click());
+  await page.evaluate(() => standIn.clearFaults());
+  await outcome(page, () => page.evaluate(() => standIn.connect("assistant", false)));
+  const revealed = await sceneIn(page);
+  expect((await uploads(page)).map(({ path }) => path)).toEqual([painted, revealed].map(backgroundOf));
+
+  await refuse(page, "upload");
+  await fromMenu(page, scene, "Change the look");
+  await control(page, "style").selectOption("blueprint");
+  expect((await confirm(page)).message).toMatch(/uses drawings.*server refused to upload/);
+  const bare = await sceneIn(page);
+  expect([backgroundOf(bare), bare.thumb]).toEqual([null, null]);
+  expect(new Set(floorOf(bare).map(({ elevation }) => elevation))).toEqual(new Set([-1]));
+  expect(bare.walls).toEqual(revealed.walls);
+});
+
+test("the window opens a dungeon.json, refuses a damaged one, exports, creates, and warns of a heavy scene", async () => {
+  const page = await openWorld({ generation: 13 });
+  const dungeon = generate({ ruleset: "d8", seed: "carried", rooms: 3, name: "The <b>Vault</b>" });
+  async function open(text) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open…").click()]);
+    await chooser.setFiles({ name: "dungeon.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  }
+  await openWindow(page);
+  await open(dungeonFile(dungeon));
+  await until(() => field(page, "seed").inputValue()).toBe("carried");
+  const shown = await preview(page);
+  await open(dungeonFile(dungeon).slice(0, 900));
+  await until(() => page.locator(".tabledelve-failure").textContent()).toMatch(/not opened.*damaged or cut short/);
+  expect(await preview(page)).toBe(shown);
+
+  await field(page, "options.painted").check();
+  await page.locator(`${WINDOW} label:has([name=view][value=scene])`).click();
+  await until(() => preview(page)).toContain("<image");
+  const expected = restyle(dungeon, { painted: true });
+
+  await button(page, "Export…").click();
+  for (const format of ["svg", "uvtt", "html", "json"]) await control(page, format).check();
+  expect(await seriousFaults(page, "dialog")).toEqual([]);
+  const [download] = await Promise.all([page.waitForEvent("download"), confirm(page)]);
+  expect(download.suggestedFilename()).toBe("the-b-vault-b-export.zip");
+  const files = unzipSync(await readFile(await download.path()));
+  const maps = ["gm.svg", "gm.png", "player.svg", "player.png", "dd2vtt"].map((end) => `level-1.${end}`);
+  expect(Object.keys(files)).toEqual([...maps, "dungeon.html", "dungeon.json"]);
+  expect(strFromU8(files["level-1.gm.png"].slice(1, 4))).toBe("PNG");
+  expect(JSON.parse(strFromU8(files["dungeon.json"]))).toEqual(expected);
+
+  await outcome(page, () => page.locator("[data-action=create]:not([data-play])").click());
+  const [{ path }] = await uploads(page);
+  const { scenes, journal } = await world(page);
+  expect(backgroundOf(scenes[0])).toBe(path);
+  expect(fromFlags(journal[0].flags.tabledelve)).toEqual({
+    ...expected,
+    levels: [{ ...expected.levels[0], painting: path }],
+  });
+
+  const warning = () => page.locator(".tabledelve-weight").textContent();
+  expect(await warning()).toBe("");
+  await field(page, "options.painted").uncheck();
+  await field(page, "rooms").fill("70");
+  await until(warning).toMatch(/drawings, and more than 500.*Painted background.*More levels/);
+});
