@@ -29,6 +29,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "tabledelve.lastOptions": string;
     "tabledelve.rollOnDrop": boolean;
     "tabledelve.soloSettings": string;
+    "tabledelve.themes": string;
   }
 
   namespace Hooks {

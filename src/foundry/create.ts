@@ -7,6 +7,7 @@ import { notify, withProgress } from "./notify";
 import { paint, withPaintings } from "./paint/paintings";
 import { renewThumbnails } from "./paint/thumbnails";
 import { startPlay } from "./play";
+import { placeCreatures } from "./sources/tokens";
 import { apply } from "./world/apply";
 import { transaction } from "./world/transaction";
 
@@ -21,6 +22,7 @@ export function createDungeon(given: Dungeon, { play = false } = {}): Promise<Cr
       await apply(difference({}, documentsFor(dungeon, instance)), onFailure, report);
       const created = createdAs(instance);
       if (!created) throw new Error(t("world.gone", { type: "JournalEntry" }));
+      await placeCreatures(instance, undefined, dungeon, onFailure);
       await renewThumbnails(instance, dungeon);
       if (play) await startPlay(dungeon, created, onFailure);
       if (paintings.warning) notify("warn", paintings.warning);

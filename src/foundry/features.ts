@@ -18,4 +18,5 @@ export { openPaste } from "./paste/window";
 export { moveTwinDoor } from "./secret-doors";
 export { followDoor, followToken, openSolo } from "./solo/entry";
 export { openSettingEditor } from "./solo/editor";
+export { dropOnPage } from "./sources/room-drop";
 export { documentsHere } from "./target";

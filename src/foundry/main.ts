@@ -8,6 +8,7 @@ import "./paste/hooks";
 import "./paint/hooks";
 import "./solo/editor/hooks";
 import "./solo/hooks";
+import "./sources/hooks";
 import { api, features } from "./api";
 import { menuEntry, sceneAt } from "./menu";
 import { isActiveGM, MODULE_ID, ourFlags } from "./module";

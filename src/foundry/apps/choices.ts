@@ -5,10 +5,10 @@ import type { OptionSpec } from "../../rulesets/ruleset";
 import type { Setting } from "../../rulesets/solo/model";
 import { isBuiltIn, settingsInWorld } from "../solo/editor/store";
 
-export function fieldsFor(id: string): Record<"rooms" | "levels" | "explore", boolean> {
+export function fieldsFor(id: string): Record<"rooms" | "levels" | "explore" | "own", boolean> {
   const ruleset = rulesetNamed(id);
   const counted = ruleset.counted !== false;
-  return { rooms: counted, levels: ruleset.counted !== false || !ruleset.flat, explore: counted };
+  return { rooms: counted, levels: ruleset.counted !== false || !ruleset.flat, explore: counted, own: counted };
 }
 
 /** The ruleset's own options, with the world's settings among the choices of `setting`. */

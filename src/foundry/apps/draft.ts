@@ -2,6 +2,7 @@ import type { Dungeon, Options } from "../../plan/model";
 import { RULESETS } from "../../rulesets/registry";
 import { checkRequest, DEFAULT_ROOMS, randomSeed, rulesetNamed, type Request } from "../../rulesets/request";
 import { MODULE_ID } from "../module";
+import { readBindings, type OwnTables, type Reading } from "../sources/bindings";
 import { customSetting, fieldsFor, specsFor } from "./choices";
 import type { Reroll } from "./rerolls";
 import { tablesFor } from "./source";
@@ -19,11 +20,17 @@ export interface Draft {
   /** Whose tables to roll on: ours, or the copies in the world. */
   source: "module" | "world";
   explore: boolean;
+  /** They belong to one world, so they are not remembered with the rest. */
+  own: OwnTables;
   /** The rooms that were rolled again, in order. */
   rerolls: Reroll[];
   /** A dungeon from a file, which stands in for the roll. */
   opened?: Dungeon;
 }
+
+/** The draft's own tables as they read at present, if its ruleset takes any. */
+export const readingOf = ({ ruleset, own }: Draft): Promise<Reading> =>
+  readBindings(fieldsFor(ruleset).own ? own.bindings : []);
 
 /** A blank count is an error, where a missing one would be the default. */
 export function requestOf(draft: Draft): Request {
@@ -58,7 +65,7 @@ export function withRuleset(draft: Draft, ruleset: string): Draft {
 
 /** The last options with a new seed, or the defaults if they do not suit this release. */
 export function freshDraft(): Draft {
-  const blank = { name: "", seed: randomSeed(), rerolls: [] };
+  const blank = { name: "", seed: randomSeed(), rerolls: [], own: { bindings: [], tokens: false } };
   try {
     const last = JSON.parse(game.settings.get(MODULE_ID, "lastOptions")) as Draft;
     const draft = { ...blank, ruleset: last.ruleset, options: optionsFor(last.ruleset, last.options) };
@@ -82,7 +89,14 @@ export function freshDraft(): Draft {
   }
 }
 
-export function remember({ name: _name, seed: _seed, rerolls: _rerolls, opened: _opened, ...kept }: Draft): void {
+export function remember({
+  name: _name,
+  seed: _seed,
+  rerolls: _rerolls,
+  opened: _opened,
+  own: _own,
+  ...kept
+}: Draft): void {
   // Full or blocked storage must not stop the GM rolling.
   game.settings.set(MODULE_ID, "lastOptions", JSON.stringify(kept)).catch(console.error);
 }

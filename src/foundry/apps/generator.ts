@@ -9,6 +9,9 @@ import { askToImport } from "../library/import";
 import { MODULE_ID } from "../module";
 import { notify, reportFailure } from "../notify";
 import { playCreated } from "../play";
+import type { OwnTables } from "../sources/bindings";
+import { ownContext, OwnPanel } from "../sources/panel";
+import { watchSources } from "../sources/watch";
 import { freshDraft, withRuleset, type Draft } from "./draft";
 import { checkCounts, edited, fill, formContext, type Field } from "./form";
 import { listenToEntries, Made } from "./made";
@@ -46,6 +49,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = {
     request: { template: template("request") },
+    own: { template: template("own") },
     options: { template: template("options") },
     preview: { template: template("preview") },
     made: { template: template("made") },
@@ -62,24 +66,31 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   });
   readonly #made = new Made();
   #preview?: Preview;
-  #stopWatching?: () => void;
+  #own?: OwnPanel;
+  #stopWatching: (() => void)[] = [];
   #creating = false;
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    return { ...formContext(this.#roller.draft), ...this.#made.context };
+    return { ...formContext(this.#roller.draft), ...ownContext(), ...this.#made.context };
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.#preview = new Preview(partOf(this.element, ".tabledelve-preview"));
     // The side column scrolls as one, and its options are rendered on their own.
-    partOf(this.element, ".tabledelve-request").append(partOf(this.element, ".tabledelve-options"));
+    const own = partOf<HTMLDetailsElement>(this.element, ".tabledelve-own");
+    partOf(this.element, ".tabledelve-request").append(own, partOf(this.element, ".tabledelve-options"));
+    this.#own = new OwnPanel(own, {
+      draft: () => this.#roller.draft,
+      change: (tables, typedIn) => this.#onOwnChanged(tables, typedIn),
+    });
     listenToEntries(this.element);
-    this.#stopWatching = watchWorld({
+    const stopWorld = watchWorld({
       copy: () => this.#onCopyChanged(),
       dungeon: () => this.#creating || void this.#showMade(),
       settings: () => this.#onSettingsChanged(),
     });
+    this.#stopWatching = [stopWorld, watchSources(() => this.#onSourcesChanged())];
     this.element.addEventListener("input", (event) => this.#onInput(event.target as Field));
     showSource(this.element, this.#roller.draft);
     this.#roller.change(withRuleset(this.#roller.draft, this.#roller.draft.ruleset));
@@ -96,13 +107,26 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#roller.cancel();
     this.#preview?.release();
     this.#preview = undefined;
-    this.#stopWatching?.();
-    if (this.#roller.dungeon && this.#made.find(this.#roller.dungeon)) this.#roller.draft = freshDraft();
+    for (const stop of this.#stopWatching) stop();
+    if (this.#roller.dungeon && this.#made.find(this.#roller.dungeon))
+      this.#roller.draft = { ...freshDraft(), own: this.#roller.draft.own };
   }
 
   #onInput(field: Field): void {
-    if (field.closest(".tabledelve-preview")) return;
+    if (field.closest(".tabledelve-preview, .tabledelve-own")) return;
     this.#roller.change(edited(this.#roller.draft, field), field.type === "text" ? field.name : undefined);
+  }
+
+  /** Other tables need another roll, which a dungeon from a file gives way to. */
+  #onOwnChanged(own: OwnTables, typedIn?: string): void {
+    const { draft } = this.#roller;
+    const dropped = draft.opened && own.bindings !== draft.own.bindings;
+    this.#roller.change({ ...draft, own, ...(dropped && { opened: undefined, rerolls: [] }) }, typedIn);
+  }
+
+  async #onSourcesChanged(): Promise<void> {
+    this.#own?.show();
+    await this.#roller.catchUp();
   }
 
   #onStarted(draft: Draft): void {
@@ -144,6 +168,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#preview?.progress();
     partOf(this.element, "[data-action=back]").ariaDisabled = String(!history.canGoBack);
     showSource(this.element, draft, dungeon);
+    this.#own?.settle(this.#roller.reading.warnings);
     this.#showButtons();
   }
 
@@ -208,10 +233,10 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   static #onBack(this: Generator): void {
     const previous = this.#roller.history.back();
     if (!previous) return;
-    const { name, source, shelved, explore, rerolls } = this.#roller.draft;
+    const { name, source, shelved, explore, own, rerolls } = this.#roller.draft;
     // Its setting may have been deleted since.
     const { options } = withRuleset(previous, previous.ruleset);
-    this.#roller.change({ ...previous, options, name, source, shelved, explore });
+    this.#roller.change({ ...previous, options, name, source, shelved, explore, own });
     if (!rerolls.length) this.#preview?.viewport.fit();
   }
 

@@ -3,7 +3,8 @@ import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { asDrafted } from "../exports/opened";
 import { reasonOf } from "../notify";
-import { freshDraft, remember, requestOf, type Draft } from "./draft";
+import type { Reading } from "../sources/bindings";
+import { freshDraft, readingOf, remember, requestOf, type Draft } from "./draft";
 import { customSetting } from "./choices";
 import { History } from "./history";
 import { afterReroll, type Reroll } from "./rerolls";
@@ -37,6 +38,8 @@ export class Roller {
   /** The draft's dungeon once it is rolled, and whether the last roll failed and left an older map in the preview. */
   dungeon?: Dungeon;
   stale = false;
+  /** The GM's own tables, as the last roll found them. */
+  reading: Reading = { sources: [], warnings: [] };
   readonly #display: Display;
   #job = new AbortController();
 
@@ -47,9 +50,18 @@ export class Roller {
   change(draft: Draft, typedIn?: string): void {
     this.#start(draft, typedIn, async (signal) => {
       const progress = (share: number): void => this.#display.progress(share);
+      const reading = await readingOf(draft);
+      signal.throwIfAborted();
+      this.reading = reading;
+      const { tokens } = draft.own;
       const dungeon = draft.opened
-        ? asDrafted(draft.opened, draft)
-        : await rollInSlices(requestOf(draft), signal, progress, customSetting(draft.options));
+        ? { ...asDrafted(draft.opened, draft), ...(tokens && { tokens }) }
+        : await rollInSlices(
+            { ...requestOf(draft), sources: reading.sources, tokens },
+            signal,
+            progress,
+            customSetting(draft.options),
+          );
       let shown = { dungeon, news: draft.opened ? t("opening.shown") : "" };
       for (const reroll of draft.rerolls) {
         shown = afterReroll(shown.dungeon, reroll);
@@ -65,6 +77,14 @@ export class Roller {
     if (dungeon !== this.dungeon) return;
     const draft = { ...this.draft, rerolls: [...this.draft.rerolls, reroll] };
     this.#start(draft, undefined, () => afterReroll(dungeon, reroll));
+  }
+
+  /** Rolls again if the GM's own tables have changed in the world. One that cannot be read fails there, by name. */
+  async catchUp(): Promise<void> {
+    const { draft } = this;
+    const { signal } = this.#job;
+    const reading = await readingOf(draft).catch(() => undefined);
+    if (!signal.aborted && JSON.stringify(reading) !== JSON.stringify(this.reading)) this.change(draft);
   }
 
   cancel(): void {

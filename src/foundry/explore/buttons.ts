@@ -15,7 +15,7 @@ import type { Order } from "./order";
 import { askHowToReroll } from "./reroll-dialog";
 import { show } from "./tell";
 
-async function askAboutPage({ name }: JournalEntryPage): Promise<"keep" | "replace" | undefined> {
+export async function askAboutPage({ name }: JournalEntryPage): Promise<"keep" | "replace" | undefined> {
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title: "TABLEDELVE.again.edited.title", icon: "fa-solid fa-pen" },
     position: { width: 400 },

@@ -10,6 +10,7 @@ import { ourFlags } from "../module";
 import { withProgress } from "../notify";
 import { isPainted, paint, withPaintings, type Paintings } from "../paint/paintings";
 import { renewThumbnails } from "../paint/thumbnails";
+import { placeCreatures } from "../sources/tokens";
 import { apply, perform, settleInterrupted } from "../world/apply";
 import { exists, lookup } from "../world/database";
 import { deletedAmong, differenceHere, editedAmong, sparing } from "../world/reconcile";
@@ -59,7 +60,7 @@ const isQuiet = ({ action }: Order, { place, after }: Change): boolean =>
   (action === "explore" || action === "undoExplore") && after !== undefined && place.parent?.type !== "Scene";
 
 function asAgreed(order: Order, changes: readonly Change[]): Change[] {
-  const replaced = order.action === "reroll" && order.editedPage === "replace" && pageId(order.room);
+  const replaced = "editedPage" in order && order.editedPage === "replace" && pageId(order.room);
   return changes.map((change) => (change.id === replaced ? { ...change, overrules: true } : change));
 }
 
@@ -115,6 +116,7 @@ export async function change(instance: string, order: Order, onFailure: OnFailur
   for (const write of closing(instance, hiddenOnlyIn(after, before))) await perform(write, guard);
   await apply(changes, guard);
   for (const write of openingTwins(instance, hiddenOnlyIn(before, after))) await perform(write, guard);
+  await placeCreatures(instance, before, after, guard);
   await apply([commitOf(instance, all, pending.deleted)], guard);
   await renewThumbnails(instance, after, before);
   return { order, before, after, remark, edited, paintWarning: paintings?.warning };

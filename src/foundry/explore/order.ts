@@ -4,6 +4,7 @@ import { revealDoorway } from "../../plan/reveal";
 import { explore, exploreAll, undoExplore, unexplored } from "../../plan/seen";
 import { addLevel, rerollUnseen } from "../../rulesets/reroll";
 import { restyle } from "../../rulesets/restyle";
+import { settle, type Settler } from "../../stocking/sources/settle";
 import { tablesFor } from "../apps/source";
 import { rerollAsChosen, type RerollChoice } from "./reroll-dialog";
 
@@ -12,6 +13,7 @@ export type Order =
   | { action: "reveal"; doorway: string }
   | { action: "reroll"; room: string; choice: RerollChoice; editedPage?: "keep" | "replace" }
   | { action: "restyle"; looks: Options }
+  | { action: "settle"; room: string; actor: Settler; editedPage: "keep" | "replace" }
   | { action: "undoExplore" | "exploreAll" | "rerollUnseen" | "addLevel" };
 
 interface Result {
@@ -37,6 +39,8 @@ export function resultOf(dungeon: Dungeon, order: Order): Result {
       const rolled = rerollAsChosen(dungeon, order.room, order.choice);
       return { dungeon: rolled.dungeon, ...(rolled.keptShape && { remark: "change.keptShape" }) };
     }
+    case "settle":
+      return { dungeon: settle(dungeon, order.room, order.actor) };
     case "reveal":
       return { dungeon: revealDoorway(dungeon, order.doorway) };
     case "restyle":

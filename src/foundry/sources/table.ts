@@ -1,0 +1,75 @@
+// A RollTable as plain data. It is only read, so none of its rows is ever marked as drawn.
+import { MAX_NESTING, type SourceRow, type SourceTable } from "../../stocking/sources/model";
+import { MAX_ROWS } from "../../tables/check";
+import { InputError } from "../../text/input-error";
+import { paragraphsOf } from "../../text/plain";
+import { fetched, kindOf, nameAt } from "./uuid";
+
+const LINK = /@(\w+)\[([^\]#]*)[^\]]*\](?:\{([^}]*)\})?/g;
+const INLINE_ROLL = /\[\[(?:\/(?:r|roll|gmr|gmroll|br|blindroll) )?([^[\]#/]+)(?:#[^[\]]*)?\]\](?:\{[^}]*\})?/g;
+const SECRET = /<section[^>]*class="[^"]*\bsecret\b[^>]*>/g;
+/** A paragraph that says no more than which table is next. */
+const POINTER = /^(?:(?:then |and )?(?:roll|go|see)\b[^@]*)?@\w+\[[^\]]*\](?:\{[^}]*\})?\W*$/i;
+
+interface StoredTable {
+  name: string;
+  formula?: string;
+  results: { type: string; name?: string; description?: string; documentUuid?: string; range: SourceRow["range"] }[];
+}
+
+type Part = Omit<SourceRow, "range">;
+
+/** Reads one source, with the tables that it leads to. */
+export class TableReader {
+  /** Whether a row pointed at something deleted, or at a table too deep or already on the way. */
+  leftOut = false;
+  #rows = 0;
+
+  async read(uuid: string, above: readonly string[] = []): Promise<SourceTable | undefined> {
+    const table = (await fetched<{ toObject(): StoredTable }>(uuid))?.toObject();
+    if (!table) return undefined;
+    const { name, formula, results } = table;
+    this.#rows += results.length;
+    if (this.#rows > MAX_ROWS) throw new InputError("table.tooManyRows", { table: name, max: MAX_ROWS });
+    const rows: SourceRow[] = [];
+    for (const result of results) {
+      const parts = await this.#partsOf(result, [...above, uuid]);
+      rows.push(...parts.map((part) => ({ range: result.range, ...part })));
+    }
+    if (!rows.length) return undefined;
+    return { name, formula: formula?.trim() || `1d${Math.max(...rows.map(({ range }) => range[1]))}`, rows };
+  }
+
+  async #nested(uuid: string, path: readonly string[]): Promise<Part[]> {
+    const table = path.length <= MAX_NESTING && !path.includes(uuid) && (await this.read(uuid, path));
+    if (!table) this.leftOut = true;
+    return table ? [{ text: table.name, table }] : [];
+  }
+
+  /** Links give way to their words. The first document is the row's, and each table is rolled beside the row. */
+  async #partsOf(result: StoredTable["results"][number], path: readonly string[]): Promise<Part[]> {
+    let uuid = (result.type === "document" && result.documentUuid) || undefined;
+    if (uuid && kindOf(uuid) === "RollTable") return this.#nested(uuid, path);
+    const name = uuid ? await nameAt(uuid) : result.name;
+    if (uuid && name === undefined) {
+      this.leftOut = true;
+      return [];
+    }
+    const [nested, paragraphs]: [Part[], string[]] = [[], []];
+    for (const paragraph of paragraphsOf((result.description ?? "").replace(SECRET, "$& GM: "))) {
+      let words = paragraph;
+      for (const [written, kind, target = "", label] of paragraph.matchAll(LINK)) {
+        const linked = kind === "UUID" ? target : `${kind}.${target}`;
+        const known = await nameAt(linked);
+        const isTable = kindOf(linked) === "RollTable";
+        if (isTable) nested.push(...(await this.#nested(linked, path)));
+        else if (known !== undefined) uuid ??= linked;
+        words = isTable && POINTER.test(paragraph) ? "" : words.replace(written, () => label ?? known ?? target);
+      }
+      paragraphs.push(words);
+    }
+    const description = paragraphs.join(" ").trim();
+    const text = [...new Set([name?.trim(), description])].filter(Boolean).join(": ").replace(INLINE_ROLL, "[[$1]]");
+    return [...(text ? [{ text, ...(uuid && { uuid }) }] : []), ...nested];
+  }
+}

@@ -1,0 +1,43 @@
+// Choices of tables that are saved in the world under a name.
+import * as v from "valibot";
+import { SOURCE_SLOTS } from "../../stocking/sources/model";
+import { InputError } from "../../text/input-error";
+import { MODULE_ID } from "../module";
+import type { OwnTables } from "./bindings";
+
+export interface Theme extends OwnTables {
+  name: string;
+}
+
+const BINDING = v.object({
+  slot: v.picklist(SOURCE_SLOTS),
+  level: v.optional(v.number()),
+  uuid: v.string(),
+  name: v.string(),
+  number: v.optional(v.string()),
+});
+const THEMES = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(v.object({ name: v.string(), bindings: v.array(BINDING), tokens: v.boolean() })),
+);
+
+export function savedThemes(): Theme[] {
+  const read = v.safeParse(THEMES, game.settings.get(MODULE_ID, "themes"));
+  return read.success ? read.output : [];
+}
+
+const others = (name: string): Theme[] => savedThemes().filter((theme) => theme.name !== name);
+
+async function store(themes: readonly Theme[]): Promise<void> {
+  await game.settings.set(MODULE_ID, "themes", JSON.stringify(themes.toSorted((a, b) => a.name.localeCompare(b.name))));
+}
+
+/** Takes the place of any theme of that name. */
+export async function saveTheme(theme: Theme): Promise<void> {
+  if (!theme.name) throw new InputError("sources.themeName");
+  if (!theme.bindings.length) throw new InputError("sources.themeEmpty");
+  await store([...others(theme.name), theme]);
+}
+
+export const deleteTheme = (name: string): Promise<void> => store(others(name));
