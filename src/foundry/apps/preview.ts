@@ -4,6 +4,7 @@ import { styleOf } from "../../art/style";
 import { units } from "../../art/svg";
 import { titleOf } from "../../art/title";
 import { frameOf } from "../../documents/frame";
+import { overlandScene } from "../../documents/overland";
 import { sceneData } from "../../documents/scene";
 import { sceneSvg } from "../../documents/scene-svg";
 import { pictureOf } from "../../exports/picture";
@@ -45,7 +46,8 @@ function sceneOf(dungeon: Dungeon, level: Level): Picture {
   const target = targetFor(dungeon, dungeon.seed);
   const frame = frameOf(dungeon, framed, target.hexOrigin);
   const painting = isPainted(dungeon) ? pictureOf(dungeon, level, target.hexOrigin).svg : undefined;
-  return { svg: sceneSvg(sceneData(dungeon, framed, target), painting), place: (point) => frame.pixel(point) };
+  const scene = (dungeon.style === "overland" ? overlandScene : sceneData)(dungeon, framed, target);
+  return { svg: sceneSvg(scene, painting), place: (point) => frame.pixel(point) };
 }
 
 /** The map in the generator's window. It is an image, which pans faster than thousands of SVG elements. */
