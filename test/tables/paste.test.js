@@ -207,3 +207,29 @@ it("answers any text with tables or an input error", () => {
   };
   fc.assert(fc.property(text, check), { seed: 8, numRuns: 3000 });
 });
+
+describe("reads the same table", () => {
+  const csv = "d4,Find\n1-3,Café token\n4,A key\n";
+  it.each([
+    ["inside a code fence", `\`\`\`csv\n${csv}\`\`\`\n`],
+    ["with its accents stored apart", csv.normalize("NFD")],
+    ["with a terminal's colours", csv.replace("A key", "\u001b[1;31mA key\u001b[0m")],
+  ])("%s", (_, text) => expect(readPaste(text)).toEqual(readPaste(csv)));
+});
+
+it("keeps a column of remarks with its results", () => {
+  expect(tablesIn("d2,Find,Remarks\n1,Rope,frayed\n2,Key,bent")).toEqual([
+    ["Find", "1d2", "1-1 Rope, frayed", "2-2 Key, bent"],
+  ]);
+});
+
+it("refuses a table of too many columns", () => {
+  expect(() => readPaste(`1${",a".repeat(100)}\n2${",b".repeat(100)}`)).toThrow(/line 1 .* limit of 100/);
+});
+
+it("does not pause at a link back up the paste that makes no loop", () => {
+  const { tables } = readPaste(
+    "Table 1 (d2)\n1 Go to Table 2\n2 A\nTable 2 (d2)\n1 B\n2 C\nTable 3 (d2)\n1 Go to Table 1\n2 D",
+  );
+  expect(tables[2].rows[0].next).toEqual([{ table: tables[0].id }]);
+});

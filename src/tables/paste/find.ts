@@ -118,8 +118,10 @@ export function findDrafts(lines: readonly Line[], warn: Warn): Draft[] {
     const headed = loose.slice(-2).some(({ text }) => isSureHeading(text));
     const isList = list && (list.rows.length > 1 || (headed && list.rows.some(({ low, high }) => low < high)));
     if (!line.cells && !isList) {
-      loose.push(line);
-      i++;
+      // A lone row is prose. Only its last lines are tried again, or each line would be read many times over.
+      const next = Math.max(i + 1, (list?.end ?? 0) - MAX_PREAMBLE);
+      for (const skipped of lines.slice(i, next)) loose.push(skipped);
+      i = next;
       continue;
     }
     const end = list?.end ?? gridEnd(lines, i);

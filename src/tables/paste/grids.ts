@@ -7,7 +7,7 @@ import { rangeIn } from "./ranges";
 const MAX_COLUMNS = 100;
 const NOTHING = /^[-–—]*$/;
 /** Columns that say more about the result beside them, and are no table of their own. */
-const GLOSS = /^(description|effects?|notes?|details?)$/i;
+const GLOSS = /^(description|effects?|notes?|details?|remarks?|comments?)$/i;
 const UPPER_END = /^(max|maximum|to|high)$/i;
 
 const cellOf = (line: Line | undefined, column: number): string => line?.cells?.[column] ?? "";

@@ -97,10 +97,13 @@ function barred(texts: readonly string[]): Line[] {
 }
 
 export function linesOf(paste: string): Line[] {
-  // Excel's "sep=;" line stays as an empty one, to keep the count.
+  // Excel's "sep=;" line and Markdown's code fences stay as empty lines, to keep the count.
   const text = paste
+    .normalize()
+    .replace(/\p{Cc}\[[\d;]{1,20}m/gu, "")
     .replace(/[\ufeff\u200b\u00ad]/g, "")
     .replace(/\r\n?|[\f\u2028\u2029]/g, "\n")
+    .replace(/^```\w* *$/gm, "")
     .replace(/^sep=.\n/i, "\n");
   const raw = text.split("\n");
   const delimiter = delimiterOf(raw);
