@@ -22,7 +22,7 @@ function onPaper(markup: string, anchors: ReadonlySet<string>): Html {
     markup
       .replace(/ ?<button\b.*?<\/button>|<details>.*?<\/details>/gs, "")
       .replaceAll("<p></p>", "")
-      .replace(/@UUID\[[\w.]*?(\w+)\]\{(.*?)\}/gs, (_, id: string, label: string) =>
+      .replace(/@UUID\[[\w.-]*?(\w+)\]\{(.*?)\}/gs, (_, id: string, label: string) =>
         anchors.has(id) ? `<a href="#${id}">${label}</a>` : label,
       )
       .replace(/\[\[(\w+)\]\]/g, "$1")

@@ -33,14 +33,14 @@ function entryBlock(entry: Entry): Content {
 }
 
 /** An Actor's name is singular, and no rule could make the plural of every name. */
-const numbered = (count: number, name: string): string =>
-  /^\p{Lu}/u.test(name) && !name.endsWith("s") ? t("stocking.times", { count, name }) : `${count} ${name}`;
+const numbered = (count: number, { name, uuid }: Entry): string =>
+  uuid && !name.endsWith("s") ? t("stocking.times", { count, name }) : `${count} ${name}`;
 
 function creaturesBlock({ factions }: Key, creatures: Creatures): Content {
   const { name, count = 1, danger, activity, reaction } = creatures;
   const faction = factions[creatures.faction ?? -1];
   return [
-    entryBlock({ ...creatures, name: count > 1 ? numbered(count, name) : name }),
+    entryBlock({ ...creatures, name: count > 1 ? numbered(count, creatures) : name }),
     bullets(
       [
         line("activity", activity),

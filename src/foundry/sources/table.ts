@@ -8,8 +8,10 @@ import { fetched, kindOf, nameAt } from "./uuid";
 const LINK = /@(\w+)\[([^\]#]*)[^\]]*\](?:\{([^}]*)\})?/g;
 const INLINE_ROLL = /\[\[(?:\/(?:r|roll|gmr|gmroll|br|blindroll) )?([^[\]#/]+)(?:#[^[\]]*)?\]\](?:\{[^}]*\})?/g;
 const SECRET = /<section[^>]*class="[^"]*\bsecret\b[^>]*>/g;
-/** A paragraph that says no more than which table is next. */
-const POINTER = /^(?:(?:then |and )?(?:roll|go|see)\b[^@]*)?@\w+\[[^\]]*\](?:\{[^}]*\})?\W*$/i;
+/** In a row that leads to a table, a paragraph that says no more than that. */
+const POINTER = /^(?:(?:then |and )?(?:roll|go to|see)\b|@\w+\[[^\]]*\](?:\{[^}]*\})?\W*$)/i;
+/** "Roll on Table 4 at −20." */
+const MODIFIER = /\} at ([+−-])(\d{1,4})\b/;
 
 interface StoredTable {
   name: string;
@@ -18,6 +20,19 @@ interface StoredTable {
 }
 
 type Part = Omit<SourceRow, "range">;
+
+/** A total beyond either end takes the row at that end. */
+function modified(table: SourceTable, words: string): SourceTable {
+  const [, sign, amount] = MODIFIER.exec(words) ?? [];
+  if (!amount) return table;
+  const totals = table.rows.flatMap(({ range }) => range);
+  const [least, most] = [Math.min(...totals), Math.max(...totals)];
+  const rows = table.rows.map(({ range: [low, high], ...row }): SourceRow => ({
+    ...row,
+    range: [low === least ? low - Number(amount) : low, high === most ? high + Number(amount) : high],
+  }));
+  return { ...table, formula: `${table.formula}${sign === "+" ? "+" : "-"}${amount}`, rows };
+}
 
 /** Reads one source, with the tables that it leads to. */
 export class TableReader {
@@ -40,10 +55,10 @@ export class TableReader {
     return { name, formula: formula?.trim() || `1d${Math.max(...rows.map(({ range }) => range[1]))}`, rows };
   }
 
-  async #nested(uuid: string, path: readonly string[]): Promise<Part[]> {
+  async #nested(uuid: string, path: readonly string[], words = ""): Promise<Part[]> {
     const table = path.length <= MAX_NESTING && !path.includes(uuid) && (await this.read(uuid, path));
     if (!table) this.leftOut = true;
-    return table ? [{ text: table.name, table }] : [];
+    return table ? [{ text: table.name, table: modified(table, words) }] : [];
   }
 
   /** Links give way to their words. The first document is the row's, and each table is rolled beside the row. */
@@ -55,20 +70,19 @@ export class TableReader {
       this.leftOut = true;
       return [];
     }
-    const [nested, paragraphs]: [Part[], string[]] = [[], []];
+    const [nested, paragraphs]: [Part[], { words: string; points: boolean }[]] = [[], []];
     for (const paragraph of paragraphsOf((result.description ?? "").replace(SECRET, "$& GM: "))) {
       let words = paragraph;
       for (const [written, kind, target = "", label] of paragraph.matchAll(LINK)) {
         const linked = kind === "UUID" ? target : `${kind}.${target}`;
         const known = await nameAt(linked);
-        const isTable = kindOf(linked) === "RollTable";
-        if (isTable) nested.push(...(await this.#nested(linked, path)));
+        if (kindOf(linked) === "RollTable") nested.push(...(await this.#nested(linked, path, paragraph)));
         else if (known !== undefined) uuid ??= linked;
-        words = isTable && POINTER.test(paragraph) ? "" : words.replace(written, () => label ?? known ?? target);
+        words = words.replace(written, () => label ?? known ?? target);
       }
-      paragraphs.push(words);
+      paragraphs.push({ words, points: POINTER.test(paragraph) });
     }
-    const description = paragraphs.join(" ").trim();
+    const description = paragraphs.flatMap(({ words, points }) => (points && nested.length ? [] : words)).join(" ");
     const text = [...new Set([name?.trim(), description])].filter(Boolean).join(": ").replace(INLINE_ROLL, "[[$1]]");
     return [...(text ? [{ text, ...(uuid && { uuid }) }] : []), ...nested];
   }
