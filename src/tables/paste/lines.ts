@@ -7,6 +7,8 @@ import { isDate, leadingRange, rangeIn } from "./ranges";
 
 const DELIMITERS = ["\t", ";", ","];
 const SAMPLED_LINES = 500;
+/** A line with more bars than this is no row of a table. */
+const MAX_BARS = 1000;
 const RULE = /^[\s|:+=-]+$/;
 
 const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -75,7 +77,7 @@ function barred(texts: readonly string[]): Line[] {
     const [number, text] = [i + 1, texts[i] ?? ""];
     if (RULE.test(text) && (/[-=]{3}/.test(text) || (text.includes("|") && text.includes("-", text.indexOf("|")))))
       continue;
-    const cells = text.includes("|") ? barredCells(text) : [];
+    const cells = text.includes("|") && text.split("|", MAX_BARS).length < MAX_BARS ? barredCells(text) : [];
     const isRuled = texts[i + 1]?.includes("|") && RULE.test(texts[i + 1] ?? "");
     if (!cells.length || !(width || isRuled || text.startsWith("|") || isKey(tidy(cells[0] ?? "")))) {
       width = 0;
