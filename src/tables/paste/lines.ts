@@ -11,7 +11,7 @@ const SAMPLED_LINES = 500;
 const MAX_BARS = 1000;
 const RULE = /^[\s|:+=-]+$/;
 
-const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
+const tidy = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 const isKey = (cell: string): boolean => Boolean(rangeIn(cell) ?? dieIn(cell) ?? isDate(cell));
 
 /** The delimiter that most often sets a range or a die apart, if that is commoner than a space doing so. */
