@@ -8,20 +8,18 @@ import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTabl
 /** It is written into links, so it holds nothing that could end one. */
 export const UUID = v.pipe(v.string(), v.regex(/^[\w-]+(\.[\w-]+)+$/));
 
-interface TableEntries {
-  name: v.GenericSchema<string>;
-  formula: v.GenericSchema<string>;
-  rows: v.GenericSchema<SourceRow[]>;
-}
+const HEADING = { name: v.string(), formula: v.string() };
 
-function tableEntries(nesting: number): TableEntries {
-  const table = v.optional(nesting ? v.strictObject(tableEntries(nesting - 1)) : v.never());
-  const row = v.strictObject({ range: RANGE, text: v.string(), uuid: v.optional(UUID), table });
-  return { name: v.string(), formula: v.string(), rows: v.array(row) };
+function rowsSchema(nesting: number): v.GenericSchema<SourceRow[]> {
+  const table: v.GenericSchema<SourceTable> = nesting
+    ? v.strictObject({ ...HEADING, rows: rowsSchema(nesting - 1) })
+    : v.never();
+  return v.array(v.strictObject({ range: RANGE, text: v.string(), uuid: v.optional(UUID), table: v.optional(table) }));
 }
 
 export const SOURCE = v.strictObject({
-  ...tableEntries(MAX_NESTING),
+  ...HEADING,
+  rows: rowsSchema(MAX_NESTING),
   slot: v.picklist(SOURCE_SLOTS),
   level: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
   number: v.optional(v.string()),
