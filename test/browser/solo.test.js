@@ -192,7 +192,9 @@ describe("solo play", { timeout: 300_000 }, () => {
 
     await quickStart(page, "Second");
     await until(() => page.locator(`${PLAY} .tabledelve-name`).textContent()).toBe("Second");
-    await act(page, "treasure");
+    await button(page, "Treasure").click();
+    await settled(page);
+    expect((await saved(page, "Second")).steps).toBe(1);
     expect(await saved(page, "First")).toEqual(first);
     await page.evaluate(
       async (campaign) => {
@@ -205,7 +207,7 @@ describe("solo play", { timeout: 300_000 }, () => {
     expect(await button(page, "Continue First").count()).toBe(0);
 
     await button(page, "Delete Second").click();
-    await button(page, "Yes").click();
+    await page.locator("dialog [data-action=yes]").click();
     await page.locator(PLAY).waitFor({ state: "detached" });
     await until(() => page.evaluate(() => [game.journal.size, game.scenes.size, game.folders.size])).toEqual([1, 1, 1]);
     expect((await saved(page)).schemaVersion).toBe(99);

@@ -11,7 +11,7 @@ import { mapId, mapsOf, OVERLAND, planOf, whereabouts } from "./scenes";
 const TOKEN_ID = documentId("party");
 const ICON = "icons/svg/mystery-man.svg";
 const FRIENDLY = 1;
-const CLOSED = 0;
+const CLOSED = 0 as CONST.WALL_DOOR_STATES;
 /** Overland the token keeps to the top right of its square, and leaves the features in sight. */
 const OVERLAND_SIZE = 0.5;
 /** Screen pixels by which the overland map makes way for the play window. */
