@@ -7,15 +7,18 @@ import { RANGE, ROW_RULES } from "./schema";
 import { sizeOf } from "./size";
 
 const text = v.nullish(v.string(), "");
-const ourFlags = <T extends v.ObjectEntries>(entries: T) =>
-  v.optional(v.object({ tabledelve: v.optional(v.object(entries)) }));
 
-const RESULT = v.object({ range: RANGE, name: text, description: text, flags: ourFlags(ROW_RULES) });
+const RESULT = v.object({
+  range: RANGE,
+  name: text,
+  description: text,
+  flags: v.optional(v.object({ tabledelve: v.optional(v.object(ROW_RULES)) })),
+});
 const ROLL_TABLE = v.object({
   name: v.string(),
   formula: text,
   results: v.array(RESULT),
-  flags: ourFlags({ id: v.optional(v.string()) }),
+  flags: v.optional(v.object({ tabledelve: v.optional(v.object({ id: v.optional(v.string()) })) })),
 });
 
 /** A paragraph that only says where to roll next. The flags hold that too. */

@@ -1,5 +1,5 @@
 import { rounded } from "../geometry";
-import type { Heading, Point } from "../model";
+import type { Point } from "../model";
 import { QUARTER_CIRCLE } from "../shapes";
 import {
   across,
