@@ -5,7 +5,7 @@ import type { Shape, Wall } from "./shapes";
 import type { Stretch } from "./stretch";
 
 /** Every level lies within the same columns, few enough for a Scene of 50 px hexes. */
-export const COLUMNS = 280;
+const COLUMNS = 280;
 export const ORIGIN: Point = [COLUMNS / 2, 500];
 
 export interface Slot {
