@@ -48,11 +48,11 @@ export async function askHowToReroll(room: Room): Promise<RerollChoice | undefin
   const answer: unknown = await foundry.applications.api.DialogV2.prompt({
     window: { title: t("again.title", { room: titleOf(room) }), icon: "fa-solid fa-dice" },
     content: formFor(room),
-    render: (_event, dialog) => followBoxes(dialog.element),
+    render: (_event: Event, dialog: { element: HTMLElement }) => followBoxes(dialog.element),
     ok: {
       label: "TABLEDELVE.again.roll",
       icon: "fa-solid fa-dice",
-      callback: (_event, { form }) => form && choiceIn(form),
+      callback: (_event: Event, { form }: HTMLButtonElement) => form && choiceIn(form),
     },
   });
   return (answer ?? undefined) as RerollChoice | undefined;
