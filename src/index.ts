@@ -1,5 +1,6 @@
 import type { Dungeon } from "./plan/model";
 import * as seen from "./plan/seen";
+import * as again from "./rulesets/reroll";
 import { checkDungeon } from "./saved/check";
 
 export { savingRoll, type SavingRoll } from "./dice/saving-roll";
@@ -7,7 +8,6 @@ export { toDocuments, type Documents } from "./documents/documents";
 export type { Target } from "./documents/target";
 export type { Dungeon } from "./plan/model";
 export { generate } from "./rulesets/generate";
-export { rerollRoom } from "./rulesets/reroll";
 export type { Request } from "./rulesets/request";
 
 /** The ids of the exits that lead to unseen spaces. */
@@ -15,3 +15,7 @@ export const unexplored = (dungeon: Dungeon): string[] => seen.unexplored(checkD
 
 /** The dungeon after opening one of those exits. */
 export const explore = (dungeon: Dungeon, exitId: string): Dungeon => seen.explore(checkDungeon(dungeon), exitId);
+
+/** The dungeon with one room rolled again, differently each time. It keeps its number and every link to the rest. */
+export const rerollRoom = (dungeon: Dungeon, roomId: string, options?: { only?: "contents" }): Dungeon =>
+  again.rerollRoom(checkDungeon(dungeon), roomId, options);

@@ -25,7 +25,7 @@ export function rollSave(stream: Stream, attribute: number, target: number): Sav
 }
 
 /** `value`, once it is known to be a whole number in range. */
-export function checkWhole(field: string, value: unknown, min: number, max = MAX_NUMBER): number {
+function checkWhole(field: string, value: unknown, min: number, max = MAX_NUMBER): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
   throw new InputError("solo.whole", { field, min, max, value: quote(value) });
 }

@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import { CONTENTS, spacesOf, type Content, type Dungeon } from "../plan/model";
 import { changeWhole } from "../plan/seen";
-import { checkDungeon } from "../saved/check";
 import { readEdited } from "../tables/edited";
 import { InputError, quote } from "../text/input-error";
 import { MAX_LEVELS } from "./request";
@@ -31,7 +30,7 @@ function revised(dungeon: Dungeon, change: (revision: Revision) => void, edited 
 
 /** An unseen room is refused in the same words as one that does not exist, which gives nothing away. */
 function reviseRoom(dungeon: Dungeon, roomId: string, change: (revision: Revision) => void): Dungeon {
-  return revised(checkDungeon(dungeon), (revision) => {
+  return revised(dungeon, (revision) => {
     const isSeen = dungeon.levels.some(({ rooms }) => rooms.some(({ id }) => id === roomId));
     if (!isSeen) throw new InputError("reroll.room", { id: quote(roomId) });
     change(revision);
@@ -49,7 +48,6 @@ export function rollRoomAgain(dungeon: Dungeon, roomId: string, options?: Reroll
   return { dungeon: rerolled, keptShape };
 }
 
-/** The dungeon with one room rolled again, differently each time. It keeps its number and every link to the rest. */
 export function rerollRoom(dungeon: Dungeon, roomId: string, options?: RerollOptions): Dungeon {
   return rollRoomAgain(dungeon, roomId, options).dungeon;
 }
@@ -64,7 +62,7 @@ export function pickContents(dungeon: Dungeon, roomId: string, contents: readonl
 
 /** The dungeon with one more level, of as many rooms as the last. */
 export function addLevel(dungeon: Dungeon): Dungeon {
-  return revised(checkDungeon(dungeon), (revision) => {
+  return revised(dungeon, (revision) => {
     if (revision.dungeon.levels.length >= MAX_LEVELS) throw new InputError("reroll.deepest", { max: MAX_LEVELS });
     revision.deepen();
   });
@@ -72,11 +70,7 @@ export function addLevel(dungeon: Dungeon): Dungeon {
 
 /** Rolls every unseen room again, on `tables` (RollTable data, as `generate` takes) or else on the dungeon's own. */
 export function rerollUnseen(dungeon: Dungeon, tables?: readonly object[]): Dungeon {
-  const seen = new Set(
-    checkDungeon(dungeon)
-      .levels.flatMap(spacesOf)
-      .map(({ id }) => id),
-  );
+  const seen = new Set(dungeon.levels.flatMap(spacesOf).map(({ id }) => id));
   const rollUnseen = (revision: Revision): void => {
     const unseen = revision.farthestFirst().filter((id) => !seen.has(id));
     if (!unseen.length) throw new InputError("reroll.allSeen");

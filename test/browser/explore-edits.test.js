@@ -1,3 +1,4 @@
+/* global hands */
 import { expect, test } from "vitest";
 import { toDocuments } from "../../src/documents/documents";
 import { pageId } from "../../src/documents/ids";

@@ -1,3 +1,4 @@
+/* global hands */
 import { expect, test } from "vitest";
 import { explore, exploreAll, undoExplore } from "../../src/plan/seen";
 import { addLevel, rerollRoom } from "../../src/rulesets/reroll";

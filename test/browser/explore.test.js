@@ -1,3 +1,4 @@
+/* global CONFIG, hands, RollTable */
 import { describe, expect, test } from "vitest";
 import { difference } from "../../src/documents/difference";
 import { toDocuments } from "../../src/documents/documents";

@@ -1,3 +1,4 @@
+/* global hands */
 // What the party and the GM do in a dungeon that is being explored, and what must hold afterwards.
 import { expect } from "vitest";
 import { toDocuments } from "../../src/documents/documents";

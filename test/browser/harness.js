@@ -27,6 +27,7 @@ const allowed = new WeakMap();
 const servers = new Map();
 const idleTabs = [];
 let launching;
+let worlds = 0;
 
 const launch = async () => (await launchChromium()).newContext({ viewport: { width: 1600, height: 1000 } });
 
@@ -42,11 +43,10 @@ async function visit(page, address, query) {
   await page.evaluate(() => Promise.all([globalThis.standIn.started, document.fonts.ready]).then(() => {}));
 }
 
-/** Leaves nothing of its world in a tab. The stand-in saves the world as the page hides, and this listener comes later. */
 async function recycle(page) {
   await page.unrouteAll();
-  await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear()));
   await page.goto(new URL("/manifests.json", page.url()).href);
+  await page.evaluate(() => sessionStorage.clear());
   await page.mouse.move(0, 0);
   idleTabs.push(page);
 }
@@ -70,7 +70,7 @@ export async function openWorld({ generation = 14, theme = "dark", user = "gm", 
     const unexpected = errors.filter((error) => !allowed.get(page).some((pattern) => pattern.test(error)));
     expect(unexpected, `Errors in the page:\n${unexpected.join("\n")}\n`).toEqual([]);
   });
-  await visit(page, server.url, { generation, theme, user });
+  await visit(page, server.url, { generation, theme, user, world: ++worlds });
   return page;
 }
 

@@ -2,7 +2,7 @@ import { titleOf } from "../../documents/key/key";
 import { capitalised } from "../../documents/key/prose";
 import { CONTENTS, type Content, type Dungeon, type Room } from "../../plan/model";
 import { pickContents, rollRoomAgain, type Rerolled } from "../../rulesets/reroll";
-import { html } from "../../text/html";
+import { html, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 
 export type RerollChoice = { how: "contents" | "shape" } | { how: "pick"; contents: Content[] };
@@ -18,7 +18,7 @@ function choiceIn(form: HTMLFormElement): RerollChoice {
 }
 
 function formFor({ contents }: Room): string {
-  const way = (how: RerollChoice["how"]) =>
+  const way = (how: RerollChoice["how"]): Html =>
     html`<label class="checkbox">
         <input type="radio" name="how" value="${how}" ${how === "contents" && "checked"} />
         ${t(`again.ways.${how}.label`)}

@@ -1,10 +1,11 @@
-import shipped from "../../../packs/settings.yaml";
 import type { Row, Table } from "../../tables/model";
 import { t } from "../../text/translate";
 import type { Creature, Setting } from "./model";
 
 /** The settings that ship: `default` is original, and `krull` is the source's example. */
-export const SETTINGS = shipped as { default: Setting; krull: Setting };
+export const SETTINGS = Object.values(
+  import.meta.glob("../../../packs/settings.yaml", { eager: true, import: "default" }),
+)[0] as { default: Setting; krull: Setting };
 
 const rated = ({ name, mr }: Creature): string => (mr ? t("solo.rated", { name, mr }) : name);
 

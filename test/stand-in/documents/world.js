@@ -6,7 +6,8 @@ import { refuse, refuseUnknown } from "../core/strict.js";
 import { deepClone } from "../core/utils.js";
 import { classes, WORLD } from "./kinds.js";
 
-const STORAGE_KEY = `world-${generation}`;
+// A tab that is used again starts afresh under another `world` in its address.
+const STORAGE_KEY = [`world-${generation}`, new URLSearchParams(location.search).get("world")].join();
 
 const idOf = (key) => key.padEnd(16, "0");
 

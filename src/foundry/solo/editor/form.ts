@@ -34,8 +34,15 @@ const CHOICES: Readonly<Partial<Record<string, () => Choice[]>>> = {
   daily: () => [["", t("editor.never")], ...upTo(DAYS).map((days): Choice => [days, t("editor.days", { days })])],
 };
 
+interface FormRow {
+  path: string;
+  title: string;
+  number: number;
+  fields: object[];
+}
+
 /** A row of a list, with a field for each of `keys`. `within` is the row that holds the list. */
-function row(list: string, index: number, entry: object, keys: string[], within?: { path: string; title: string }) {
+function row(list: string, index: number, entry: object, keys: string[], within?: FormRow): FormRow {
   const path = [within?.path, list, index].filter((part) => part !== undefined).join(".");
   const title = [within?.title, t(`solo.entries.${list}`, { number: index + 1 })].filter(Boolean).join(", ");
   const values: Partial<Record<string, unknown>> = { ...entry };

@@ -57,8 +57,14 @@ class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const tables = tablesOfSetting(settingId).map(({ id, uuid, name }) => {
       return { id, uuid, label: name.replace(`${typed?.name ?? ""}: `, "") };
     });
-    const context: object = { shelf, damaged, tables, setting: typed && formContext(typed) };
-    return Object.assign(context, { builtIn: isBuiltIn(settingId) });
+    const context: object = {
+      shelf,
+      damaged,
+      tables,
+      setting: typed && formContext(typed),
+      builtIn: isBuiltIn(settingId),
+    };
+    return context;
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
