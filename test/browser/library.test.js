@@ -133,7 +133,7 @@ describe.each(GENERATIONS)("imported tables on Foundry %i", (generation) => {
         .filter((id) => !id.startsWith("d100."))
         .sort(),
     ).toEqual(["d8.door-lock", "d8.door-type"]);
-    for (const pack of ["stocking", "d8", "station"]) {
+    for (const pack of ["stocking", "d8", "station", "solo"]) {
       await chooseFromMenu(page, `tabledelve.${pack}`);
       await confirm(page);
     }

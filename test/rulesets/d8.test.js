@@ -25,6 +25,7 @@ beforeAll(() => {
   // The rarest exit rows come once in 512 large chambers.
   const roller = new Roller(BUILT_IN_TABLES, "more exits");
   for (let i = 0; i < 6000; i++) roller.chain("d8.large-exits");
+  for (let i = 0; i < 1000; i++) roller.chain("d8.normal-exits");
   steps = spy.mock.results.flatMap(({ value }) => value);
   spy.mockRestore();
 });
