@@ -41,7 +41,7 @@ export function overlandScene(dungeon: Dungeon, level: Level, { foundry, instanc
     ...backdrop(foundry, level, OVERLAND.ground, null, false),
     journal: journalId(instance),
     walls: [],
-    drawings: marks.map((mark) => drawingData(mark, art, OVERLAND)),
+    drawings: marks.map((mark) => drawingData(mark, art, OVERLAND, false)),
     notes: [],
     lights: [],
     regions: [],

@@ -2,7 +2,7 @@ import { titleOf } from "../../documents/key/key";
 import { capitalised } from "../../documents/key/prose";
 import { CONTENTS, type Content, type Dungeon, type Room } from "../../plan/model";
 import { pickContents, rollRoomAgain, type Rerolled } from "../../rulesets/reroll";
-import { html } from "../../text/html";
+import { html, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 
 export type RerollChoice = { how: "contents" | "shape" } | { how: "pick"; contents: Content[] };
@@ -18,7 +18,7 @@ function choiceIn(form: HTMLFormElement): RerollChoice {
 }
 
 function formFor({ contents }: Room): string {
-  const way = (how: RerollChoice["how"]) =>
+  const way = (how: RerollChoice["how"]): Html =>
     html`<label class="checkbox">
         <input type="radio" name="how" value="${how}" ${how === "contents" && "checked"} />
         ${t(`again.ways.${how}.label`)}
@@ -48,11 +48,11 @@ export async function askHowToReroll(room: Room): Promise<RerollChoice | undefin
   const answer: unknown = await foundry.applications.api.DialogV2.prompt({
     window: { title: t("again.title", { room: titleOf(room) }), icon: "fa-solid fa-dice" },
     content: formFor(room),
-    render: (_event, dialog) => followBoxes(dialog.element),
+    render: (_event: Event, dialog: { element: HTMLElement }) => followBoxes(dialog.element),
     ok: {
       label: "TABLEDELVE.again.roll",
       icon: "fa-solid fa-dice",
-      callback: (_event, { form }) => form && choiceIn(form),
+      callback: (_event: Event, { form }: HTMLButtonElement) => form && choiceIn(form),
     },
   });
   return (answer ?? undefined) as RerollChoice | undefined;
