@@ -1,4 +1,4 @@
-import type { Source } from "../stocking/sources/model";
+import type { Source } from "../tables/source";
 import type { RollRecord, Table } from "../tables/model";
 import type { Prop } from "./props";
 

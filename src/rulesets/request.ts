@@ -1,6 +1,6 @@
 import type { Options, OptionValue } from "../plan/model";
 import { checkSources } from "../stocking/sources/check";
-import type { Source } from "../stocking/sources/model";
+import type { Source } from "../tables/source";
 import { readEdited } from "../tables/edited";
 import type { Table } from "../tables/model";
 import { InputError, quote } from "../text/input-error";

@@ -1,7 +1,7 @@
 import type { RollRecord, Row, Table, Tables } from "../tables/model";
 import { Roller } from "../tables/roller";
 import type { Step } from "../tables/walk";
-import { sourceFor, type Source, type SourceRow, type SourceSlot } from "./sources/model";
+import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
 import { tableFor, type Slot } from "./themes";
 
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */

@@ -7,7 +7,7 @@ import { Deck } from "./deck";
 import { LEADER } from "./fit";
 import { furnish } from "./furnish/furnish";
 import type { Side } from "./lore";
-import type { Source } from "./sources/model";
+import type { Source } from "../tables/source";
 import { stockSpace } from "./space";
 import { LEAST_FOLLOWING, stockLevel } from "./stock";
 import { factionOf, inward, ownerOf } from "./territory";

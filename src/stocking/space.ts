@@ -4,7 +4,7 @@ import { rollCreatures, type Claim } from "./creatures";
 import { Hand, type Deck } from "./deck";
 import { suitsDepth, suitsRoom } from "./fit";
 import { drawFrom, entryFrom, joined, type Drawn } from "./sources/draw";
-import type { SourceSlot } from "./sources/model";
+import type { SourceSlot } from "../tables/source";
 import { entryOf, paragraph, roomOf, splitNote } from "./wording";
 
 const MAX_VALUABLES = 4;

@@ -4,7 +4,7 @@ import type { Tables } from "../tables/model";
 import { Deck, Hand } from "./deck";
 import { furnish } from "./furnish/furnish";
 import { rollSides, type Side } from "./lore";
-import type { Source } from "./sources/model";
+import type { Source } from "../tables/source";
 import { stockSpace } from "./space";
 import { inhabited, inward, territories } from "./territory";
 import { ALL_THEMES, THEMES } from "./themes";

@@ -1,3 +1,4 @@
+/* global CONFIG */
 import { expect, test } from "vitest";
 import { frameOf } from "../../src/documents/frame";
 import { areaOf, contains } from "../../src/plan/geometry";

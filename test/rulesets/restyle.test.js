@@ -31,7 +31,8 @@ describe.each(["d100", "d8", "station"])("%s", (ruleset) => {
   });
 
   it("has its first style when it was saved with none", () => {
-    const { style: _style, ...options } = dungeon.options;
+    const options = { ...dungeon.options };
+    delete options.style;
     expect(sceneOf({ ...dungeon, options })).toEqual(sceneOf(dungeon));
   });
 

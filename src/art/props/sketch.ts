@@ -8,7 +8,7 @@ import type { Paint } from "../style";
 /** From the bottom up. At most two parts are Drawings. */
 export type Sketch = (Figure & { pictureOnly?: boolean })[];
 
-export const FINE_WIDTH = 0.035;
+const FINE_WIDTH = 0.035;
 
 /** Points from x, y, x, y… */
 export const path = (...numbers: number[]): Point[] =>

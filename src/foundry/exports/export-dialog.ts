@@ -33,7 +33,8 @@ async function askForFormats(dungeon: Dungeon): Promise<Format[] | undefined> {
     ok: {
       label: "TABLEDELVE.exporting.download",
       icon: "fa-solid fa-download",
-      callback: (_event, { form }) => form && FORMATS.filter((format) => new FormData(form).has(format)),
+      callback: (_event: Event, { form }: HTMLButtonElement) =>
+        form && FORMATS.filter((format) => new FormData(form).has(format)),
     },
   });
   return (answer ?? undefined) as Format[] | undefined;

@@ -38,7 +38,7 @@ export async function askForLooks(dungeon: Dungeon): Promise<Options | undefined
     ok: {
       label: "TABLEDELVE.look.apply",
       icon: "fa-solid fa-palette",
-      callback: (_event, { form }) => form && looksIn(form, specs),
+      callback: (_event: Event, { form }: HTMLButtonElement) => form && looksIn(form, specs),
     },
   });
   return (answer ?? undefined) as Options | undefined;

@@ -52,7 +52,8 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
     const made = this.#made.map(({ id, uuid, name }) => ({ id, uuid, name }));
-    return Object.assign(this.#review.context, { made, folder: this.#folder });
+    const context: object = { ...this.#review.context, made, folder: this.#folder };
+    return context;
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {

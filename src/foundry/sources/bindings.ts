@@ -1,5 +1,5 @@
 // Which of the world's tables and Actors stock which slot, and reading them as sources.
-import type { Source, SourceSlot, SourceTable } from "../../stocking/sources/model";
+import type { Source, SourceSlot, SourceTable } from "../../tables/source";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { TableReader } from "./table";

@@ -1,5 +1,5 @@
 // What a slot's list offers, for those who do not drag.
-import type { SourceSlot } from "../../stocking/sources/model";
+import type { SourceSlot } from "../../tables/source";
 import { t } from "../../text/translate";
 import { MODULE_ID, ourFlags } from "../module";
 import type { Named } from "./uuid";

@@ -1,5 +1,5 @@
 import { MAX_LEVELS } from "../../rulesets/request";
-import { SOURCE_SLOTS, type SourceSlot } from "../../stocking/sources/model";
+import { SOURCE_SLOTS, type SourceSlot } from "../../tables/source";
 import { t } from "../../text/translate";
 import type { Draft } from "../apps/draft";
 import { partOf } from "../apps/part";

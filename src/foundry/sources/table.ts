@@ -1,5 +1,5 @@
 // A RollTable as plain data. It is only read, so none of its rows is ever marked as drawn.
-import { MAX_NESTING, type SourceRow, type SourceTable } from "../../stocking/sources/model";
+import { MAX_NESTING, type SourceRow, type SourceTable } from "../../tables/source";
 import { MAX_ROWS } from "../../tables/check";
 import { InputError } from "../../text/input-error";
 import { paragraphsOf } from "../../text/plain";

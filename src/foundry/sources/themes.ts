@@ -1,6 +1,6 @@
 // Choices of tables that are saved in the world under a name.
 import * as v from "valibot";
-import { SOURCE_SLOTS } from "../../stocking/sources/model";
+import { SOURCE_SLOTS } from "../../tables/source";
 import { InputError } from "../../text/input-error";
 import { MODULE_ID } from "../module";
 import type { OwnTables } from "./bindings";

@@ -1,5 +1,5 @@
 // The floor of a room that is being furnished. Arithmetic and square roots only, as in every plan.
-import { around, boxOf, contains, cross, distance, edgesOf, midpoint } from "../../plan/geometry";
+import { around, boxOf, contains, cross, distance, midpoint } from "../../plan/geometry";
 import type { Feature, Level, Point, Room } from "../../plan/model";
 
 /** Where a prop stands. Its far edge is its back. */

@@ -3,7 +3,7 @@ import { totalsOf } from "../../dice/totals";
 import { MAX_ROWS } from "../../tables/check";
 import { RANGE } from "../../tables/schema";
 import { InputError, quote } from "../../text/input-error";
-import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "./model";
+import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "../../tables/source";
 
 /** It is written into links, so it holds nothing that could end one. */
 export const UUID = v.pipe(v.string(), v.regex(/^[\w-]+(\.[\w-]+)+$/));

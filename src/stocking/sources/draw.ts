@@ -7,7 +7,7 @@ import { t } from "../../text/translate";
 import { shortText, type Hand } from "../deck";
 import { counted, entryOf } from "../wording";
 import { liveRows } from "./check";
-import type { Source, SourceRow, SourceTable } from "./model";
+import type { Source, SourceRow, SourceTable } from "../../tables/source";
 
 const MAX_TRIES = 200;
 /** A row that has come up before is rolled again this often, where it would be the same thing twice. */

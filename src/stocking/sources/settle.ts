@@ -5,7 +5,7 @@ import { tablesWith } from "../../tables/edited";
 import { InputError, quote } from "../../text/input-error";
 import { tableFor } from "../themes";
 import { anyConduct } from "./draw";
-import { sourceFor } from "./model";
+import { sourceFor } from "../../tables/source";
 
 export interface Settler {
   name: string;
