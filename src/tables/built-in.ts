@@ -45,8 +45,9 @@ function expandTable(folder: string, file: string, { next: usual, rows, ...table
   const written = typeof rows === "string" ? SOURCES[`../../packs/${folder}/${rows}.yaml`]?.rows : rows;
   if (!Array.isArray(written)) throw new Error(`No rows in packs/${folder}/${file}.yaml`);
   const expanded = { id: `${folder}.${file}`, rows: written.map(expandRow), formula: `1d${top}`, ...table };
-  // A table's own rows may lie past its dice, for a modifier to reach.
-  return typeof rows === "string" ? { ...expanded, rows: liveRows(expanded) } : expanded;
+  // Other tables keep rows that lie past their dice, for a modifier to reach.
+  const isShared = typeof rows === "string" || Object.values(SOURCES).some((other) => other.rows === file);
+  return isShared ? { ...expanded, rows: liveRows(expanded) } : expanded;
 }
 
 /** Every table in packs/. */

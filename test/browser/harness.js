@@ -15,6 +15,7 @@
 //   standIn.updateAs("player", wall.uuid, { ds: 1 }) // another user's update arriving at this client
 //   standIn.connect("gm", false)                     // another user leaves or joins
 //   standIn.fixDice(45, 3)                           // the faces that the next dice show
+//   standIn.storage                                  // uploaded `files`; set `refuses` to "upload" or "folder"
 //   standIn.hexShift.y = 0.5                         // moves every hex, in grid sizes
 //   standIn.firstScene.ignoresActiveFalse = true     // a world's first scene is activated whatever its data says
 import { afterAll, expect, onTestFinished } from "vitest";
@@ -48,6 +49,7 @@ async function recycle(page) {
   await page.goto(new URL("/manifests.json", page.url()).href);
   await page.evaluate(() => sessionStorage.clear());
   await page.mouse.move(0, 0);
+  for (const key of ["Shift", "Control", "Alt", "Meta"]) await page.keyboard.up(key);
   idleTabs.push(page);
 }
 

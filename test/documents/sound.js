@@ -56,16 +56,27 @@ function clashFaults({ walls }) {
   );
 }
 
-/** Every wall borders floor, every door has floor on both sides, and floor ends only at a wall. */
-function floorFaults(scene) {
-  const floors = shown(scene, "floor").map((drawing) => pointsOf(drawing).slice(1));
-  const [floorsNear, wallsNear] = [near(floors), near(scene.walls.map(endsOf))];
-  const isFloor = (point) => floorsNear(point).some((ring) => contains(ring, point));
-  const flanks = ([a, b]) => {
+const floorsOf = (scene) => shown(scene, "floor").map((drawing) => pointsOf(drawing).slice(1));
+
+function floorTest(scene) {
+  const floorsNear = near(floorsOf(scene));
+  return (point) => floorsNear(point).some((ring) => contains(ring, point));
+}
+
+/** Counts, for a segment, on how many of its sides there is floor. */
+function flanksIn(scene) {
+  const isFloor = floorTest(scene);
+  return ([a, b]) => {
     const [x, y] = midpoint(a, b);
     const [dx, dy] = [(b[1] - a[1]) / distance(a, b), (a[0] - b[0]) / distance(a, b)];
     return [2, -2].filter((step) => isFloor([x + dx * step, y + dy * step])).length;
   };
+}
+
+/** Every wall borders floor, every door has floor on both sides, and floor ends only at a wall. */
+function floorFaults(scene) {
+  const [floors, isFloor, flanks] = [floorsOf(scene), floorTest(scene), flanksIn(scene)];
+  const wallsNear = near(scene.walls.map(endsOf));
   const isWalled = (point) => wallsNear(point).some((wall) => project(point, wall).away < 2);
   return [
     ...scene.walls.filter((wall) => flanks(endsOf(wall)) < (wall.door ? 2 : 1)).map(({ c }) => `wall in rock ${c}`),
@@ -95,7 +106,15 @@ function inkFaults(scene) {
     }
     return points;
   };
+  // The walls of a pillar or a prop lie within its own drawing, or just round it.
+  const reach = scene.grid.size / 2;
+  const things = shown(scene, "feature").map((drawing) => boxOf(pointsOf(drawing)));
+  const holds = ([left, top, right, bottom], [x, y]) =>
+    x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
+  const flanks = flanksIn(scene);
+  const isObstacle = (ends) => flanks(ends) === 2 && things.some((box) => ends.every((end) => holds(box, end)));
   return scene.walls
+    .filter((wall) => wall.door || !isObstacle(endsOf(wall)))
     .filter((wall) => wall.door !== 1 && !samples(endsOf(wall)).every(isInked))
     .map(({ c }) => `no ink ${c}`);
 }

@@ -60,7 +60,7 @@ describe("Universal VTT", () => {
   it("is refused on hexes before anything is drawn", async () => {
     const [dungeon, rasterise] = [generate({ ruleset: "station", rooms: 3, seed: "hex" }), vi.fn()];
     expect(formatsFor(dungeon)).not.toContain("uvtt");
-    await expect(exportFiles(dungeon, FORMATS, rasterise)).rejects.toThrow(/only square grids/);
+    await expect(exportFiles(dungeon, FORMATS, rasterise)).rejects.toThrow(/battle maps on squares/);
     expect(rasterise).not.toHaveBeenCalled();
   });
 });

@@ -82,7 +82,7 @@ it.each([
   [["--option", "units"], /KEY=VALUE/],
   [["--name", "Two", "words"], /"words" belongs to no flag/],
   [["--export", "png,pdf"], /no export format "pdf". Choose from: svg, png, uvtt, html, json/],
-  [["--ruleset", "station", "--export", "html,png,uvtt"], /only square grids.*nothing was exported/],
+  [["--ruleset", "station", "--export", "html,png,uvtt"], /battle maps on squares.*nothing was exported/],
   [["--seed"], /--seed needs a value/],
   [["--out", ""], /--out is required/],
 ])("refuses %j and writes nothing", async (flags, message) => {

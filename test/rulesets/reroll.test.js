@@ -35,13 +35,9 @@ function allTreasure() {
 function expectSound(dungeon) {
   checkDungeon(dungeon);
   expect(JSON.parse(JSON.stringify(dungeon))).toEqual(dungeon);
-  // The scene check knows only whole dungeons on squares, and takes a passage's pillars for walls without ink.
+  // The scene check knows only whole dungeons on squares.
   if (dungeon.style) return;
-  const whole = structuredClone(wholeOf(dungeon));
-  for (const passage of whole.levels.flatMap(({ passages }) => passages)) {
-    passage.features = passage.features.filter(({ blocks }) => !blocks);
-  }
-  for (const scene of toDocuments(whole).scenes) expectSoundScene(scene);
+  for (const scene of toDocuments(wholeOf(dungeon)).scenes) expectSoundScene(scene);
 }
 
 describe.each(RULESETS)("rolling again on %s", { timeout: SLOW }, (ruleset) => {
