@@ -63,6 +63,13 @@ describe("streams", () => {
   });
 
   it("hash as every release does, since saved ids depend on it", () => {
-    expect(hash("tabledelve 🐉")).toMatchInlineSnapshot();
+    expect(hash("tabledelve 🐉")).toMatchInlineSnapshot(`
+      [
+        2060919895,
+        1402685915,
+        -1406912898,
+        -605868536,
+      ]
+    `);
   });
 });

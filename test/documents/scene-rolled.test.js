@@ -23,9 +23,20 @@ describe("a rolled d100 Scene", () => {
     scenes(count, rooms, varied).forEach((scene, i) => expectSound(scene, `scene ${i}`));
   });
 
-  it("has at most 15 walls and 8 drawings a room, as a median at 20 rooms", () => {
-    const sample = scenes(41, 20);
-    expect(median(sample.map(({ walls }) => walls.length / 20))).toBeLessThanOrEqual(15);
-    expect(median(sample.map(({ drawings }) => drawings.length / 20))).toBeLessThanOrEqual(8);
+  it("has a median of at most 15 walls and 8 drawings a room at 20 rooms, or 22 and 16 with its props", () => {
+    const dungeons = Array.from({ length: 41 }, (_, i) => generate({ ruleset: "d100", seed: `scene ${i}` }));
+    const perRoom = (keeps) => {
+      const sample = dungeons.map((dungeon) => {
+        const [level] = dungeon.levels;
+        const rooms = level.rooms.map((room) => ({ ...room, features: room.features.filter(keeps) }));
+        return sceneData(dungeon, { ...level, rooms }, { foundry: 14, instance: dungeon.seed });
+      });
+      return ["walls", "drawings"].map((kind) => median(sample.map((scene) => scene[kind].length / 20)));
+    };
+    const [bare, furnished] = [perRoom(({ prop }) => !prop), perRoom(() => true)];
+    expect(bare[0]).toBeLessThanOrEqual(15);
+    expect(bare[1]).toBeLessThanOrEqual(8);
+    expect(furnished[0]).toBeLessThanOrEqual(22);
+    expect(furnished[1]).toBeLessThanOrEqual(16);
   });
 });

@@ -60,7 +60,12 @@ describe("the package, away from the checkout and its node_modules", () => {
     const script = `import * as api from "tabledelve";
       console.log(JSON.stringify([Object.keys(api), api.generate(${JSON.stringify(request)})]));`;
     const { stdout } = node("--input-type=module", "--eval", script);
-    expect(stdout.trim()).toBe(JSON.stringify([["generate", "savingRoll", "toDocuments"], generate(request)]));
+    expect(stdout.trim()).toBe(
+      JSON.stringify([
+        ["explore", "generate", "rerollRoom", "savingRoll", "toDocuments", "unexplored"],
+        generate(request),
+      ]),
+    );
   });
 
   it("has types that stand alone and catch a mistake", () => {
