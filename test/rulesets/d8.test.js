@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { totalsOf } from "../../src/dice/totals";
+import { toDocuments } from "../../src/documents/documents";
 import { boxOf } from "../../src/plan/geometry";
 import { spacesOf } from "../../src/plan/model";
 import { rollMoves } from "../../src/rulesets/d8/passages";
@@ -7,6 +8,7 @@ import { followingFrom, ladderFor, plainPassage } from "../../src/rulesets/d8/wi
 import { generate } from "../../src/rulesets/generate";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { Roller } from "../../src/tables/roller";
+import { faultsOf } from "../documents/sound";
 import { expectShare } from "./odds";
 
 const TABLES = [...BUILT_IN_TABLES.values()].filter(({ id }) => id.startsWith("d8."));
@@ -145,4 +147,14 @@ it("takes the source's materials, or the GM's own", () => {
   expect(new Set(doorways.filter((d) => d.strength).map((d) => `${d.strength} ${d.material}`))).toEqual(
     new Set(["weak <bone>", "strong force"]),
   );
+});
+
+it("leaves no sliver of wall where a doorway meets a 2.5 ft passage", () => {
+  const isNarrow = ({ levels }) => levels[0].passages.some(({ width }) => width < 5);
+  const dungeons = Array.from({ length: 150 }, (_, i) =>
+    generate({ ruleset: "d8", seed: `narrow ${i}`, rooms: 8 }),
+  ).filter(isNarrow);
+  expect(dungeons.length).toBeGreaterThan(10);
+  const faults = dungeons.flatMap((dungeon) => faultsOf(toDocuments(dungeon).scenes[0]));
+  expect(faults.filter((fault) => /loose end|clash/.test(fault))).toEqual([]);
 });

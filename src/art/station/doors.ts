@@ -10,8 +10,8 @@ const { steel, cyan, teal, red, orange, hazard, dark } = PALETTE;
 // Parts are drawn about the middle of the sill, with x along it and the far room above. `reach` is half of its length.
 // Players see one side of a shut door, so each half must say what it is.
 const DEPTH = 0.2;
-/** Any deeper, and a door in a corner would seem to belong to a concealed hatch in the next wall. */
-const AIRLOCK_DEPTH = 0.22;
+/** Any deeper, and a door or a plate in a corner would seem to belong to a concealed hatch in the next wall. */
+const DEEPEST = 0.22;
 const JAMB = 0.07;
 
 const jambs = (reach: number, depth: number): Part[] =>
@@ -24,20 +24,20 @@ function leaves(reach: number, depth: number): Part["points"] {
 }
 
 const airlock = (reach: number): Part[] => [
-  solid(rectangle(ORIGIN, reach - JAMB, AIRLOCK_DEPTH), cyan),
+  solid(rectangle(ORIGIN, reach - JAMB, DEEPEST), cyan),
   solid(rectangle(ORIGIN, reach - JAMB, 0.1), teal),
-  ...jambs(reach, AIRLOCK_DEPTH),
+  ...jambs(reach, DEEPEST),
 ];
 
 const DOORS: Readonly<Record<DoorwayType | "door", (reach: number) => Part[]>> = {
   door: (reach) => [solid(leaves(reach - JAMB, DEPTH), "slab"), ...jambs(reach, DEPTH)],
-  wide: (reach) => [...hazardBar(ORIGIN, reach - JAMB, AIRLOCK_DEPTH), ...jambs(reach, AIRLOCK_DEPTH)],
+  wide: (reach) => [...hazardBar(ORIGIN, reach - JAMB, DEEPEST), ...jambs(reach, DEEPEST)],
   airlock,
   secure: (reach) => [...airlock(reach), ...forGm(solid(rectangle(ORIGIN, reach - 0.15, 0.18), "slab", red, 0.2))],
   sealed: (reach) => [
     ...airlock(reach),
     ...forGm(
-      ...fine(solid(rectangle(ORIGIN, reach - JAMB, AIRLOCK_DEPTH), dark)),
+      ...fine(solid(rectangle(ORIGIN, reach - JAMB, DEEPEST), dark)),
       line(path(-0.3, -0.26, 0.3, 0.26, 0, 0, 0.3, -0.26, -0.3, 0.26), orange, 0.15),
     ),
   ],
@@ -49,8 +49,8 @@ const DOORS: Readonly<Record<DoorwayType | "door", (reach: number) => Part[]>> =
 
 /** A plate with a bead of weld, where a door would have been. It lies on the room's side of the wall. */
 export function bulkheadParts(reach: number): Part[] {
-  const bead = spread(reach - 0.12, 0.09).flatMap((x, i) => path(x, i % 2 ? 0.1 : 0.25));
-  return [solid(rectangle([0, 0.14], reach - 0.04, 0.19), dark, steel), line(bead, orange)];
+  const bead = spread(reach - 0.12, 0.09).flatMap((x, i) => path(x, i % 2 ? 0.06 : 0.17));
+  return [solid(rectangle([0, DEEPEST - 0.14], reach - 0.04, 0.14), dark, steel), line(bead, orange)];
 }
 
 export function doorMarksAt(id: string, type: DoorwayType | "door", sill: Segment, locked = false): Mark[] {
