@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { rollTableData } from "../../src/documents/roll-table";
 import { explore, generate, rerollRoom, toDocuments, unexplored } from "../../src/index";
+import { project } from "../../src/plan/boundary";
+import { edgesOf } from "../../src/plan/geometry";
 import { wholeOf } from "../../src/plan/seen";
 import { addLevel, pickContents, rerollUnseen, rollRoomAgain } from "../../src/rulesets/reroll";
 import { checkDungeon } from "../../src/saved/check";
@@ -196,4 +198,14 @@ describe("the key's buttons", () => {
       expect.arrayContaining(["undoExplore", "exploreAll", "rerollUnseen"]),
     );
   });
+});
+
+it("keeps every door of a station on the walls of both its rooms", () => {
+  let dungeon = generate({ ruleset: "station", seed: "s13", rooms: 10 });
+  for (const { id } of roomsOf(dungeon)) dungeon = rerollRoom(dungeon, id);
+  for (const { from, to, sill } of dungeon.levels[0].doorways) {
+    for (const { outline } of [roomIn(dungeon, from), roomIn(dungeon, to)]) {
+      expect(edgesOf(outline).some((edge) => sill.every((end) => project(end, edge).away === 0))).toBe(true);
+    }
+  }
 });

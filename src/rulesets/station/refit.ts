@@ -45,11 +45,12 @@ const holds = (wall: Stretch, gap: Stretch): boolean =>
 
 /** Each pod has an airlock of its own, all in one wall. */
 function obeysPods({ spec, shape }: Piece, exits: readonly Exit[]): boolean {
-  const gaps = exits.flatMap(({ gaps, type }) => (type === "airlock" || type === "sealed" ? gaps : []));
+  if (exits.some(({ type }) => type !== "airlock" && type !== "sealed")) return false;
+  const gaps = exits.flatMap((exit) => exit.gaps);
   return shape.walls.some((wall) => {
     const fronts = frontages(spec, wall, wall);
     const served = fronts.every((front) => gaps.some((gap) => holds(front, gap)));
-    return wall.takes === "side" && fronts.length === exits.length && served;
+    return wall.takes === "side" && fronts.length === exits.length && fronts.length === gaps.length && served;
   });
 }
 
