@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { totalsOf } from "../../src/dice/totals";
 import { toDocuments } from "../../src/documents/documents";
+import { holdsBox } from "../../src/plan/floor-cells";
 import { boxOf } from "../../src/plan/geometry";
 import { spacesOf } from "../../src/plan/model";
 import { rollMoves } from "../../src/rulesets/d8/passages";
@@ -157,4 +158,15 @@ it("leaves no sliver of wall where a doorway meets a 2.5 ft passage", () => {
   expect(dungeons.length).toBeGreaterThan(10);
   const faults = dungeons.flatMap((dungeon) => faultsOf(toDocuments(dungeon).scenes[0]));
   expect(faults.filter((fault) => /loose end|clash/.test(fault))).toEqual([]);
+});
+
+it("never trims a roundabout short of its block", () => {
+  const { passages } = generate({ ruleset: "d8", seed: "s14", rooms: 100 }).levels[0];
+  const blocks = passages.flatMap(({ outline, features }) =>
+    features.filter(({ kind }) => kind === "block").map(({ corners }) => [outline, boxOf(corners)]),
+  );
+  expect(blocks.length).toBeGreaterThan(0);
+  for (const [outline, [left, top, right, bottom]] of blocks) {
+    expect(holdsBox(outline, [left - 1, top - 1, right + 1, bottom + 1])).toBe(true);
+  }
 });

@@ -9,7 +9,8 @@ function trim(passages: readonly DugPassage[]): DugPassage[] {
   // Newest first: a passage is held only by newer ones.
   for (const passage of passages.toReversed()) {
     const held = passage.holds.filter((hold) => !hold.for || hold.for.stretches.length);
-    passage.stretches.length = Math.max(0, ...held.map(({ count }) => count));
+    const kept = Math.max(0, ...held.map(({ count }) => count));
+    passage.stretches.length = Math.max(kept, ...passage.moves.map(({ at, needs = 0 }) => (at < kept ? needs : 0)));
     if (!passage.stretches.length) depart(passage.cause, "trimmed");
     for (const { at, roll } of passage.moves) if (at >= passage.stretches.length) depart(roll, "trimmed");
   }

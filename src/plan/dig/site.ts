@@ -45,8 +45,8 @@ export interface DugPassage extends Digging {
   open: boolean;
   /** Cells since the last turn. */
   straight: number;
-  /** Each move, with the index of its first stretch. */
-  moves: { at: number; roll?: RollRecord; feature?: Omit<Feature, "id"> }[];
+  /** Each move, with the index of its first stretch. One that `needs` so many stretches is kept whole or not at all. */
+  moves: { at: number; needs?: number; roll?: RollRecord; feature?: Omit<Feature, "id"> }[];
   /** How many stretches must stay: for good, or for as long as the passage `for` does. */
   holds: { count: number; for?: DugPassage }[];
   /** The roll that opened it, to be marked if it comes to nothing. */

@@ -23,7 +23,10 @@ export interface Turn {
 /** Lays the course if all of it fits. */
 export function extend({ site, passage, course }: Omit<Turn, "roll">, ...features: NewFeature[]): boolean {
   if (!fits(site, course.stretches, near(passage))) return false;
-  for (const feature of features) passage.moves.push({ at: passage.stretches.length, feature });
+  const at = passage.stretches.length;
+  for (const feature of features) {
+    passage.moves.push({ at, feature, needs: feature.blocks && at + course.stretches.length });
+  }
   lay(site, passage, course.stretches);
   return true;
 }
