@@ -111,3 +111,7 @@ it("marks every hazard on the map", () => {
   expect(marked.length).toBeGreaterThan(0);
   expect(marked).toEqual(rooms.filter(({ contents }) => contents.includes("trap")));
 });
+
+it("never makes a row of pods the only room", () => {
+  expect(roomsOf(stations(100, { rooms: 1 })).filter(({ kind }) => kind === "pods")).toEqual([]);
+});

@@ -29,6 +29,9 @@ const SKIRMISH_LANE = 2;
 
 export const laneOf = ({ skirmish }: Options): number => (skirmish ? SKIRMISH_LANE : 1);
 
+/** Pods open only on another room, so a row that stands alone could not be walked through. */
+const isCutApart = ({ spec, neighbours }: Piece): boolean => spec.shape === "pods" && !neighbours.length;
+
 function* layOut(order: LevelOrder, from: End | undefined, roller: Roller): Generator<number, [Mat, Roster]> {
   const lane = laneOf(order.options);
   let most = 0;
@@ -38,7 +41,7 @@ function* layOut(order: LevelOrder, from: End | undefined, roller: Roller): Gene
       const fitting = fitRooms(tries ? roller.shuffled(roster.specs) : roster.specs, lane, roller, roster.anchor);
       let step = fitting.next();
       for (; !step.done; step = fitting.next()) yield (most = Math.max(most, step.value));
-      if (step.value) return [step.value, roster];
+      if (step.value && !step.value.pieces.some(isCutApart)) return [step.value, roster];
     }
   }
   throw new InputError("station.unfit", { rooms: order.rooms });
