@@ -1,13 +1,13 @@
 // What Foundry 13 and 14 store, for the stand-in and for tests in Node.
 import * as v from "valibot";
 import * as chat from "./schemas/chat.js";
-import { AmbientLight, Drawing, Note, Wall } from "./schemas/placeables.js";
+import { AmbientLight, Drawing, Note, Tile, Wall } from "./schemas/placeables.js";
 import { Region, RegionBehavior } from "./schemas/region.js";
 import { Level, Scene } from "./schemas/scene.js";
 import { Token } from "./schemas/token.js";
 import * as world from "./schemas/world.js";
 
-const BUILDERS = { ...world, ...chat, Scene, Wall, Drawing, Note, AmbientLight, Region, RegionBehavior, Token };
+const BUILDERS = { ...world, ...chat, Scene, Wall, Drawing, Note, Tile, AmbientLight, Region, RegionBehavior, Token };
 
 const build = (builders, generation) =>
   Object.fromEntries(Object.entries(builders).map(([name, builder]) => [name, builder(generation)]));

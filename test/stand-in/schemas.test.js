@@ -14,6 +14,7 @@ describe.each([13, 14])("the schemas of Foundry %i", (generation) => {
     ["Scene", { name: "A", walls: [{ c: [0, 0, 1.5, 0] }] }, /walls\.0\.c\.2/],
     ["Wall", { c: [0, 0, 1, 0], _id: "short" }, /_id/],
     ["Drawing", { shape: { width: 9, height: 9 }, strokeWidth: 0 }, /visible/],
+    ["Tile", { width: 100 }, /height/],
     ["Note", { iconSize: 31 }, /iconSize/],
     ["AmbientLight", { config: { animation: { type: "" } } }, /animation\.type/],
     ["TableResult", { range: [2, 1] }, /ascending/],
@@ -25,6 +26,8 @@ describe.each([13, 14])("the schemas of Foundry %i", (generation) => {
 test.each([
   [13, 14, { backgroundColor: "#000000" }],
   [13, 14, { fog: { exploration: true } }],
+  [13, 14, { tiles: [{ width: 1, height: 1, occlusion: { mode: 3 } }] }],
+  [14, 13, { tiles: [{ width: 1, height: 1, occlusion: { modes: [4] } }] }],
   [14, 13, { fog: { mode: 1 } }],
   [14, 13, { levels: [{ name: "Level" }] }],
 ])("Foundry %i accepts, and %i refuses, a Scene of %j", (accepting, refusing, data) => {

@@ -238,8 +238,8 @@ const SPECIAL = {
   Macro,
   RollTable,
 };
-const PLAIN = ["Drawing", "AmbientLight", "Region", "RegionBehavior", "JournalEntryPage", "TableResult"];
-const ON_CANVAS = ["Wall", "Note", "Token", "Drawing", "AmbientLight", "Region"];
+const PLAIN = ["Drawing", "Tile", "AmbientLight", "Region", "RegionBehavior", "JournalEntryPage", "TableResult"];
+const ON_CANVAS = ["Wall", "Note", "Token", "Drawing", "Tile", "AmbientLight", "Region"];
 
 for (const [name, Class] of Object.entries(SPECIAL)) Class.define(name);
 for (const name of generation >= 14 ? [...PLAIN, "Level"] : PLAIN) {

@@ -19,6 +19,7 @@ const EMBEDDED = {
     Note: "notes",
     AmbientLight: "lights",
     Region: "regions",
+    Tile: "tiles",
     Token: "tokens",
     ...(generation >= 14 && { Level: "levels" }),
   },

@@ -134,6 +134,29 @@ export const Note = (generation) =>
     global: f.boolean(),
   });
 
+/** On 13 `x` and `y` are the top left corner. On 14 they are the texture's anchor, which is the centre by default. */
+export const Tile = (generation) =>
+  v.strictObject({
+    ...placed(generation),
+    texture: f.texture(generation, { fit: "fill", threshold: 0.75 }),
+    width: f.number(undefined, 0),
+    height: f.number(undefined, 0),
+    x: f.integer(0),
+    y: f.integer(0),
+    elevation: f.number(0),
+    sort: f.integer(0),
+    rotation: f.number(0, 0, 360),
+    alpha: f.alpha(1),
+    hidden: f.boolean(),
+    locked: f.boolean(),
+    restrictions: f.group({ light: f.boolean(), weather: f.boolean() }),
+    occlusion: f.group({
+      ...(generation >= 14 ? { modes: f.list(f.choice([1, 2, 4, 8])) } : { mode: f.choice([0, 1, 3, 4], 0) }),
+      alpha: f.alpha(0),
+    }),
+    video: f.group({ loop: f.boolean(true), autoplay: f.boolean(true), volume: f.alpha(0) }),
+  });
+
 export const AmbientLight = (generation) =>
   v.strictObject({
     ...placed(generation),

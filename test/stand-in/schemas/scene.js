@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as f from "./fields.js";
-import { AmbientLight, Drawing, Note, Wall } from "./placeables.js";
+import { AmbientLight, Drawing, Note, Tile, Wall } from "./placeables.js";
 import { Region } from "./region.js";
 import { DEFAULT_LEVEL, Token } from "./token.js";
 
@@ -117,7 +117,7 @@ export const Scene = (generation) =>
     tokens: f.list(Token(generation)),
     walls: f.list(Wall(generation)),
     sounds: f.unmodelled,
-    tiles: f.unmodelled,
+    tiles: f.list(Tile(generation)),
     playlist: f.id(null),
     playlistSound: f.id(null),
     journal: f.id(null),
