@@ -16,6 +16,19 @@ const filesIn = (folder) =>
     .filter((entry) => entry.isFile())
     .map((entry) => relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
 
+const read = (file) => readFileSync(join(root, file), "utf8");
+
+/** Names the source of each ruleset's tables, in the words that the tables themselves carry. */
+const credits = {
+  name: "credits",
+  apply: "build",
+  buildStart() {
+    const rulesets = Object.values(JSON.parse(read("lang/en.json")).TABLEDELVE.rulesets);
+    const lines = rulesets.filter(({ credit }) => credit).map(({ label, credit }) => `- **${label}.** ${credit}\n`);
+    this.emitFile({ type: "asset", fileName: "CREDITS.md", source: `# Credits\n\n${lines.join("")}` });
+  },
+};
+
 /** Copies what Foundry loads as it is. */
 const staticFiles = {
   name: "static-files",
@@ -31,18 +44,20 @@ const license = { fileName: "THIRD-PARTY-LICENSES.md" };
 
 /** `vite build`: the module, all but its packs. */
 const forFoundry = {
-  plugins: [yaml, { ...staticFiles, apply: "build" }],
+  plugins: [yaml, credits, { ...staticFiles, apply: "build" }],
   build: {
     license,
     lib: { entry: "src/foundry/main.ts", formats: ["es"], fileName: () => "tabledelve.js", cssFileName: "tabledelve" },
-    rolldownOptions: { output: { chunkFileNames: "chunks/[name]-[hash].js" } },
+    // Vite leaves a library's whitespace in, for a later bundler that a Foundry module never meets.
+    rolldownOptions: { output: { chunkFileNames: "chunks/[name]-[hash].js", minify: true } },
   },
   test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 
 /** `vite build --ssr`: the library and the command line, which need no other package but resvg, and the project's own tasks. */
 const forNode = {
-  plugins: [yaml],
+  plugins: [yaml, credits],
+  // Only the tasks, which are not published, import fvtt-cli and fflate.
   ssr: { noExternal: true, external: ["@foundryvtt/foundryvtt-cli", "@resvg/resvg-js", "fflate"] },
   build: {
     license,

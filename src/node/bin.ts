@@ -1,13 +1,5 @@
 #!/usr/bin/env node
-import { InputError } from "../text/input-error";
 import { run } from "./cli";
+import { runCommand } from "./command";
 
-const BAD_INPUT = 2;
-
-try {
-  console.log(await run(process.argv.slice(2)));
-} catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  console.error(`tabledelve: ${error.message}`);
-  process.exitCode = BAD_INPUT;
-}
+await runCommand(run);

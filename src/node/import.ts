@@ -1,21 +1,19 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
 import { pastedTableData } from "../documents/pasted";
 import { MAX_BYTES, textOfFile } from "../tables/paste/decode";
 import { readPaste } from "../tables/paste/read-paste";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
+import { reasonFor } from "./system-error";
 
 /** Stops one byte past the limit, which is enough to refuse the file. A pipe has no size to ask for. */
 async function bytesOf(file: string): Promise<Uint8Array> {
   try {
     return await buffer(createReadStream(file, { end: MAX_BYTES }));
   } catch (error) {
-    const { code, errno = 0 } = error as NodeJS.ErrnoException;
-    if (code === "EISDIR") throw new InputError("cli.fileIsFolder", { file });
-    const [, reason] = getSystemErrorMap().get(errno) ?? [];
-    throw reason ? new InputError("cli.unreadable", { file, reason }) : error;
+    if ((error as NodeJS.ErrnoException).code === "EISDIR") throw new InputError("cli.fileIsFolder", { file });
+    throw new InputError("cli.unreadable", { file, reason: reasonFor(error) });
   }
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { InputError } from "../text/input-error";
+import { reasonFor } from "./system-error";
 
 type Files = ReadonlyMap<string, string | Uint8Array>;
 
@@ -60,7 +60,6 @@ export function writeFolder(folder: string, files: Files, isOurs: (name: string)
     removeOthers(folder, files, isOurs);
   } catch (error) {
     if (outermost) rmSync(outermost, { recursive: true, force: true });
-    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    throw reason ? new InputError("cli.unwritable", { folder, reason }) : error;
+    throw new InputError("cli.unwritable", { folder, reason: reasonFor(error) });
   }
 }

@@ -1,15 +1,17 @@
 import { zipSync } from "fflate";
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, relative, sep } from "node:path";
 
-/** LevelDB makes its lock and its diary afresh whenever it opens a pack. */
-const LEVELDB_SCRAPS = ["LOCK", "LOG", "LOG.old"];
+/** LevelDB makes its lock and its diary afresh whenever it opens a pack, and has no need of an empty log of writes. */
+const isScrap = (path: string): boolean =>
+  ["LOCK", "LOG", "LOG.old"].includes(basename(path)) || (path.endsWith(".log") && !statSync(path).size);
 
 /** The module in `folder` as Foundry installs it, with module.json at the top. */
 export function zipModule(folder: string): Uint8Array {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !LEVELDB_SCRAPS.includes(entry.name))
+    .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
+    .filter((path) => !isScrap(path))
     .sort();
   return zipSync(
     Object.fromEntries(paths.map((path) => [relative(folder, path).replaceAll(sep, "/"), readFileSync(path)])),
