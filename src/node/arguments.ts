@@ -26,6 +26,10 @@ function splitOption(text: string): [string, string] {
   return [text.slice(0, at), text.slice(at + 1)];
 }
 
+/** Whether `value` is the flag that follows one whose value was forgotten. A seed or a name may be any text. */
+const isNextFlag = (flag: ValueFlag, value: string): boolean =>
+  flag !== "seed" && flag !== "name" && value.startsWith("--");
+
 export function readArguments(args: string[]): Arguments {
   // Strict parsing refuses a value that starts with a dash, which a seed or a name may.
   const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
@@ -36,7 +40,8 @@ export function readArguments(args: string[]): Arguments {
     const flag = VALUE_FLAGS.find((known) => known === token.name);
     if (token.name === "help" || token.name === "version") read[token.name] = true;
     else if (!flag) throw new InputError("cli.flag", { value: quote(token.rawName) });
-    else if (token.value === undefined) throw new InputError("cli.noValue", { flag: token.rawName });
+    else if (token.value === undefined || (!token.inlineValue && isNextFlag(flag, token.value)))
+      throw new InputError("cli.noValue", { flag: token.rawName });
     else if (flag === "option") read.options.push(splitOption(token.value));
     else if (flag === "export") read.formats.push(...token.value.split(",").map((name) => name.trim().toLowerCase()));
     else read.values[flag] = token.value;

@@ -8,10 +8,11 @@ import type { Request } from "../rulesets/request";
 import { InputError, quote } from "../text/input-error";
 import { t } from "../text/translate";
 import { readArguments, type Arguments } from "./arguments";
+import { printProblem } from "./command";
 import { helpText } from "./help";
 import { importFile } from "./import";
 import { rasteriser } from "./rasterise";
-import { writeFolder } from "./write-folder";
+import { checkFolder, writeFolder } from "./write-folder";
 
 type Warn = (line: string) => void;
 
@@ -38,6 +39,7 @@ async function generateCommand({ values: { out, foundry, ...request }, options, 
   if (!out) throw new InputError("cli.required", { flag: "--out" });
   const generation = checkGeneration(foundry);
   const wanted = checkFormats(["svg", "json", ...formats]);
+  checkFolder(out);
   // `generate` checks every field, and reads counts from text.
   const dungeon = generate({ ...request, options: Object.fromEntries(options) } as Request);
   const files = new Map<string, string | Uint8Array>(documentFiles(dungeon, generation));
@@ -58,7 +60,7 @@ function importCommand({ words: [, file, second], values, options, formats }: Ar
 }
 
 /** Runs a command line and returns what to print. Bad input throws an `InputError`, and nothing is written. */
-export async function run(args: string[], warn: Warn = console.error): Promise<string> {
+export async function run(args: string[], warn: Warn = printProblem): Promise<string> {
   const read = readArguments(args);
   const [command, stray] = read.words;
   if (read.help) return helpText();

@@ -1,4 +1,15 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { InputError } from "../text/input-error";
 import { reasonFor } from "./system-error";
@@ -12,6 +23,18 @@ function missingFolders(folder: string): string[] {
   for (; !existsSync(path) && path !== dirname(path); path = dirname(path)) missing.unshift(path);
   if (!statSync(path).isDirectory()) throw new InputError("cli.notFolder", { folder, path });
   return missing;
+}
+
+/** Refuses a folder that plainly cannot be written, before any time is spent on what goes in it. */
+export function checkFolder(folder: string): void {
+  try {
+    const [outermost] = missingFolders(folder);
+    // This throws on a name that is too long.
+    statSync(folder, { throwIfNoEntry: false });
+    accessSync(outermost ? dirname(outermost) : folder, constants.W_OK);
+  } catch (error) {
+    throw new InputError("cli.unwritable", { folder, reason: reasonFor(error) });
+  }
 }
 
 /** Writes beside the files' places and then moves them in, so that a full disk cannot spoil an earlier dungeon. */

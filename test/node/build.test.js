@@ -1,28 +1,86 @@
 // Tests what `npm run build` made.
 import { unzipSync } from "fflate";
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, posix } from "node:path";
+import { gzipSync } from "node:zlib";
 import ts from "typescript";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { version } from "../../package.json";
+import { dependencies, version } from "../../package.json";
+import english from "../../lang/en.json";
 import { generate } from "../../src/index";
 
+const filesIn = (folder) => readdirSync(folder, { recursive: true });
+
+function packagesImportedBy(files) {
+  const names = new Set();
+  const visit = (node) => {
+    const path = node.expression?.kind === ts.SyntaxKind.ImportKeyword ? node.arguments[0] : node.moduleSpecifier;
+    const [name] = /^(?!node:)(@[^/]+\/)?\w[^/]*/.exec(path?.text ?? "") ?? [];
+    if (name) names.add(name);
+    ts.forEachChild(node, visit);
+  };
+  for (const file of files) visit(ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest));
+  return [...names].sort();
+}
+
 describe("tabledelve.zip", () => {
-  it("holds all that its manifest names, at the package's version", () => {
-    const files = unzipSync(readFileSync("tabledelve.zip"));
-    const manifest = JSON.parse(new TextDecoder().decode(files["module.json"]));
+  const files = unzipSync(readFileSync("tabledelve.zip"));
+  const textOf = (name) => new TextDecoder().decode(files[name]);
+  const manifest = JSON.parse(textOf("module.json"));
+  const languages = manifest.languages.map(({ path }) => path);
+
+  it("holds all that its manifest names, at the package's version, and only what Foundry loads or a licence asks for", () => {
     expect(manifest.version).toBe(version);
-    expect(Object.keys(files)).toEqual(
-      expect.arrayContaining([
+    const parts = /^(chunks\/.+\.js|templates\/.+\.hbs|packs\/[^/]+\/(\d+\.ldb|MANIFEST-\d+))$/;
+    expect(
+      Object.keys(files)
+        .filter((name) => !parts.test(name))
+        .sort(),
+    ).toEqual(
+      [
+        "module.json",
+        "CREDITS.md",
+        "THIRD-PARTY-LICENSES.md",
         manifest.license,
         ...manifest.esmodules,
         ...manifest.styles,
-        ...manifest.languages.map(({ path }) => path),
+        ...languages,
         ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
-      ]),
+      ].sort(),
     );
+  });
+
+  it("holds the licence of each package that the module imports, and the credit of each ruleset", () => {
+    const sources = filesIn("src").filter((name) => /^(?!node).*(?<!\.d)\.ts$/.test(name));
+    const licences = textOf("THIRD-PARTY-LICENSES.md").split(/^## /m).slice(1);
+    expect(licences.map((text) => text.split(" ")[0])).toEqual(
+      packagesImportedBy(sources.map((name) => join("src", name))),
+    );
+    for (const text of licences) expect(text).toContain("Copyright");
+    for (const { credit } of Object.values(english.TABLEDELVE.rulesets)) expect(textOf("CREDITS.md")).toContain(credit);
+  });
+
+  it("loads at most 30 kB gzipped when a world starts", () => {
+    const scripts = new Set(manifest.esmodules);
+    for (const name of scripts) {
+      const { statements } = ts.createSourceFile(name, textOf(name), ts.ScriptTarget.Latest);
+      for (const { moduleSpecifier } of statements)
+        if (moduleSpecifier) scripts.add(posix.join(posix.dirname(name), moduleSpecifier.text));
+    }
+    const loaded = [...scripts, ...manifest.styles];
+    expect(loaded.reduce((sum, name) => sum + gzipSync(files[name]).length, 0)).toBeLessThanOrEqual(30_000);
   });
 });
 
@@ -55,6 +113,27 @@ describe("the package, away from the checkout and its node_modules", () => {
     expect(existsSync(join(project, "bad"))).toBe(false);
   });
 
+  it("prints a problem as one short line, without the control codes of a path or a file", () => {
+    const { status, stderr } = tabledelve("import", `\u001b[2J${"x".repeat(5000)}`);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^tabledelve: Cannot read \P{Cc}{1,500}\.\n$/u)]);
+    writeFileSync(join(project, "codes.txt"), 'd2 Things\n1 Rope\n2 Roll on "\u001b[2J"');
+    expect(tabledelve("import", "codes.txt").stderr).toMatch(/^warning: line 3\P{Cc}+\n$/u);
+  });
+
+  it.runIf(existsSync("/dev/full"))("fails when the disk has no room for what it prints", () => {
+    const full = openSync("/dev/full", "w");
+    const { status, stderr } = spawnSync(process.execPath, ["lib/bin.js", "--help"], {
+      stdio: ["ignore", full, "pipe"],
+    });
+    closeSync(full);
+    expect([status, String(stderr)]).toEqual([2, expect.stringContaining("no space left")]);
+  });
+
+  it("imports no package but its dependencies", () => {
+    const published = filesIn("lib").filter((name) => name.endsWith(".js") && !name.startsWith("tasks"));
+    expect(packagesImportedBy(published.map((name) => join("lib", name)))).toEqual(Object.keys(dependencies));
+  });
+
   it("exports the public calls alone", () => {
     const request = { ruleset: "d100", seed: "built", rooms: 4 };
     const script = `import * as api from "tabledelve";
@@ -68,7 +147,10 @@ describe("the package, away from the checkout and its node_modules", () => {
     );
   });
 
-  it("has types that stand alone and catch a mistake", () => {
+  it.each([
+    ["nodenext", ts.ModuleKind.NodeNext, ts.ModuleResolutionKind.NodeNext],
+    ["bundler", ts.ModuleKind.ESNext, ts.ModuleResolutionKind.Bundler],
+  ])("has types that stand alone and catch a mistake, under %s resolution", (_, module, moduleResolution) => {
     const file = join(project, "use.mts");
     writeFileSync(
       file,
@@ -77,7 +159,7 @@ describe("the package, away from the checkout and its node_modules", () => {
       export const documents: Documents = toDocuments(dungeon, { foundry: 13 });
       toDocuments(dungeon, { foundry: 12 });`,
     );
-    const options = { strict: true, module: ts.ModuleKind.NodeNext, lib: ["lib.es2022.d.ts"], types: [] };
+    const options = { strict: true, module, moduleResolution, lib: ["lib.es2022.d.ts"], types: [] };
     const problems = ts.getPreEmitDiagnostics(ts.createProgram([file], options));
     expect(problems.map(({ messageText }) => messageText)).toEqual([expect.stringContaining("'12' is not assignable")]);
   });

@@ -6,6 +6,7 @@ import { version } from "../../package.json";
 import { generate, toDocuments } from "../../src/index";
 import { run } from "../../src/node/cli";
 import { writeFolder } from "../../src/node/write-folder";
+import { RULESETS } from "../../src/rulesets/registry";
 import { InputError } from "../../src/text/input-error";
 
 let scratch, out;
@@ -84,11 +85,64 @@ it.each([
   [["--export", "png,pdf"], /no export format "pdf". Choose from: svg, png, uvtt, html, json/],
   [["--ruleset", "station", "--export", "html,png,uvtt"], /battle maps on squares.*nothing was exported/],
   [["--seed"], /--seed needs a value/],
+  [["--out", "--seed=5"], /--out needs a value/],
+  [["--levels", "--seed", "5"], /--levels needs a value/],
+  [["--rooms", "201"], /from 1 to 200, not "201"/],
   [["--out", ""], /--out is required/],
 ])("refuses %j and writes nothing", async (flags, message) => {
   await expect(roll(...flags)).rejects.toThrow(InputError);
   await expect(roll(...flags)).rejects.toThrow(message);
   expect(readdirSync(scratch)).toEqual([]);
+});
+
+const HUGE = "9".repeat(100_000);
+const MARKUP = '<img src=x onerror="alert(1)">';
+const WRONG = ["", " ", HUGE, "-1", "0", "1.5", "1e1", "0x10", "NaN", "null", "[]", "constructor", "a\nb", MARKUP];
+
+async function expectRefusal(flags, cause) {
+  const error = await roll(...flags).catch((thrown) => thrown);
+  expect(error, flags.join(" ").slice(0, 80)).toBeInstanceOf(InputError);
+  expect(error.message).toMatch(/^.{10,300}$/);
+  expect(error.message).toContain(cause);
+  expect(readdirSync(scratch)).toEqual([]);
+}
+
+it.each(["ruleset", "rooms", "levels", "foundry", "option", "export"])(
+  "refuses each wrong --%s by name",
+  async (flag) => {
+    for (const value of WRONG) await expectRefusal([`--${flag}`, value], flag);
+  },
+);
+
+it.each(RULESETS)("refuses each wrong value of each option of $id by name", async ({ id, options }) => {
+  for (const { key, type } of options) {
+    for (const value of type === "text" ? [HUGE] : WRONG) {
+      const error = await run(["generate", "--ruleset", id, "--out", out, `--option=${key}=${value}`]).catch((e) => e);
+      expect(error).toMatchObject({ name: "InputError", message: expect.stringContaining(key) });
+    }
+  }
+  expect(readdirSync(scratch)).toEqual([]);
+});
+
+it.each([
+  ["nothing", ""],
+  ["a huge text", HUGE],
+  ["markup", MARKUP],
+  ["control codes", "a\u0001\u001b[2J]]>"],
+])("keeps %s as text in a seed, a name and an option", async (_, text) => {
+  const material = `--option=weakMaterial=${text.slice(0, 40)}`;
+  await roll("--ruleset", "d8", "--rooms", "1", "--seed", text, "--name", text, material, "--export", "png,html");
+  expect(written("dungeon.json")).toMatchObject({ seed: text, name: text || expect.stringMatching(/\w/) });
+  const pages = written("journal.json").pages.map((page) => page.text.content);
+  const files = ["level-1.gm.svg", "dungeon.html"].map((name) => readFileSync(join(out, name), "utf8"));
+  expect([...pages, ...files].join()).not.toContain("<img src=x");
+});
+
+it("refuses a bad folder before it rolls", async () => {
+  writeFileSync(join(scratch, "file"), "");
+  // Rolling would have refused the rooms first.
+  await expect(roll("--rooms", "0", "--out", join(scratch, "file"))).rejects.toThrow(/is a file/);
+  await expect(roll("--rooms", "0", "--out", join(scratch, HUGE))).rejects.toThrow(/name too long/);
 });
 
 it("asks for a command that it knows, and a ruleset", async () => {
