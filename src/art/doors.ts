@@ -2,7 +2,7 @@ import { sidesOf } from "../plan/boundary";
 import { distance, midpoint } from "../plan/geometry";
 import type { Doorway, Point } from "../plan/model";
 import { t } from "../text/translate";
-import { circle, inkLine, placer, rectangle, type Figure, type Mark } from "./mark";
+import { circle, inkLine, markOf, placer, rectangle, type Figure, type Mark } from "./mark";
 
 // Figures here are drawn about the middle of the sill, with x along it. `reach` is half of its length.
 const SLAB_HALF_DEPTH = 0.17;
@@ -63,16 +63,16 @@ function secretSign(doorway: Doorway): Mark {
 /** What stands in a doorway. An arch's piers are part of the wall ink. */
 export function doorMarks(doorway: Doorway): Mark[] {
   const { id, kind, sill } = doorway;
-  const reach = distance(...sill) / 2;
-  const onSill = (figure: Figure): Figure => ({
-    ...figure,
-    points: figure.points.map(placer(midpoint(...sill), sill[1])),
-  });
-  const leaf = LEAVES[kind];
+  const reach = distance(sill[0], sill[1]) / 2;
   const marks: Mark[] = [];
-  if (leaf) marks.push({ id: `door ${id}`, role: "door", ...onSill(leaf(reach)) });
-  if (doorway.lock) marks.push({ id: `lock ${id}`, role: "label", gmOnly: true, ...onSill(lock(doorway.lock, reach)) });
-  if (doorway.oneWay) marks.push({ id: `one way ${id}`, role: "label", gmOnly: true, ...onSill(oneWayArrow()) });
+  const onSill = (name: string, role: "door" | "label", figure: Figure): void => {
+    figure.points = figure.points.map(placer(midpoint(sill[0], sill[1]), sill[1]));
+    marks.push(markOf(`${name} ${id}`, role, figure, role === "label"));
+  };
+  const leaf = LEAVES[kind];
+  if (leaf) onSill("door", "door", leaf(reach));
+  if (doorway.lock) onSill("lock", "label", lock(doorway.lock, reach));
+  if (doorway.oneWay) onSill("one way", "label", oneWayArrow());
   if (kind === "secret") marks.push(secretSign(doorway));
   return marks;
 }

@@ -1,6 +1,6 @@
 import { around, boxOf, distance, midpoint } from "../plan/geometry";
 import type { Feature, Point } from "../plan/model";
-import { circle, inkLine, LINE_WIDTH, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "./mark";
+import { circle, inkLine, LINE_WIDTH, markOf, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "./mark";
 import { propFigures } from "./props/props";
 
 const TREAD = 0.25;
@@ -188,8 +188,6 @@ function figuresOf(feature: Feature): Figure[] {
           stroke: { paint: "ink", width: 2 * LINE_WIDTH },
         },
       ];
-    case "prop":
-      return propFigures(feature);
     case "block":
       return [{ points: feature.corners, closed: true, fill: "pit", stroke: { paint: "ink", width: WALL_WIDTH } }];
     case "trap":
@@ -209,12 +207,11 @@ function rubble({ corners }: Feature): Figure {
 }
 
 /** Treads shorten, and arrows point, downward. */
-export function featureMarks(feature: Feature): Mark[] {
-  const figures = [...figuresOf(feature), ...(feature.choked ? [rubble(feature)] : [])];
-  return figures.map((figure, i) => ({
-    id: `feature ${feature.id}${i ? ` ${i}` : ""}`,
-    role: "feature",
-    gmOnly: feature.kind === "trap",
-    ...figure,
-  }));
+export function featureMarks(feature: Feature, detailed = true): Mark[] {
+  const { id, kind, choked } = feature;
+  const figures = kind === "prop" ? propFigures(feature, detailed) : figuresOf(feature);
+  if (choked) figures.push(rubble(feature));
+  return figures.map((figure, i) =>
+    markOf(i ? `feature ${id} ${i}` : `feature ${id}`, "feature", figure, kind === "trap", i),
+  );
 }

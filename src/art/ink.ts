@@ -1,7 +1,7 @@
 import { sidesOf, stretchesOf, type Mouth, type Side, type Stretch } from "../plan/boundary";
 import { cross, distance, doorwayOutline, simplified } from "../plan/geometry";
 import type { Level, Point } from "../plan/model";
-import { placer, WALL_WIDTH, type Mark } from "./mark";
+import { markOf, placer, WALL_WIDTH, type Mark } from "./mark";
 
 const PIER_HALF_WIDTH = 0.07;
 const PIER_DEPTH = 0.12;
@@ -10,7 +10,7 @@ const keyOf = ({ doorway, end }: Mouth): string => `${doorway.id} ${end}`;
 
 function inkRing(id: string, points: Point[]): Mark {
   const stroke = { paint: "ink", width: WALL_WIDTH } as const;
-  return { id: `ink ${id}`, role: "wall", points: simplified(points), closed: true, stroke };
+  return markOf(`ink ${id}`, "wall", { points: simplified(points), closed: true, stroke });
 }
 
 /** A kink so tight that the ink fills it in, which makes an arch's pier without a Drawing of its own. */
@@ -32,7 +32,8 @@ function pier([, sill, far]: Side, [, otherSill, otherFar]: Side): Point[] {
 function pass(mouth: Mouth): { points: Point[]; resumes: Mouth } {
   const { doorway, end } = mouth;
   const { left, right } = sidesOf(doorway);
-  const [own, other] = end === "near" ? [left, right] : [right, left];
+  const own = end === "near" ? left : right;
+  const other = end === "near" ? right : left;
   if (doorway.kind === "secret") return { points: [], resumes: mouth };
   if (doorway.kind === "door") return { points: [own[1], other[1]], resumes: mouth };
   return {

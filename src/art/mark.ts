@@ -15,6 +15,7 @@ export interface Figure {
   closed: boolean;
   fill?: Paint;
   stroke?: { paint: Paint; width: number };
+  pictureOnly?: boolean;
 }
 
 export interface Lettering {
@@ -44,6 +45,11 @@ export type Mark = (Figure | Lettering) & {
 /** Higher marks cover lower ones. */
 export const heightOf = ({ role, layer = 0 }: Mark): number => ROLES.indexOf(role) * LAYERS + layer;
 
+export function markOf(id: string, role: Role, figure: Figure, gmOnly = false, layer = 0): Mark {
+  const { points, closed, fill, stroke, pictureOnly } = figure;
+  return { id, role, layer, gmOnly, pictureOnly, points, closed, fill, stroke };
+}
+
 export const inkLine = (points: Point[]): Figure => ({
   points,
   closed: false,
@@ -53,11 +59,14 @@ export const inkLine = (points: Point[]): Figure => ({
 /** Takes places given as [along, across], in cells from `origin`, onto the map. Across is to the right of `towards`. */
 export function placer(origin: Point, towards: Point): (place: Point) => Point {
   const length = Math.hypot(towards[0] - origin[0], towards[1] - origin[1]);
-  const [dx, dy] = [(towards[0] - origin[0]) / length, (towards[1] - origin[1]) / length];
-  return ([along, across]) => [origin[0] + dx * along - dy * across, origin[1] + dy * along + dx * across];
+  const dx = (towards[0] - origin[0]) / length;
+  const dy = (towards[1] - origin[1]) / length;
+  return (place) => [origin[0] + dx * place[0] - dy * place[1], origin[1] + dy * place[0] + dx * place[1]];
 }
 
-export function rectangle([x, y]: Point, halfWidth: number, halfHeight: number): [Point, Point, Point, Point] {
+export function rectangle(centre: Point, halfWidth: number, halfHeight: number): [Point, Point, Point, Point] {
+  const x = centre[0];
+  const y = centre[1];
   return [
     [x - halfWidth, y - halfHeight],
     [x + halfWidth, y - halfHeight],
@@ -66,12 +75,16 @@ export function rectangle([x, y]: Point, halfWidth: number, halfHeight: number):
   ];
 }
 
+/** Sines and cosines, by the number of corners. */
+const UNIT_CIRCLES: Partial<Record<number, Point[]>> = {};
+
 /** Clockwise from the top. */
-export function circle([x, y]: Point, radius: number, corners: number): Point[] {
-  return Array.from({ length: corners }, (_, i) => {
+export function circle(centre: Point, radius: number, corners: number): Point[] {
+  const ring = (UNIT_CIRCLES[corners] ??= Array.from({ length: corners }, (_, i): Point => {
     const angle = (2 * Math.PI * i) / corners;
-    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
-  });
+    return [Math.sin(angle), Math.cos(angle)];
+  }));
+  return ring.map((unit) => [centre[0] + radius * unit[0], centre[1] - radius * unit[1]]);
 }
 
 /** The hexagon behind lettering that has a badge. It widens for a third letter. */

@@ -1,16 +1,17 @@
 import { doorwayOutline } from "../plan/geometry";
-import { spacesOf, type Dungeon, type Level, type Point, type Space } from "../plan/model";
+import { featuresOf, spacesOf, type Dungeon, type Level, type Point, type Space } from "../plan/model";
+import { addTo, flatMap } from "../text/lists";
 import { doorMarks } from "./doors";
 import { featureMarks } from "./features";
 import { inkMarks } from "./ink";
 import { labelOf } from "./labels";
-import { heightOf, type Mark } from "./mark";
+import { heightOf, markOf, type Mark } from "./mark";
 import { cragMarks } from "./props/crags";
 import { scatterMarks } from "./props/scatter";
 import { stationMarks } from "./station/marks";
 
 function floorMark(id: string, points: Point[]): Mark {
-  return { id: `floor ${id}`, role: "floor", points, closed: true, fill: "floor" };
+  return markOf(`floor ${id}`, "floor", { points, closed: true, fill: "floor" });
 }
 
 function labelMarks(space: Space): Mark[] {
@@ -24,18 +25,21 @@ function dungeonMarks(level: Level, detailed: boolean): Mark[] {
     ...spaces.map(({ id, outline }) => floorMark(id, outline)),
     ...level.doorways.filter(({ length }) => length).map((doorway) => floorMark(doorway.id, doorwayOutline(doorway))),
     ...(detailed ? scatterMarks(level) : []),
-    ...spaces
-      .flatMap(({ features }) => features)
-      .flatMap((feature) => featureMarks(feature).map((mark, layer) => ({ layer, ...mark }))),
+    ...flatMap(featuresOf(level), (feature) => featureMarks(feature, detailed)),
     ...cragMarks(level),
     ...inkMarks(level),
-    ...level.doorways.flatMap(doorMarks),
-    ...spaces.flatMap(labelMarks),
+    ...flatMap(level.doorways, doorMarks),
+    ...flatMap(spaces, labelMarks),
   ];
 }
 
 /** Everything that is drawn of a level, from the bottom up. Pictures are `detailed`, and a Scene's Drawings are not. */
 export function marksOf(level: Level, { style, grid }: Pick<Dungeon, "style" | "grid"> = {}, detailed = true): Mark[] {
   const marks = style === "station" ? stationMarks(level, grid) : dungeonMarks(level, detailed);
-  return marks.filter(({ pictureOnly }) => detailed || !pictureOnly).sort((a, b) => heightOf(a) - heightOf(b));
+  const heights = new Map<number, Mark[]>();
+  for (const mark of marks) if (detailed || !mark.pictureOnly) addTo(heights, heightOf(mark), mark);
+  return flatMap(
+    [...heights].sort(([a], [b]) => a - b),
+    ([, layer]) => layer,
+  );
 }

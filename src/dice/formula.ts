@@ -58,8 +58,8 @@ const parsed = new Map<string, Term>();
 
 /** Reads dice, whole numbers, +, -, * and brackets: the part of Foundry's notation that tables use. */
 export function parseFormula(formula: string): Term {
-  const term = parsed.get(formula) ?? read(formula);
-  parsed.set(formula, term);
+  let term = parsed.get(formula);
+  if (term === undefined) parsed.set(formula, (term = read(formula)));
   return term;
 }
 
@@ -70,7 +70,8 @@ function evaluate(term: Term, stream: Stream): number {
     for (let i = 0; i < term.count; i++) total += stream.int(1, term.faces);
     return total;
   }
-  const [left, right] = [evaluate(term.left, stream), evaluate(term.right, stream)];
+  const left = evaluate(term.left, stream);
+  const right = evaluate(term.right, stream);
   return term.operator === "*" ? left * right : term.operator === "+" ? left + right : left - right;
 }
 

@@ -10,7 +10,7 @@ export class Stream {
   readonly #generator: RandomGenerator;
 
   constructor(...name: readonly (string | number)[]) {
-    this.#generator = xoroshiro128plusFromState(hash(name.join("\n")));
+    this.#generator = xoroshiro128plusFromState(hash(...name));
   }
 
   /** A whole number from `low` to `high`, both included. */
@@ -33,10 +33,12 @@ export class Stream {
   }
 
   shuffled<T>(items: readonly T[]): T[] {
-    const result = [...items];
+    const result = items.slice();
     for (let i = result.length - 1; i > 0; i--) {
       const j = this.int(0, i);
-      [result[i], result[j]] = [result[j] as T, result[i] as T];
+      const item = result[i] as T;
+      result[i] = result[j] as T;
+      result[j] = item;
     }
     return result;
   }

@@ -1,6 +1,6 @@
 import { badgeOf, heightOf, LAYERS, ROLES, type Figure, type Lettering, type Mark, type Role } from "../art/mark";
-import { colourOf, type Style } from "../art/style";
-import { around, boxOf, samePoint } from "../plan/geometry";
+import { colourOf, type Paint, type Style } from "../art/style";
+import type { Point } from "../plan/model";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
 
@@ -9,10 +9,14 @@ const [NO_FILL, SOLID_FILL] = [0, 1] as const;
 /** In pixels. A floor is edged in its own colour, or the ground would show in the seam between two. */
 const SEAM = 2;
 
-interface Appearance {
+interface Outline {
   x: number;
   y: number;
   shape: { type: "p" | "r"; width: number; height: number; points?: number[] };
+}
+
+export interface DrawingData extends Outline {
+  _id: string;
   fillType: typeof NO_FILL | typeof SOLID_FILL;
   fillColor: string;
   fillAlpha: number;
@@ -22,10 +26,6 @@ interface Appearance {
   text?: string;
   fontSize?: number;
   textColor?: string;
-}
-
-export interface DrawingData extends Appearance {
-  _id: string;
   elevation: number;
   sort: number;
   hidden: boolean;
@@ -33,58 +33,72 @@ export interface DrawingData extends Appearance {
   flags: { tabledelve: { role: Role } };
 }
 
-function figure({ points, closed, fill, stroke }: Figure, frame: Frame, style: Style, seam = 0): Appearance {
-  // A point that repeats the last has no direction, and spoils the join there.
-  const line = [...points, ...(closed ? [around(points, 0)] : [])]
-    .map(frame.drawn)
-    .filter((point, i, all) => !i || !samePoint(point, around(all, i - 1)));
-  const [x, y, right, bottom] = boxOf(line);
+function polygon({ points, closed }: Figure, frame: Frame): Outline {
+  const line: number[] = [];
+  let x = Infinity;
+  let y = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (let i = 0; i < points.length + Number(closed); i++) {
+    const point = frame.drawn(points[i < points.length ? i : 0] as Point);
+    const u = point[0] | 0;
+    const v = point[1] | 0;
+    // A point that repeats the last has no direction, and spoils the join there.
+    if (i && u === line[line.length - 2] && v === line[line.length - 1]) continue;
+    line.push(u, v);
+    if (u < x) x = u;
+    if (u > right) right = u;
+    if (v < y) y = v;
+    if (v > bottom) bottom = v;
+  }
   return {
     x,
     y,
-    shape: { type: "p", width: right - x, height: bottom - y, points: line.flatMap(([u, v]) => [u - x, v - y]) },
-    fillType: fill ? SOLID_FILL : NO_FILL,
-    fillColor: colourOf(fill ?? "floor", style),
-    fillAlpha: 1,
-    strokeWidth: stroke ? Math.max(1, Math.round(stroke.width * frame.grid)) : seam,
-    strokeColor: colourOf(stroke?.paint ?? fill ?? "ink", style),
-    strokeAlpha: 1,
+    shape: { type: "p", width: right - x, height: bottom - y, points: line.map((at, i) => at - (i % 2 ? y : x)) },
   };
 }
 
-function lettering(mark: Lettering, frame: Frame, style: Style): Appearance {
-  const { text, centre, size, paint, badge } = mark;
-  const fontSize = Math.round(size * frame.grid);
-  const words = { text, fontSize, textColor: colourOf(paint, style) };
-  if (badge) return { ...figure(badgeOf(mark, badge), frame, style), ...words };
+/** Foundry centres text in its box. */
+function textBox({ text, centre }: Lettering, fontSize: number, frame: Frame): Outline {
   const [x, y] = frame.drawn(centre);
-  // Foundry centres the text in its box.
   const [halfWidth, halfHeight] = [Math.round(fontSize * 0.4 * text.length), Math.round(fontSize / 2)];
-  return {
-    x: x - halfWidth,
-    y: y - halfHeight,
-    shape: { type: "r", width: 2 * halfWidth, height: 2 * halfHeight },
-    fillType: NO_FILL,
-    fillColor: style.paints.floor,
-    fillAlpha: 1,
-    strokeWidth: 0,
-    strokeColor: words.textColor,
-    strokeAlpha: 1,
-    ...words,
-  };
+  return { x: x - halfWidth, y: y - halfHeight, shape: { type: "r", width: 2 * halfWidth, height: 2 * halfHeight } };
 }
 
 /** At one elevation a Drawing covers every tile, so what players see may be `lowered` below them. */
 export function drawingData(mark: Mark, frame: Frame, style: Style, lowered: boolean): DrawingData {
-  const seam = mark.role === "floor" && !mark.layer ? SEAM : 0;
-  return {
+  const drawing = (
+    { x, y, shape }: Outline,
+    fill: Paint | undefined,
+    line: Paint,
+    strokeWidth: number,
+  ): DrawingData => ({
     _id: documentId("drawing", mark.id),
-    ...("text" in mark ? lettering(mark, frame, style) : figure(mark, frame, style, seam)),
+    x,
+    y,
+    shape,
+    fillType: fill ? SOLID_FILL : NO_FILL,
+    fillColor: colourOf(fill ?? "floor", style),
+    fillAlpha: 1,
+    strokeWidth,
+    strokeColor: colourOf(line, style),
+    strokeAlpha: 1,
     elevation: lowered && !mark.gmOnly ? -1 : 0,
     // Below 0, where whatever the GM draws begins.
     sort: heightOf(mark) - ROLES.length * LAYERS,
     hidden: mark.gmOnly ?? false,
     locked: true,
     flags: { tabledelve: { role: mark.role } },
+  });
+  const drawn = (figure: Figure, seam: number): DrawingData => {
+    const { fill, stroke } = figure;
+    const width = stroke ? Math.max(1, Math.round(stroke.width * frame.grid)) : seam;
+    return drawing(polygon(figure, frame), fill, stroke?.paint ?? fill ?? "ink", width);
   };
+  if (!("text" in mark)) return drawn(mark, mark.role === "floor" && !mark.layer ? SEAM : 0);
+
+  const { text, size, paint, badge } = mark;
+  const fontSize = Math.round(size * frame.grid);
+  const ground = badge ? drawn(badgeOf(mark, badge), 0) : drawing(textBox(mark, fontSize, frame), undefined, paint, 0);
+  return Object.assign(ground, { text, fontSize, textColor: colourOf(paint, style) });
 }

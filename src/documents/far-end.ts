@@ -3,7 +3,7 @@ import type { End } from "../plan/stack/ends";
 
 /** Where a way between levels comes out. */
 export function farEndOf({ levels }: Dungeon, { link }: Feature): End | undefined {
-  const level = levels.find(({ number }) => number === link?.level);
+  const level = link && levels.find(({ number }) => number === link.level);
   if (!level) return undefined;
   for (const space of spacesOf(level)) {
     const feature = space.features.find(({ id }) => id === link?.feature);

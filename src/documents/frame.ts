@@ -44,7 +44,7 @@ export function frameOf({ levels, style, grid: hexes }: Dungeon, level?: Level, 
   const [right, bottom] = drawnAt([box[2] + margin, box[3] + margin], hexes);
   // Even, so that a square's centre is a whole pixel. The largest level that can be rolled gets 50.
   const grid = Math.min(best, 2 * Math.floor(MAX_SIDE / Math.max(right - left, bottom - top) / 2));
-  const drawn = ([x, y]: Point): Point => [Math.round((x - left) * grid), Math.round((y - top) * grid)];
+  const drawn = (point: Point): Point => [Math.round((point[0] - left) * grid), Math.round((point[1] - top) * grid)];
   const pixel = (point: Point): Point => drawn(drawnAt(point, hexes));
   const [width, height] = drawn([right, bottom]);
   return { width, height, grid, corner: [left, top], pixel, drawn, centre: (point) => pixel(gridCentre(point, hexes)) };

@@ -2,15 +2,19 @@ import { hash } from "../dice/hash";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
+const BASE = ALPHABET.length;
+const PAIRS = [...ALPHABET].flatMap((second) => [...ALPHABET].map((first) => first + second));
+
+/** The four lowest digits of a word, lowest first. */
+function digitsOf(word: number): string {
+  const whole = word >>> 0;
+  return `${PAIRS[whole % (BASE * BASE)]}${PAIRS[Math.floor(whole / (BASE * BASE)) % (BASE * BASE)]}`;
+}
+
 /** A 16-character Foundry id that depends only on `parts`. */
 export function documentId(...parts: readonly (string | number)[]): string {
-  let id = "";
-  for (const word of hash(parts.join("\n"))) {
-    for (let i = 0, rest = word >>> 0; i < 4; i++, rest = Math.floor(rest / ALPHABET.length)) {
-      id += ALPHABET.charAt(rest % ALPHABET.length);
-    }
-  }
-  return id;
+  const words = hash(...parts);
+  return digitsOf(words[0]) + digitsOf(words[1]) + digitsOf(words[2]) + digitsOf(words[3]);
 }
 
 export const sceneId = (instance: string, level: number): string => documentId(instance, "scene", level);

@@ -1,6 +1,7 @@
 import { rectangle, type Mark } from "../art/mark";
 import { contains, distance } from "../plan/geometry";
 import { isRoom, spacesOf, type Feature, type Level, type Point, type Space } from "../plan/model";
+import { flatMap } from "../text/lists";
 import type { Frame } from "./frame";
 import { documentId, pageId } from "./ids";
 
@@ -43,8 +44,8 @@ function pinOf({ centre: [x, y], outline, features }: Space, fromNumber: (at: Po
 
 /** A pin for each room and each lettered passage, which opens its page of the key. */
 export function noteData(level: Level, marks: readonly Mark[], frame: Frame, entryId: string): NoteData[] {
-  const byId = new Map(marks.map((mark) => [mark.id, mark]));
-  return spacesOf(level).flatMap((space): NoteData[] => {
+  const byId = new Map(marks.filter(({ role }) => role === "label").map((mark) => [mark.id, mark]));
+  return flatMap(spacesOf(level), (space): NoteData[] => {
     const label = byId.get(`label ${space.id}`);
     if (!label || !("text" in label)) return [];
     const { at, textAnchor } = pinOf(space, (cell) => distance(frame.centre(cell), frame.drawn(label.centre)));

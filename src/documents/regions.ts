@@ -1,5 +1,15 @@
 import { boxOf } from "../plan/geometry";
-import { spacesOf, type Dungeon, type Feature, type Level, type Point, type Room, type Space } from "../plan/model";
+import {
+  featuresOf,
+  spacesOf,
+  type Dungeon,
+  type Feature,
+  type Level,
+  type Point,
+  type Room,
+  type Space,
+} from "../plan/model";
+import { flatMap } from "../text/lists";
 import { t } from "../text/translate";
 import { farEndOf, receives } from "./far-end";
 import type { Frame } from "./frame";
@@ -104,11 +114,10 @@ function slowAreas({ id, outline, features, crawl, difficult }: Room): Area[] {
 
 /** A level's ways to other levels, its slow ground and, if the GM asked for them, its traps. */
 export function regionData(dungeon: Dungeon, level: Level, frame: Frame, target: Target): RegionData[] {
-  const spaces = spacesOf(level);
   return [
-    ...spaces.flatMap(({ features }) => features).flatMap((feature) => wayAreas(dungeon, feature, target)),
-    ...level.rooms.flatMap(slowAreas),
-    ...(dungeon.options.trapRegions ? spaces.flatMap(trapAreas) : []),
+    ...flatMap(featuresOf(level), (feature) => wayAreas(dungeon, feature, target)),
+    ...flatMap(level.rooms, slowAreas),
+    ...(dungeon.options.trapRegions ? flatMap(spacesOf(level), trapAreas) : []),
   ].map(({ id, rings, ...rest }) => ({
     _id: regionId(id),
     ...rest,

@@ -1,4 +1,4 @@
-import { MATERIALS, type Doorway, type DoorwayType, type Dungeon, type Level } from "../plan/model";
+import { MATERIALS, type Doorway, type DoorwayType, type Dungeon, type Level, type Segment } from "../plan/model";
 import { wallsOf, type Wall } from "../plan/walls";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
@@ -65,37 +65,46 @@ const senses = (sense: Sense): Fields => ({ move: BLOCKS, sight: sense, light: s
 
 function doorFields(doorway: Doorway, dungeon: Dungeon): Fields {
   const { id, kind, type, lock, unexplored } = doorway;
+  const sense = kind === "gate" || kind === "portcullis" ? PASSES : BLOCKS;
   return {
     door: kind === "secret" ? SECRET_DOOR : DOOR,
     ds: lock || type === "secure" || type === "sealed" ? LOCKED : CLOSED,
     doorSound: soundOf(doorway, dungeon),
-    ...senses(kind === "gate" || kind === "portcullis" ? PASSES : BLOCKS),
-    flags: { tabledelve: { doorway: id, ...(unexplored && { role: "unexplored" }) } },
+    move: BLOCKS,
+    sight: sense,
+    light: sense,
+    sound: sense,
+    flags: { tabledelve: unexplored ? { doorway: id, role: "unexplored" } : { doorway: id } },
   };
 }
 
-function fieldsOf({ door, doorway, obstacle, cap }: Wall, dungeon: Dungeon): Fields {
+function fieldsOf({ door, doorway, obstacle, cap }: Wall, dungeon: Dungeon): Fields | undefined {
   if (cap) return { flags: { tabledelve: { cap } } };
   if (doorway) return doorFields(doorway, dungeon);
   if (door) return { door: DOOR, ds: CLOSED, doorSound: STATION_SOUNDS.tram, ...senses(BLOCKS) };
   if (obstacle?.blocks === "movement") return senses(PASSES);
   // Players see a machine, and nothing behind it. Plain walls would leave a black box in its place.
-  return obstacle?.symbol || obstacle?.kind === "prop" ? senses(BLOCKS_BEYOND) : {};
+  return obstacle?.symbol || obstacle?.kind === "prop" ? senses(BLOCKS_BEYOND) : undefined;
+}
+
+function endsOf(segment: Segment, frame: Frame): WallData["c"] {
+  const from = frame.pixel(segment[0]);
+  const to = frame.pixel(segment[1]);
+  return [from[0], from[1], to[0], to[1]];
 }
 
 /** An open door stops nothing, so a one-way door has a second wall lying on it. */
 function oneWayWall({ id, sill }: Doorway, frame: Frame): WallData {
-  const c: WallData["c"] = [...frame.pixel(sill[0]), ...frame.pixel(sill[1])];
-  return { _id: documentId("wall", `${id} one way`), c, ...senses(PASSES), dir: STOPS_FROM_LEFT };
+  return { _id: documentId("wall", `${id} one way`), c: endsOf(sill, frame), ...senses(PASSES), dir: STOPS_FROM_LEFT };
 }
 
 export function wallData(dungeon: Dungeon, level: Level, frame: Frame): WallData[] {
   return wallsOf(level)
-    .map((wall): WallData => ({
-      _id: documentId("wall", wall.id),
-      c: [...frame.pixel(wall.ends[0]), ...frame.pixel(wall.ends[1])],
-      ...fieldsOf(wall, dungeon),
-    }))
+    .map((wall): WallData => {
+      const plain = { _id: documentId("wall", wall.id), c: endsOf(wall.ends, frame) };
+      const fields = fieldsOf(wall, dungeon);
+      return fields ? Object.assign(plain, fields) : plain;
+    })
     .filter(({ c }) => c[0] !== c[2] || c[1] !== c[3])
     .concat(level.doorways.filter(({ oneWay }) => oneWay).map((doorway) => oneWayWall(doorway, frame)));
 }

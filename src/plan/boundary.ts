@@ -1,3 +1,4 @@
+import { flatMap } from "../text/lists";
 import { around, distance, edgesOf, simplified } from "./geometry";
 import { spacesOf, type Doorway, type Level, type Point, type Segment, type Space } from "./model";
 
@@ -25,21 +26,23 @@ export function project(point: Point, segment: Segment): { away: number; along: 
   const dx = (segment[1][0] - a[0]) / length;
   const dy = (segment[1][1] - a[1]) / length;
   const along = Math.max(0, Math.min(length, (point[0] - a[0]) * dx + (point[1] - a[1]) * dy));
-  return { away: distance(point, [a[0] + dx * along, a[1] + dy * along]), along };
+  const x = a[0] + dx * along - point[0];
+  const y = a[1] + dy * along - point[1];
+  return { away: Math.sqrt(x * x + y * y), along };
 }
 
 export type Side = [near: Point, sill: Point, far: Point];
 
+function side(from: Point, by: Point, to: Point): Side {
+  return [from, distance(from, by) < TOLERANCE ? from : distance(to, by) < TOLERANCE ? to : by, to];
+}
+
 /** A doorway's two sides, as seen along its heading. */
 export function sidesOf({ near, far, sill }: Doorway): { left: Side; right: Side } {
-  const [nearLeft, nearRight] = [around(near, 0), around(near, -1)];
-  const [farLeft, farRight] = [around(far, 0), around(far, -1)];
-  const side = (from: Point, by: Point, to: Point): Side => [
-    from,
-    [from, to].find((end) => distance(end, by) < TOLERANCE) ?? by,
-    to,
-  ];
-  return { left: side(nearLeft, sill[0], farLeft), right: side(nearRight, sill[1], farRight) };
+  return {
+    left: side(around(near, 0), sill[0], around(far, 0)),
+    right: side(around(near, -1), sill[1], around(far, -1)),
+  };
 }
 
 /** Where the gap begins and ends, going clockwise round its space. */
@@ -54,28 +57,42 @@ function cut(space: Space, mouths: readonly Mouth[]): Stretch[] {
   let perimeter = 0;
   const edges = edgesOf(ring).map((edge) => {
     const start = perimeter;
-    perimeter += distance(...edge);
+    perimeter += distance(edge[0], edge[1]);
     return { edge, start };
   });
   const placeOf = (point: Point): number => {
-    const places = edges.map(({ edge, start }) => ({ start, ...project(point, edge) }));
-    const { start, along } = places.reduce((best, place) => (place.away < best.away ? place : best));
-    return start + along;
+    let least = Infinity;
+    let place = 0;
+    for (const { edge, start } of edges) {
+      const { away, along } = project(point, edge);
+      if (away >= least) continue;
+      least = away;
+      place = start + along;
+    }
+    return place;
   };
 
-  const gaps = mouths
-    .map((mouth) => ({ mouth, gap: gapOf(mouth), place: placeOf(gapOf(mouth)[0]) }))
-    .sort((a, b) => a.place - b.place);
-  return gaps.map(({ mouth, gap: [, first] }, i) => {
+  const gaps = mouths.map((mouth) => {
+    const gap = gapOf(mouth);
+    return { mouth, opens: gap[0], closes: gap[1], place: placeOf(gap[0]) };
+  });
+  if (gaps.length > 1) gaps.sort((a, b) => a.place - b.place);
+  return gaps.map(({ mouth, closes: first }, i) => {
     const next = around(gaps, i + 1);
     const origin = placeOf(first);
     const onward = (place: number): number => (place - origin + perimeter) % perimeter;
-    const length = distance(first, next.gap[0]) < TOLERANCE ? 0 : onward(next.place);
-    const corners = edges
-      .filter(({ start }) => onward(start) > TOLERANCE && onward(start) < length - TOLERANCE)
-      .sort((a, b) => onward(a.start) - onward(b.start))
-      .map(({ edge }) => edge[0]);
-    return { space, points: [first, ...corners, next.gap[0]], after: mouth, before: next.mouth };
+    const length = distance(first, next.opens) < TOLERANCE ? 0 : onward(next.place);
+    const points = [first];
+    const after = Math.max(
+      0,
+      edges.findIndex(({ start }) => start > origin),
+    );
+    for (let passed = 0; passed < edges.length; passed++) {
+      const { edge, start } = around(edges, after + passed);
+      if (onward(start) > TOLERANCE && onward(start) < length - TOLERANCE) points.push(edge[0]);
+    }
+    points.push(next.opens);
+    return { space, points, after: mouth, before: next.mouth };
   });
 }
 
@@ -86,5 +103,5 @@ export function stretchesOf(level: Level): Stretch[] {
     mouths.get(doorway.from)?.push({ doorway, end: "near" });
     mouths.get(doorway.to)?.push({ doorway, end: "far" });
   }
-  return spacesOf(level).flatMap((space) => cut(space, mouths.get(space.id) ?? []));
+  return flatMap(spacesOf(level), (space) => cut(space, mouths.get(space.id) ?? []));
 }

@@ -1,40 +1,75 @@
-import { areaOf, boxOf, contains, distance, midpoint, type Box } from "./geometry";
+import { flatMap, leastOf } from "../text/lists";
+import { areaOf, around, boxOf, contains, distance, surrounds, type Box } from "./geometry";
 import type { Doorway, Feature, Level, Point, Space } from "./model";
 
 const WHOLE = 0.49;
 
-const middleOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
+const middleOf = (cell: Point): Point => [cell[0] + 0.5, cell[1] + 0.5];
 
-function isBoxOfCells(outline: readonly Point[]): boolean {
-  const box = boxOf(outline);
+function isBoxOfCells(outline: readonly Point[], box: Box): boolean {
   return box.every(Number.isInteger) && (box[2] - box[0]) * (box[3] - box[1]) === areaOf(outline);
 }
 
-function holdsCell(outline: readonly Point[], [x, y]: Point, reach: number): boolean {
-  const inside = (dx: number, dy: number): boolean => contains(outline, [x + 0.5 + dx, y + 0.5 + dy]);
-  return inside(-reach, -reach) && inside(reach, -reach) && inside(reach, reach) && inside(-reach, reach);
+function holdsCell(outline: readonly Point[], left: number, top: number, reach: number): boolean {
+  const x = left + 0.5;
+  const y = top + 0.5;
+  return (
+    surrounds(outline, x - reach, y - reach) &&
+    surrounds(outline, x + reach, y - reach) &&
+    surrounds(outline, x + reach, y + reach) &&
+    surrounds(outline, x - reach, y + reach)
+  );
 }
 
 /** Whether every cell of a box is whole floor. */
 export function holdsBox(outline: readonly Point[], [left, top, right, bottom]: Box): boolean {
   for (let x = left; x < right; x++) {
-    for (let y = top; y < bottom; y++) if (!holdsCell(outline, [x, y], WHOLE)) return false;
+    for (let y = top; y < bottom; y++) if (!holdsCell(outline, x, y, WHOLE)) return false;
   }
   return true;
 }
 
-/** The cells, by their top left corners, whose floor reaches `reach` from their centres in every direction. */
-export function cellsIn(outline: readonly Point[], reach = WHOLE): Point[] {
-  const [left, top, right, bottom] = boxOf(outline);
-  const whole = isBoxOfCells(outline);
-  const cells: Point[] = [];
-  for (let y = Math.floor(top); y < bottom; y++) {
-    for (let x = Math.floor(left); x < right; x++) {
-      if (whole || holdsCell(outline, [x, y], reach)) cells.push([x, y]);
+function pointsIn(outline: readonly Point[], reach: number, inset: number): Point[] {
+  const box = boxOf(outline);
+  const whole = isBoxOfCells(outline, box);
+  const points: Point[] = [];
+  for (let y = Math.floor(box[1]); y < box[3]; y++) {
+    const upper = whole ? [] : crossingsAt(outline, y + 0.5 - reach);
+    const lower = whole ? [] : crossingsAt(outline, y + 0.5 + reach);
+    for (let x = Math.floor(box[0]); x < box[2]; x++) {
+      if (whole || (spans(upper, x + 0.5, reach) && spans(lower, x + 0.5, reach))) points.push([x + inset, y + inset]);
     }
   }
-  return cells;
+  return points;
 }
+
+/** Where an outline's edges cross the line at height `y`. */
+function crossingsAt(outline: readonly Point[], y: number): number[] {
+  const crossings: number[] = [];
+  let a = around(outline, -1);
+  for (const b of outline) {
+    if (a[1] > y !== b[1] > y) crossings.push(a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]));
+    a = b;
+  }
+  return crossings;
+}
+
+/** Whether the points `reach` to either side of `x` are inside, on a line with these crossings. */
+function spans(crossings: readonly number[], x: number, reach: number): boolean {
+  let left = false;
+  let right = false;
+  for (const at of crossings) {
+    if (x - reach < at) left = !left;
+    if (x + reach < at) right = !right;
+  }
+  return left && right;
+}
+
+/** The cells, by their top left corners, whose floor reaches `reach` from their centres in every direction. */
+export const cellsIn = (outline: readonly Point[], reach = WHOLE): Point[] => pointsIn(outline, reach, 0);
+
+/** The centres of those cells. */
+export const centresIn = (outline: readonly Point[], reach = WHOLE): Point[] => pointsIn(outline, reach, 0.5);
 
 /** Narrows `items` by each test in turn, skipping a test that would leave nothing. */
 function preferring<T>(items: T[], ...tests: ((item: T) => boolean)[]): T[] {
@@ -75,30 +110,28 @@ export function clearCells(
   features: readonly Feature[],
   doorways: readonly Doorway[],
 ): Point[] {
-  const whole = cellsIn(outline);
-  const mouths = doorways.flatMap(({ near, far }) => [...near, ...far]);
+  const whole = centresIn(outline);
+  const mouths = flatMap(doorways, ({ near, far }) => [...near, ...far]);
   const label = centreOf(outline, features);
   return preferring(
-    whole.length ? whole : cellsIn(outline, 0.1),
-    (cell) => isBare(features, middleOf(cell)),
-    (cell) => mouths.every((point) => distance(point, middleOf(cell)) > 1),
-    (cell) => distance(label, middleOf(cell)) > 2,
-  );
+    whole.length ? whole : centresIn(outline, 0.1),
+    (centre) => isBare(features, centre),
+    (centre) => mouths.every((point) => distance(point, centre) > 1),
+    (centre) => distance(label, centre) > 2,
+  ).map((centre) => [centre[0] - 0.5, centre[1] - 0.5]);
 }
 
 /** The bare cell centre nearest to the middle of a floor. */
 export function centreOf(outline: readonly Point[], features: readonly Feature[]): Point {
-  const [left, top, right, bottom] = boxOf(outline);
-  const middle = midpoint([left, top], [right, bottom]);
-  const guess = middleOf([Math.floor(middle[0]), Math.floor(middle[1])]);
-  if (isBoxOfCells(outline) && isBare(features, guess)) return guess;
+  const box = boxOf(outline);
+  const guess = middleOf([Math.floor((box[0] + box[2]) / 2), Math.floor((box[1] + box[3]) / 2)]);
+  if (isBoxOfCells(outline, box) && isBare(features, guess)) return guess;
 
-  const centres = cellsIn(outline, 0.1).map(middleOf);
-  const mean: Point = [0, 0];
-  for (const [x, y] of centres) [mean[0], mean[1]] = [mean[0] + x / centres.length, mean[1] + y / centres.length];
-  return preferring(centres, (point) => isBare(features, point)).reduce((best, point) =>
-    distance(point, mean) < distance(best, mean) ? point : best,
-  );
+  const centres = centresIn(outline, 0.1);
+  const meanOf = (axis: 0 | 1): number => centres.reduce((sum, centre) => sum + centre[axis] / centres.length, 0);
+  const mean: Point = [meanOf(0), meanOf(1)];
+  const bare = preferring(centres, (point) => isBare(features, point));
+  return leastOf(bare, (point) => distance(point, mean)) ?? guess;
 }
 
 // prettier-ignore

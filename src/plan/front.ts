@@ -1,4 +1,4 @@
-import { around } from "./geometry";
+import { around, boxOf, outward, type Box } from "./geometry";
 import type { Heading, Point, Segment } from "./model";
 
 // prettier-ignore
@@ -29,15 +29,27 @@ export const across = (heading: Heading, point: Point): number => along(turned(h
 
 export function pointAt(heading: Heading, u: number, v: number): Point {
   const step = STEPS[heading] as Point;
-  const scale = isDiagonal(heading) ? 2 : 1;
-  return [(u * step[0] - v * step[1]) / scale, (u * step[1] + v * step[0]) / scale];
+  const scale = isDiagonal(heading) ? 0.5 : 1;
+  return [(u * step[0] - v * step[1]) * scale, (u * step[1] + v * step[0]) * scale];
+}
+
+/** The whole cells round the floor from `near` to `far` and from `left` to `right`. */
+export function cellsRound(heading: Heading, near: number, far: number, left: number, right: number): Box {
+  if (isDiagonal(heading)) {
+    const box = boxOf(cornersAhead({ heading, u: near, left, right }, far - near));
+    return outward(box[0], box[1], box[2], box[3]);
+  }
+  if (heading === 0) return outward(left, -far, right, -near);
+  if (heading === 2) return outward(near, left, far, right);
+  return heading === 4 ? outward(-right, near, -left, far) : outward(-far, -right, -near, -left);
 }
 
 /** Where the line `v1` of one heading meets the line `v2` of another. */
 export function meeting(first: Heading, v1: number, second: Heading, v2: number): Point {
-  const [[a, b], [c, d]] = [around(STEPS, first + 2), around(STEPS, second + 2)];
-  const determinant = a * d - b * c;
-  return [(v1 * d - b * v2) / determinant, (a * v2 - v1 * c) / determinant];
+  const a = around(STEPS, first + 2);
+  const b = around(STEPS, second + 2);
+  const determinant = a[0] * b[1] - a[1] * b[0];
+  return [(v1 * b[1] - a[1] * v2) / determinant, (a[0] * v2 - v1 * b[0]) / determinant];
 }
 
 /** A length in cells as a whole number of the heading's steps. */
@@ -85,7 +97,7 @@ export function resized(front: Front, cells: number): Front {
   const span = spanOf(front.heading, cells);
   const phase = phaseOf(front.heading, cells);
   const left = Math.floor((front.left + front.right - span) / 2 - phase) + phase;
-  return { ...front, left, right: left + span };
+  return { heading: front.heading, u: front.u, left, right: left + span };
 }
 
 /** Near left, far left, far right and near right of the floor ahead. */

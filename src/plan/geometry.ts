@@ -1,3 +1,4 @@
+// These run millions of times, so they index their points: taking one apart costs several times the arithmetic.
 import type { Doorway, Point, Segment } from "./model";
 
 export type Box = [left: number, top: number, right: number, bottom: number];
@@ -24,30 +25,61 @@ export function cross(a: Point, b: Point, p: Point): number {
 }
 
 export function edgesOf(ring: readonly Point[]): Segment[] {
-  return ring.map((point, i) => [point, around(ring, i + 1)]);
+  return ring.map((point, i) => [point, ring[i + 1 < ring.length ? i + 1 : 0] as Point]);
 }
 
 /** Positive for a ring that runs clockwise on screen. */
 export function areaOf(ring: readonly Point[]): number {
-  return edgesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0) / 2;
-}
-
-export function boxOf(points: Iterable<Point>): Box {
-  const box: Box = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const point of points) {
-    box[0] = Math.min(box[0], point[0]);
-    box[1] = Math.min(box[1], point[1]);
-    box[2] = Math.max(box[2], point[0]);
-    box[3] = Math.max(box[3], point[1]);
+  let sum = 0;
+  for (let i = 0; i < ring.length; i++) {
+    const a = ring[i] as Point;
+    const b = ring[i + 1 < ring.length ? i + 1 : 0] as Point;
+    sum = sum + a[0] * b[1] - b[0] * a[1];
   }
-  return box;
+  return sum / 2;
 }
 
-export function contains(ring: readonly Point[], point: Point): boolean {
-  const x = point[0];
-  const y = point[1];
+export function boxOf(points: readonly Point[]): Box {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const point of points) {
+    const x = point[0];
+    const y = point[1];
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < top) top = y;
+    if (y > bottom) bottom = y;
+  }
+  return [left, top, right, bottom];
+}
+
+/** The whole cells that a box touches. */
+export const outward = (left: number, top: number, right: number, bottom: number): Box => [
+  Math.floor(left) | 0,
+  Math.floor(top) | 0,
+  Math.ceil(right) | 0,
+  Math.ceil(bottom) | 0,
+];
+
+/** Whether a ring is a rectangle that lies square to the grid. */
+export function isBox(ring: readonly Point[]): boolean {
+  if (ring.length !== 4) return false;
+  for (let i = 0; i < 4; i++) {
+    const a = ring[i] as Point;
+    const b = ring[(i + 1) % 4] as Point;
+    if (a[0] !== b[0] && a[1] !== b[1]) return false;
+  }
+  return true;
+}
+
+export const contains = (ring: readonly Point[], point: Point): boolean => surrounds(ring, point[0], point[1]);
+
+/** `contains`, for a point that need not be made. */
+export function surrounds(ring: readonly Point[], x: number, y: number): boolean {
   let inside = false;
-  let a = around(ring, -1);
+  let a = ring[ring.length - 1] as Point;
   for (const b of ring) {
     if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) inside = !inside;
     a = b;
@@ -57,12 +89,18 @@ export function contains(ring: readonly Point[], point: Point): boolean {
 
 /** The ring without repeated points or points in the middle of a straight edge. */
 export function simplified(ring: readonly Point[]): Point[] {
-  const distinct = ring.filter((point, i) => !samePoint(point, around(ring, i + 1)));
-  return distinct.filter((point, i) => cross(around(distinct, i - 1), point, around(distinct, i + 1)) !== 0);
+  const distinct = ring.filter((point, i) => !samePoint(point, ring[i + 1 < ring.length ? i + 1 : 0] as Point));
+  const last = distinct.length - 1;
+  return distinct.filter(
+    (point, i) => cross(distinct[i ? i - 1 : last] as Point, point, distinct[i < last ? i + 1 : 0] as Point) !== 0,
+  );
 }
 
 /** A doorway's floor, clockwise on screen. */
 export const doorwayOutline = ({ near, far }: Doorway): Point[] => [...far, ...near.toReversed()];
 
 /** To a thousandth of a cell, which keeps saved plans short. */
-export const rounded = ([x, y]: Point): Point => [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000];
+export const rounded = (point: Point): Point => [
+  Math.round(point[0] * 1000) / 1000,
+  Math.round(point[1] * 1000) / 1000,
+];

@@ -1,5 +1,6 @@
 import type { Source } from "../tables/source";
 import type { RollRecord, Table } from "../tables/model";
+import { flatMap } from "../text/lists";
 import type { Prop } from "./props";
 
 export const SCHEMA_VERSION = 1;
@@ -331,3 +332,4 @@ export interface Dungeon {
 
 export const isRoom = (space: Space): space is Room => "number" in space;
 export const spacesOf = (level: Level): Space[] => [...level.rooms, ...level.passages];
+export const featuresOf = (level: Level): Feature[] => flatMap(spacesOf(level), ({ features }) => features);

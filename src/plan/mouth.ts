@@ -1,7 +1,9 @@
-import { around, contains, rounded } from "./geometry";
+import { around, rounded, surrounds } from "./geometry";
 import type { Point } from "./model";
 import { across, along, pointAt, reversed, type Front } from "./front";
 
+/** The longest doorway, in cells. */
+export const MAX_REACH = 4;
 /** How far a wall may slant across a doorway, in cells. */
 const MAX_SLANT = 2;
 
@@ -14,44 +16,64 @@ export interface Mouth {
   last: number;
 }
 
+/** The first edge that the line `v` meets from `start` on. Those that face the front run from right to left. */
+function firstHit(
+  outline: readonly Point[],
+  { heading, u: start }: Front,
+  v: number,
+  inward: number,
+): { edge: number; u: number } | undefined {
+  let best;
+  for (let edge = 0; edge < outline.length; edge++) {
+    const a = outline[edge] as Point;
+    const va = across(heading, a);
+    if (va <= v + inward) continue;
+    const b = outline[edge + 1 < outline.length ? edge + 1 : 0] as Point;
+    const vb = across(heading, b);
+    if (vb >= v + inward) continue;
+    const ua = along(heading, a);
+    const u = ua + ((along(heading, b) - ua) * (v - va)) / (vb - va);
+    if (u >= start && (!best || u < best.u)) best = { edge, u };
+  }
+  return best;
+}
+
 /** Where a doorway dug from `front` would break into a clockwise outline, if a token could walk in there. */
-export function mouthAhead(outline: readonly Point[], { heading, u: start, left, right }: Front): Mouth | undefined {
-  const ring = outline.map((point): Point => [along(heading, point), across(heading, point)]);
-  // The edges that face the front run from right to left.
-  const firstHit = (v: number, inward: number): { edge: number; u: number } | undefined => {
-    let best;
-    for (const [edge, [ua, va]] of ring.entries()) {
-      const [ub, vb] = around(ring, edge + 1);
-      if (va <= v + inward || vb >= v + inward) continue;
-      const u = ua + ((ub - ua) * (v - va)) / (vb - va);
-      if (u >= start && u < (best?.u ?? Infinity)) best = { edge, u };
-    }
-    return best;
-  };
-  const [atLeft, atRight] = [firstHit(left, 1e-6), firstHit(right, -1e-6)];
+export function mouthAhead(outline: readonly Point[], front: Front): Mouth | undefined {
+  const { heading, left, right } = front;
+  const atLeft = firstHit(outline, front, left, 1e-6);
+  const atRight = atLeft && firstHit(outline, front, right, -1e-6);
   if (!atLeft || !atRight) return undefined;
 
-  const path: Point[] = [[atLeft.u, left]];
-  for (let i = atLeft.edge; (i - atRight.edge) % ring.length !== 0; i--) {
-    const corner = around(ring, i);
-    if (corner[1] <= around(path, -1)[1] || corner[1] >= right) return undefined;
-    path.push(corner);
+  const points = [rounded(pointAt(heading, atLeft.u, left))];
+  let first = Math.min(atLeft.u, atRight.u);
+  let last = Math.max(atLeft.u, atRight.u);
+  for (let i = atLeft.edge, reached = left; (i - atRight.edge) % outline.length !== 0; i--) {
+    const corner = around(outline, i);
+    const u = along(heading, corner);
+    const v = across(heading, corner);
+    if (v <= reached || v >= right) return undefined;
+    reached = v;
+    points.push(rounded(pointAt(heading, u, v)));
+    first = Math.min(first, u);
+    last = Math.max(last, u);
   }
-  path.push([atRight.u, right]);
+  points.push(rounded(pointAt(heading, atRight.u, right)));
 
-  const depths = path.map(([u]) => u);
-  const [first, last] = [Math.min(...depths), Math.max(...depths)];
   if (last - first > MAX_SLANT) return undefined;
-  // Near a sharp corner a doorway would only graze the room.
-  const isFloor = (depth: number): boolean => contains(ring, [Math.ceil(last) + depth, (left + right) / 2]);
-  if (last > first && !(isFloor(0.5) && isFloor(1.5))) return undefined;
-  return { points: path.map(([u, v]) => rounded(pointAt(heading, u, v))), first, last };
+  if (last > first) {
+    // Near a sharp corner a doorway would only graze the room.
+    const ring = outline.map((point): Point => [along(heading, point), across(heading, point)]);
+    const isFloor = (depth: number): boolean => surrounds(ring, Math.ceil(last) + depth, (left + right) / 2);
+    if (!isFloor(0.5) || !isFloor(1.5)) return undefined;
+  }
+  return { points, first, last };
 }
 
 /** The same for the outline that `front` looks out of. */
 export function mouthBehind(outline: readonly Point[], front: Front): Mouth | undefined {
   const mouth = mouthAhead(outline, reversed(front));
-  return mouth && { points: mouth.points.toReversed(), first: -mouth.last, last: -mouth.first };
+  return mouth && { points: mouth.points.reverse(), first: -mouth.last, last: -mouth.first };
 }
 
 export const isFlat = ({ first, last }: Mouth): boolean => first === last;

@@ -3,13 +3,10 @@ import { holdsBox } from "./floor-cells";
 import { across, ahead, along, cornersAhead, lineOf, pointAt, reversed, turned, type Front } from "./front";
 import { boxOf, contains, rounded, type Box } from "./geometry";
 import type { Doorway, Point, Room } from "./model";
-import { isFlat, mouthAhead } from "./mouth";
+import { isFlat, MAX_REACH, mouthAhead } from "./mouth";
 import { doorwaysAt, isWithin, rockWithout, samePoints, type RoomOrder } from "./refit";
 import { footprintOf, type LevelRock } from "./rock";
 import { outlineOfShape, type Shape } from "./shapes";
-
-/** The longest doorway, in cells. */
-const MAX_REACH = 4;
 
 interface Reshaped {
   outline: Point[];

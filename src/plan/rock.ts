@@ -1,45 +1,63 @@
-import { around, boxOf, doorwayOutline, type Box } from "./geometry";
+import { around, boxOf, doorwayOutline, isBox, outward, type Box } from "./geometry";
 import { spacesOf, type Doorway, type Level, type Point, type Space } from "./model";
 
 const HAIR = 1e-6;
 
-function isBox(ring: readonly Point[]): boolean {
-  return ring.length === 4 && ring.every(([x, y], i) => x === around(ring, i + 1)[0] || y === around(ring, i + 1)[1]);
+/** Adds a span of one row to its runs of cells, which are kept from left to right as pairs of ends. */
+function cover(runs: number[], from: number, to: number): void {
+  let left = Math.floor(from + HAIR) | 0;
+  let right = Math.ceil(to - HAIR) | 0;
+  if (left >= right) return;
+  let first = 0;
+  while (first < runs.length && (runs[first + 1] as number) < left) first += 2;
+  let past = first;
+  for (; past < runs.length && (runs[past] as number) <= right; past += 2) {
+    left = Math.min(left, runs[past] as number);
+    right = Math.max(right, runs[past + 1] as number);
+  }
+  if (first === runs.length) runs.push(left, right);
+  else if (past !== first + 2) runs.splice(first, past - first, left, right);
+  else {
+    runs[first] = left;
+    runs[first + 1] = right;
+  }
 }
 
-/** The runs of cells in one row that a polygon touches: those that its edges cross, and those inside at mid-height. */
-function runsIn(ring: readonly Point[], y: number): [number, number][] {
-  const spans: [number, number][] = [];
+const xAt = (low: Point, high: Point, y: number): number =>
+  low[0] + ((y - low[1]) * (high[0] - low[0])) / (high[1] - low[1]);
+
+/** The runs of cells in one row that a polygon touches: those inside at mid-height, and those that its edges cross. */
+function runsIn(ring: readonly Point[], y: number): number[] {
+  const runs: number[] = [];
   const crossings: number[] = [];
   let a = around(ring, -1);
   for (const b of ring) {
-    const [low, high] = a[1] < b[1] ? [a, b] : [b, a];
+    const low = a[1] < b[1] ? a : b;
+    const high = low === a ? b : a;
     a = b;
     if (high[1] <= y + HAIR || low[1] >= y + 1 - HAIR) continue;
-    const xAt = (at: number): number => low[0] + ((at - low[1]) * (high[0] - low[0])) / (high[1] - low[1]);
-    const [x1, x2] = low[1] === high[1] ? [low[0], high[0]] : [xAt(Math.max(y, low[1])), xAt(Math.min(y + 1, high[1]))];
-    spans.push([Math.min(x1, x2), Math.max(x1, x2)]);
-    if (low[1] <= y + 0.5 && high[1] > y + 0.5) crossings.push(xAt(y + 0.5));
+    const from = low[1] === high[1] ? low[0] : xAt(low, high, Math.max(y, low[1]));
+    const to = low[1] === high[1] ? high[0] : xAt(low, high, Math.min(y + 1, high[1]));
+    cover(runs, Math.min(from, to), Math.max(from, to));
+    if (low[1] <= y + 0.5 && high[1] > y + 0.5) crossings.push(xAt(low, high, y + 0.5));
   }
-  crossings.sort((p, q) => p - q);
-  for (let i = 0; i < crossings.length; i += 2) spans.push([around(crossings, i), around(crossings, i + 1)]);
-
-  const runs: [number, number][] = [];
-  for (const [from, to] of spans.sort((p, q) => p[0] - q[0])) {
-    const [left, right, last] = [Math.floor(from + HAIR), Math.ceil(to - HAIR), runs.at(-1)];
-    if (last && left <= last[1]) last[1] = Math.max(last[1], right);
-    else if (left < right) runs.push([left, right]);
+  if (crossings.length > 2) crossings.sort((p, q) => p - q);
+  for (let i = 1; i < crossings.length; i += 2) {
+    const from = crossings[i - 1] as number;
+    const to = crossings[i] as number;
+    cover(runs, Math.min(from, to), Math.max(from, to));
   }
   return runs;
 }
 
 /** The cells that a polygon touches, as boxes. */
 export function footprintOf(ring: readonly Point[]): Box[] {
-  const [left, top, right, bottom] = boxOf(ring);
-  if (isBox(ring)) return [[Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)]];
+  const box = boxOf(ring);
+  if (isBox(ring)) return [outward(box[0], box[1], box[2], box[3])];
   const boxes: Box[] = [];
-  for (let y = Math.floor(top + HAIR); y < bottom - HAIR; y++) {
-    for (const [from, to] of runsIn(ring, y)) boxes.push([from, y, to, y + 1]);
+  for (let y = Math.floor(box[1] + HAIR) | 0; y < box[3] - HAIR; y++) {
+    const runs = runsIn(ring, y);
+    for (let i = 0; i < runs.length; i += 2) boxes.push([runs[i] as number, y, runs[i + 1] as number, y + 1]);
   }
   return boxes;
 }
@@ -54,19 +72,26 @@ export class Rock<Owner> {
   }
 
   /** Nobody owns a cell past the edge. */
-  ownerAt([x, y]: Point): Owner | undefined {
+  ownerAt(point: Point): Owner | undefined {
+    const x = point[0];
+    const y = point[1];
     if (x < 0 || y < 0 || x >= this.side || y >= this.side) return undefined;
     return this.#owners[this.#cells[Math.floor(y) * this.side + Math.floor(x)] ?? 0];
   }
 
   /** Whether the cells, and one more all round, hold nothing but rock and what `mayTouch` allows. */
   isFree(footprint: readonly Box[], mayTouch?: (owner: Owner) => boolean): boolean {
-    for (const [left, top, right, bottom] of footprint) {
-      if (left < 1 || top < 1 || right >= this.side || bottom >= this.side) return false;
-      for (let y = top - 1; y <= bottom; y++) {
-        for (let i = y * this.side + left - 1, last = y * this.side + right; i <= last; i++) {
-          const index = this.#cells[i];
-          if (index && !mayTouch?.(this.#owners[index] as Owner)) return false;
+    const { side } = this;
+    const cells = this.#cells;
+    let allowed = 0;
+    for (const box of footprint) {
+      if (box[0] < 1 || box[1] < 1 || box[2] >= side || box[3] >= side) return false;
+      for (let y = box[1] - 1; y <= box[3]; y++) {
+        for (let i = y * side + box[0] - 1, last = y * side + box[2]; i <= last; i++) {
+          const index = cells[i];
+          if (!index || index === allowed) continue;
+          if (!mayTouch?.(this.#owners[index] as Owner)) return false;
+          allowed = index;
         }
       }
     }
@@ -75,8 +100,10 @@ export class Rock<Owner> {
 
   claim(footprint: readonly Box[], owner: Owner): void {
     const index = this.#owners.push(owner) - 1;
-    for (const [left, top, right, bottom] of footprint) {
-      for (let y = top; y < bottom; y++) this.#cells.fill(index, y * this.side + left, y * this.side + right);
+    for (const box of footprint) {
+      for (let y = box[1]; y < box[3]; y++) {
+        for (let x = box[0]; x < box[2]; x++) this.#cells[y * this.side + x] = index;
+      }
     }
   }
 }

@@ -45,9 +45,9 @@ function ellipse({ width, depth }: Extent): Point[] {
 }
 
 function cave({ width, depth, radii = [1] }: Extent): Point[] {
-  const ring = CIRCLE.map(([c, s], i): Point => [c * around(radii, i), s * around(radii, i)]).reverse();
+  const ring = CIRCLE.map((unit, i): Point => [unit[0] * around(radii, i), unit[1] * around(radii, i)]).reverse();
   const [left, top, right, bottom] = boxOf(ring);
-  return ring.map(([x, y]) => [((x - left) / (right - left)) * width, ((y - top) / (bottom - top)) * depth]);
+  return ring.map((at) => [((at[0] - left) / (right - left)) * width, ((at[1] - top) / (bottom - top)) * depth]);
 }
 
 // prettier-ignore
@@ -96,6 +96,16 @@ export function outlineOfShape(shape: Shape): Point[] {
   return simplified(OUTLINES[shape.kind](shape).map(rounded));
 }
 
+/** By kind and size. Every cave is different. */
+const areas = new Map<string, number>();
+
+function areaOfShape(shape: Shape): number {
+  const key = `${shape.kind} ${shape.width} ${shape.depth}`;
+  const area = areas.get(key) ?? -areaOf(outlineOfShape(shape));
+  if (!shape.radii) areas.set(key, area);
+  return area;
+}
+
 /** Depth over width at which each shape looks most like itself, where that is not 1. */
 const ASPECT: Partial<Record<ShapeKind, number>> = {
   triangle: 0.87,
@@ -133,7 +143,7 @@ export function shapeOfArea(kind: ShapeKind, area: number, stream: Stream): Shap
     for (const depth of kind === "circle" ? [width] : [-1, 0, 1].map((off) => Math.round(ideal) + off)) {
       if (depth < LEAST_SIDE) continue;
       const shape = { kind, width, depth, radii };
-      const areaMiss = Math.abs(-areaOf(outlineOfShape(shape)) / area - 1);
+      const areaMiss = Math.abs(areaOfShape(shape) / area - 1);
       const miss = areaMiss + 0.25 * Math.abs(depth / ideal - 1) + Number(areaMiss > AREA_TOLERANCE);
       if (miss < best.miss) best = { shape, miss };
     }

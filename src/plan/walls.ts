@@ -1,6 +1,7 @@
+import { addTo, flat, flatMap } from "../text/lists";
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
 import { distance, edgesOf, midpoint, samePoint } from "./geometry";
-import { spacesOf, type Doorway, type Feature, type Level, type Point, type Segment } from "./model";
+import { featuresOf, spacesOf, type Doorway, type Feature, type Level, type Point, type Segment } from "./model";
 
 export interface Wall {
   /** Unique on its level, and the same for as long as the wall is. */
@@ -16,23 +17,28 @@ export interface Wall {
   obstacle?: Feature;
 }
 
-const LINE_PRECISION = 1000;
+const PRECISION = 1000;
 
 const hasDoor = ({ kind }: Doorway): boolean => kind !== "open" && kind !== "arch";
 const westFirst = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1];
 
+/** One number for a point, to a thousandth of a cell. */
+const keyOf = (point: Point): number => Math.round(point[0] * PRECISION) * 1e7 + Math.round(point[1] * PRECISION);
+
 function segmentsOf(line: readonly Point[]): Segment[] {
-  return edgesOf(line)
-    .slice(0, -1)
-    .filter(([a, b]) => !samePoint(a, b));
+  const segments: Segment[] = [];
+  for (let i = 1; i < line.length; i++) {
+    const ends: Segment = [line[i - 1] as Point, line[i] as Point];
+    if (!samePoint(ends[0], ends[1])) segments.push(ends);
+  }
+  return segments;
 }
 
 function sideSegments(doorway: Doorway): Segment[] {
   // A door that stands partway along its doorway needs a wall end to meet on each side.
   const breaksAtSill = hasDoor(doorway) && doorway.kind !== "secret";
-  return Object.values(sidesOf(doorway)).flatMap(([near, sill, far]) =>
-    segmentsOf(breaksAtSill ? [near, sill, far] : [near, far]),
-  );
+  const { left, right } = sidesOf(doorway);
+  return flatMap([left, right], (side) => segmentsOf(breaksAtSill ? side : [side[0], side[2]]));
 }
 
 function doorsOf(doorway: Doorway): Wall[] {
@@ -47,38 +53,58 @@ function doorsOf(doorway: Doorway): Wall[] {
   return doorway.length ? [door("door", 0), door("far door", 2)] : [door("door", 0)];
 }
 
-function lineOf([a, b]: Segment): string {
+/** One number for the line that a segment lies on. */
+function lineOf(a: Point, b: Point): number {
   const length = distance(a, b);
-  const [dx, dy] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
-  return [dx, dy, a[0] * dy - a[1] * dx].map((value) => Math.round(value * LINE_PRECISION)).join();
+  const dx = (b[0] - a[0]) / length;
+  const dy = (b[1] - a[1]) / length;
+  const slope = Math.round(dx * PRECISION) * 3 * PRECISION + Math.round(dy * PRECISION);
+  return Math.round((a[0] * dy - a[1] * dx) * PRECISION) + slope * 2e7;
+}
+
+function liesOn(point: Point, segment: Segment): boolean {
+  const a = segment[0];
+  const b = segment[1];
+  if (point[0] < a[0] - TOLERANCE || point[0] > b[0] + TOLERANCE) return false;
+  if (point[1] < Math.min(a[1], b[1]) - TOLERANCE || point[1] > Math.max(a[1], b[1]) + TOLERANCE) return false;
+  return project(point, segment).away < TOLERANCE;
+}
+
+/** The segments of one line, each with its west end first, cut at one another's ends and at `joints`. */
+function piecesOf(line: Segment[], joints: readonly Point[]): Segment[] {
+  const met = joints.filter((joint) => line.some((segment) => liesOn(joint, segment)));
+  if (line.length === 1 && !met.length) return line;
+  const stops = flat<Point>([...line, met]).sort(westFirst);
+  const pieces = flatMap(line, (segment) => segmentsOf(stops.filter((stop) => liesOn(stop, segment))));
+  return pieces
+    .sort((p, q) => westFirst(p[0], q[0]))
+    .filter((piece, i) => {
+      for (let other = pieces[--i]; other && samePoint(other[0], piece[0]); other = i ? pieces[--i] : undefined) {
+        if (samePoint(other[1], piece[1])) return false;
+      }
+      return true;
+    });
 }
 
 /**
  * Splits the segments of each line at one another's ends, so that a wall which two spaces share comes out once, and at
  * any of `joints` that they pass.
  */
-function swept(segments: readonly Segment[], seams: ReadonlySet<string>, joints: readonly Point[]): Wall[] {
-  const lines = new Map<string, Segment[]>();
-  for (const [a, b] of segments) {
-    const segment: Segment = westFirst(a, b) < 0 ? [a, b] : [b, a];
-    const key = lineOf(segment);
-    lines.set(key, [...(lines.get(key) ?? []), segment]);
+function swept(segments: readonly Segment[], seams: ReadonlySet<number>, joints: readonly Point[]): Wall[] {
+  const lines = new Map<number, Segment[]>();
+  for (const segment of segments) {
+    const ends: Segment = westFirst(segment[0], segment[1]) < 0 ? segment : [segment[1], segment[0]];
+    addTo(lines, lineOf(ends[0], ends[1]), ends);
   }
-  return [...lines.values()].flatMap((line) => {
-    const stops = [...line.flat(), ...joints].sort(westFirst);
-    const pieces = line.flatMap((segment) =>
-      segmentsOf(stops.filter((stop) => project(stop, segment).away < TOLERANCE)),
-    );
-    const walls: Segment[] = [];
-    for (const [a, b] of new Map(
-      pieces.sort(([p], [q]) => westFirst(p, q)).map((ends) => [ends.join(" "), ends]),
-    ).values()) {
-      const last = walls.at(-1);
-      if (last && samePoint(last[1], a) && seams.has(a.join())) last[1] = b;
-      else walls.push([a, b]);
+  const walls: Segment[] = [];
+  for (const line of lines.values()) {
+    let last: Segment | undefined;
+    for (const piece of piecesOf(line, joints)) {
+      if (last && samePoint(last[1], piece[0]) && seams.has(keyOf(piece[0]))) last[1] = piece[1];
+      else walls.push((last = [piece[0], piece[1]]));
     }
-    return walls.map((ends) => ({ id: ends.join(" "), ends }));
-  });
+  }
+  return walls.map((ends) => ({ id: `${ends[0][0]},${ends[0][1]} ${ends[1][0]},${ends[1][1]}`, ends }));
 }
 
 /** A pillar is small and there are many, so it gets the fewest walls that close. */
@@ -88,6 +114,7 @@ function ringOf({ kind, corners }: Feature): Point[] {
 }
 
 function featureWalls(feature: Feature): Wall[] {
+  if (!feature.blocks && !feature.doors) return [];
   const { id, blocks, doors = [] } = feature;
   return [
     ...doors.map((ends, i): Wall => ({ id: `${id} door ${i}`, ends, door: true })),
@@ -107,27 +134,21 @@ function capsOf(level: Level): Wall[] {
 
 /** Every wall and door of a level. Walls run from corner to corner and break at both ends of each doorway that has a door. */
 export function wallsOf(level: Level): Wall[] {
-  const features = spacesOf(level).flatMap((space) => space.features);
+  const features = featuresOf(level);
   const inner = [
-    ...level.rooms.flatMap(({ partitions = [] }) => partitions),
-    ...features.flatMap(({ walls = [] }) => walls),
+    ...flatMap(level.rooms, ({ partitions = [] }) => partitions),
+    ...flatMap(features, ({ walls = [] }) => walls),
   ];
-  const joints = [...inner, ...features.flatMap(({ doors = [] }) => doors), level.breaks ?? []].flat();
-  const solid = [
-    ...inner,
-    ...stretchesOf(level).flatMap(({ points }) => segmentsOf(points)),
-    ...level.doorways.flatMap(sideSegments),
-  ];
-  // What lies on both sides of an opening is always seen at once, so a wall may run on past it.
+  const joints = flat<Point>([...inner, ...flatMap(features, ({ doors = [] }) => doors), level.breaks ?? []]);
+  const solid = inner.concat(
+    flatMap(stretchesOf(level), ({ points }) => segmentsOf(points)),
+    flatMap(level.doorways, sideSegments),
+  );
+  const doors = level.doorways.filter(hasDoor);
   const openings = level.doorways.filter((doorway) => !hasDoor(doorway));
-  const seams = new Set(openings.flatMap(({ near, far }) => [...near, ...far].map(String)));
-  for (const { near, far } of level.doorways.filter(hasDoor))
-    for (const end of [...near, ...far]) seams.delete(String(end));
-  for (const joint of joints) seams.delete(String(joint));
-  return [
-    ...swept(solid, seams, joints),
-    ...level.doorways.filter(hasDoor).flatMap(doorsOf),
-    ...features.flatMap(featureWalls),
-    ...capsOf(level),
-  ];
+  const endsOf = (doorways: readonly Doorway[]): Point[] => flatMap(doorways, ({ near, far }) => [...near, ...far]);
+  // What lies on both sides of an opening is always seen at once, so a wall may run on past it.
+  const seams = new Set(endsOf(openings).map(keyOf));
+  for (const end of endsOf(doors).concat(joints)) seams.delete(keyOf(end));
+  return swept(solid, seams, joints).concat(flatMap(doors, doorsOf), flatMap(features, featureWalls), capsOf(level));
 }

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import type { RollRecord } from "../tables/model";
+import type { RollRecord, Row } from "../tables/model";
 import type { Roller } from "../tables/roller";
 import { applies, type Step } from "../tables/walk";
 import { InputError, quote } from "../text/input-error";
+import { remembered } from "../text/remembered";
 
 export const recordsOf = (steps: readonly Step[]): RollRecord[] => steps.map(({ record }) => record);
 
@@ -11,7 +12,7 @@ export const stepsOn = (steps: readonly Step[], table: string): Step[] =>
   steps.filter((step) => step.table.id === table && applies(step));
 
 export function stepOn(steps: readonly Step[], table: string): Step {
-  const [step] = stepsOn(steps, table);
+  const step = steps.find((each) => each.table.id === table && applies(each));
   if (!step) throw new InputError("table.missing", { id: quote(table) });
   return step;
 }
@@ -19,11 +20,16 @@ export function stepOn(steps: readonly Step[], table: string): Step {
 const meaningless = ({ table, row }: Step): InputError =>
   new InputError("table.meaning", { table: table.name, row: row.text });
 
-/** What a step's row means, in the form that its ruleset expects. */
-export function meaningOf<T>(step: Step, schema: v.GenericSchema<unknown, T>): T {
-  const result = v.safeParse(schema, step.row.means);
+const readerOf = remembered(
+  (schema: v.GenericSchema) => remembered((row: Row) => v.safeParse(schema, row.means), new WeakMap()),
+  new WeakMap(),
+);
+
+/** What a step's row means, in the form that its ruleset expects. It is shared by every roll of that row. */
+export function meaningOf<T>(step: Step, schema: v.GenericSchema<unknown, T>): Readonly<T> {
+  const result = readerOf(schema)(step.row);
   if (!result.success) throw meaningless(step);
-  return result.output;
+  return Object.freeze(result.output as T);
 }
 
 /** The size that a step rolled, in its table's measure. */

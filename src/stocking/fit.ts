@@ -13,19 +13,21 @@ export const LEADER = 4;
 /** A row `needs` a closet, a small, large, tall or round room, or a kind. Caves and closets want rows of their own. */
 export function suitsRoom({ kind, outline, height }: Room): Misfit {
   const area = areaOf(outline);
-  const is: Record<string, boolean> = {
-    closet: area <= CLOSET_AREA,
-    small: area <= SMALL_AREA,
-    large: area >= LARGE_AREA,
-    tall: height >= TALL_FEET,
-    round: ROUND.includes(kind),
-    [kind]: true,
-  };
-  const wanted = is.cave ? ["cave"] : is.closet && ["closet", "small"];
+  const is = [
+    kind,
+    area <= CLOSET_AREA && "closet",
+    area <= SMALL_AREA && "small",
+    area >= LARGE_AREA && "large",
+    height >= TALL_FEET && "tall",
+    ROUND.includes(kind) && "round",
+  ].filter(Boolean);
+  const wanted = kind === "cave" ? ["cave"] : is.includes("closet") && ["closet", "small"];
   return ({ means }) => {
-    const needs = [means?.needs ?? []].flat().map(String);
-    if (needs.some((need) => !is[need])) return 2;
-    return wanted && !needs.some((need) => wanted.includes(need)) ? 1 : 0;
+    const needs = means?.needs;
+    if (needs === undefined) return wanted ? 1 : 0;
+    const all: readonly string[] = typeof needs === "object" ? needs : [String(needs)];
+    if (all.some((need) => !is.includes(need))) return 2;
+    return wanted && !all.some((need) => wanted.includes(need)) ? 1 : 0;
   };
 }
 

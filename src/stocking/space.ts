@@ -56,6 +56,15 @@ function rollOddity(hand: Hand, level: number): { seen?: string; oddity: Stock["
     : { oddity: { name, text, uuid: own?.uuid } };
 }
 
+/** A plan is plain JSON, which has no undefined. */
+function defined<T>(value: T): T {
+  if (typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map(defined) as T;
+  const copy = {} as T;
+  for (const key in value) if (value[key] !== undefined) copy[key] = defined(value[key]);
+  return copy;
+}
+
 /** Turns the contents that a ruleset rolled for a space into things to play. */
 export function stockSpace(deck: Deck, space: Space, setting: Setting): Stock {
   const hand = new Hand(deck, space.id);
@@ -66,7 +75,7 @@ export function stockSpace(deck: Deck, space: Space, setting: Setting): Stock {
   const dressing = drawOwn(hand, "dressing", level);
   const { told, note } = splitNote(dressing?.text ?? "");
   const detail = special?.seen ?? (dressing ? undefined : hand.draw("details").text);
-  const stock: Stock = {
+  const stock: Omit<Stock, "rolls"> = {
     title: room.title,
     readAloud: paragraph([room.seen, detail, told]),
     note: note ? paragraph([room.note, note]) : room.note,
@@ -76,8 +85,6 @@ export function stockSpace(deck: Deck, space: Space, setting: Setting): Stock {
     oddity: special?.oddity,
     finds: dressing?.uuid ? [{ ...entryFrom(dressing), heading: t("stocking.dressing") }] : undefined,
     secret: secret ? hand.draw("secret-doors").text : undefined,
-    rolls: hand.rolls,
   };
-  // A plan is plain JSON, which has no undefined.
-  return JSON.parse(JSON.stringify(stock)) as Stock;
+  return Object.assign(defined(stock), { rolls: hand.rolls });
 }

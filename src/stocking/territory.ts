@@ -1,23 +1,28 @@
 import type { Stream } from "../dice/stream";
 import { contains } from "../plan/geometry";
-import { spacesOf, type Level, type Space } from "../plan/model";
+import { spacesOf, type Doorway, type Level, type Space } from "../plan/model";
+import { addTo, sortedBy } from "../text/lists";
 
 const TRIES = 12;
 
 export const inhabited = (level: Level): Space[] =>
   spacesOf(level).filter(({ contents }) => contents.includes("creatures"));
 
-/** Every space, nearest first, with the index of the closest of `starts` by doorways crossed. */
-function spread({ doorways }: Level, starts: readonly string[]): Map<string, number> {
+function neighboursBy(doorways: readonly Doorway[]): Map<string, string[]> {
   const neighbours = new Map<string, string[]>();
   for (const { from, to } of doorways) {
-    neighbours.set(from, [...(neighbours.get(from) ?? []), to]);
-    neighbours.set(to, [...(neighbours.get(to) ?? []), from]);
+    addTo(neighbours, from, to);
+    addTo(neighbours, to, from);
   }
+  return neighbours;
+}
+
+/** Every space, nearest first, with the index of the closest of `starts` by doorways crossed. */
+function spread(neighbours: ReadonlyMap<string, readonly string[]>, starts: readonly string[]): Map<string, number> {
   const reached = new Map(starts.map((id, i) => [id, i]));
-  for (const [id, start] of reached) {
+  reached.forEach((start, id) => {
     for (const next of neighbours.get(id) ?? []) if (!reached.has(next)) reached.set(next, start);
-  }
+  });
   return reached;
 }
 
@@ -25,8 +30,8 @@ function spread({ doorways }: Level, starts: readonly string[]): Map<string, num
 export function inward(level: Level): Space[] {
   const spaces = spacesOf(level);
   const start = spaces.filter(({ outline }) => contains(outline, level.entrance)).map(({ id }) => id);
-  const order = new Map([...spread(level, start).keys()].map((id, i) => [id, i]));
-  return spaces.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
+  const order = new Map([...spread(neighboursBy(level.doorways), start).keys()].map((id, i) => [id, i]));
+  return sortedBy(spaces, ({ id }) => order.get(id) ?? 0);
 }
 
 /**
@@ -35,9 +40,10 @@ export function inward(level: Level): Space[] {
  */
 export function territories(level: Level, count: number, stream: Stream): Map<string, number> {
   const homes = inhabited(level).map(({ id }) => id);
+  const neighbours = neighboursBy(level.doorways);
   const shares = Array.from({ length: TRIES }, () => {
     const seats = stream.shuffled(homes).slice(0, count);
-    const owners = spread(level, seats);
+    const owners = spread(neighbours, seats);
     return { owners, least: Math.min(...seats.map((_, i) => homes.filter((id) => owners.get(id) === i).length)) };
   });
   return shares.reduce((best, share) => (share.least > best.least ? share : best)).owners;
@@ -58,7 +64,7 @@ export function ownerOf(level: Level, id: string, preferred: readonly number[]):
         return faction === undefined ? [] : [[space.id, faction]];
       }),
   );
-  const nearest = [...spread(level, [id]).keys()].flatMap((other) => homes.get(other) ?? []);
+  const nearest = [...spread(neighboursBy(level.doorways), [id]).keys()].flatMap((other) => homes.get(other) ?? []);
   const candidates = [...new Set([...preferred, ...nearest])];
   const keepsAllWhole = (candidate: number): boolean => {
     const owners = new Map([...homes, [id, candidate]]);
@@ -67,7 +73,7 @@ export function ownerOf(level: Level, id: string, preferred: readonly number[]):
       const doorways = level.doorways.filter(({ from, to }) =>
         [from, to].every((end) => (owners.get(end) ?? faction) === faction),
       );
-      const reached = spread({ ...level, doorways }, own.slice(0, 1));
+      const reached = spread(neighboursBy(doorways), own.slice(0, 1));
       return own.every((home) => reached.has(home));
     });
   };

@@ -1,7 +1,7 @@
 import { rollFormula } from "../dice/formula";
 import { Stream } from "../dice/stream";
 import type { Tables } from "./model";
-import { walk, type Step } from "./walk";
+import { walk, type Step, type Walk } from "./walk";
 
 /** A seeded stream that can roll on tables. */
 export class Roller extends Stream {
@@ -12,10 +12,14 @@ export class Roller extends Stream {
     this.#tables = tables;
   }
 
-  chain(table: string, modifier?: number): Step[] {
-    const chain = walk(this.#tables, { table, modifier });
-    let next = chain.next();
-    while (!next.done) next = chain.next(rollFormula(next.value, this));
+  /** Rolls all the dice that a walk asks for. */
+  drive<T>(steps: Walk<T>): T {
+    let next = steps.next();
+    while (!next.done) next = steps.next(rollFormula(next.value, this));
     return next.value;
+  }
+
+  chain(table: string, modifier?: number): Step[] {
+    return this.drive(walk(this.#tables, { table, modifier }));
   }
 }

@@ -1,4 +1,6 @@
 import { InputError, quote } from "../text/input-error";
+import { leastOf } from "../text/lists";
+import { remembered } from "../text/remembered";
 import { t } from "../text/translate";
 import type { Link, RollRecord, Row, Table, Tables } from "./model";
 import { sizeOf } from "./size";
@@ -27,34 +29,29 @@ function tableNamed(tables: Tables, id: string): Table {
 }
 
 /** A modifier can push a total past either end, or between rows that no die reaches: the nearest row then serves. */
-function rowFor(table: Table, total: number): Row {
-  let [nearest, least] = [table.rows[0], Infinity];
-  for (const row of table.rows) {
-    const off = Math.max(row.range[0] - total, total - row.range[1]);
-    if (off <= 0) return row;
-    if (off < least) [nearest, least] = [row, off];
-  }
-  if (!nearest) throw new InputError("table.empty", { table: table.name });
+export function rowFor({ rows, name }: Table, total: number): Row {
+  for (const row of rows) if (total <= row.range[1] && total >= row.range[0]) return row;
+  const nearest = leastOf(rows, ({ range }) => Math.max(range[0] - total, total - range[1]));
+  if (!nearest) throw new InputError("table.empty", { table: name });
   return nearest;
 }
 
-function* rollOnce(table: Table, modifier: number): Walk<Step> {
-  const total = yield table.formula;
+/** What a row's text asks to have rolled. Its formulas are at the odd places of `parts`. */
+const readingsOf = remembered(
+  (table: Table) => remembered((row: Row) => ({ parts: row.text.split(INLINE_DICE), range: sizeOf(table, row) })),
+  new WeakMap(),
+);
+
+/** The step for a total that has been rolled, once the dice in its row are too. */
+export function* stepFor(table: Table, total: number, modifier = 0): Walk<Step> {
   const row = rowFor(table, total + modifier);
-  let text = "";
-  // Splitting on a capturing pattern leaves the formulas at the odd places.
-  for (const [i, part] of row.text.split(INLINE_DICE).entries()) text += i % 2 ? String(yield part) : part;
-  const record: RollRecord = {
-    table: table.name,
-    die: table.formula,
-    total,
-    ...(modifier ? { modifier } : {}),
-    row: text,
-  };
-  const range = sizeOf(table, row);
-  if (!range?.formula) return { table, row, record, size: range?.least };
-  const size = yield range.formula;
-  record.row = t("rolls.sized", { row: text, size, unit: table.measure ?? "" });
+  const { parts, range } = readingsOf(table)(row);
+  let text = parts[0] as string;
+  for (let i = 1; i < parts.length; i += 2) text += `${yield parts[i] as string}${parts[i + 1]}`;
+  const size = range?.formula ? yield range.formula : range?.least;
+  if (range?.formula) text = t("rolls.sized", { row: text, size: size ?? 0, unit: table.measure ?? "" });
+  const { name, formula: die } = table;
+  const record = modifier ? { table: name, die, total, modifier, row: text } : { table: name, die, total, row: text };
   return { table, row, record, size };
 }
 
@@ -64,8 +61,12 @@ export const applies = ({ record }: Step): boolean => !record.departures;
 /** The links that follow from some steps. A table that an earlier step leads to is not rolled for a later one too. */
 export function linksFrom(steps: readonly Step[]): Link[] {
   const links: Link[] = [];
-  for (const { row } of steps.filter(applies)) {
-    links.push(...(row.next ?? []).filter((link) => !links.some(({ table }) => table === link.table)));
+  for (const step of steps) {
+    if (!step.row.next || !applies(step)) continue;
+    const earlier = links.length;
+    for (const link of step.row.next) {
+      if (!links.some(({ table }, i) => i < earlier && table === link.table)) links.push(link);
+    }
   }
   return links;
 }
@@ -81,9 +82,9 @@ export function* walk(tables: Tables, start: Link): Walk<Step[]> {
       if (steps.length + here.length >= MAX_ROLLS) {
         throw new InputError("table.endless", { table: table.name, max: MAX_ROLLS });
       }
-      const step = yield* rollOnce(table, here.length ? 0 : (link.modifier ?? 0));
+      const step = yield* stepFor(table, yield table.formula, here.length ? 0 : link.modifier);
       const { again = 0, limit = 1 } = step.row;
-      const earlier = here.filter((other) => other.row === step.row).length;
+      const earlier = here.length && here.filter((other) => other.row === step.row).length;
       if (earlier < limit) owed += again;
       else {
         step.record.departures = [again ? "rerolled" : "repeat"];
@@ -91,12 +92,8 @@ export function* walk(tables: Tables, start: Link): Walk<Step[]> {
       }
       here.push(step);
     }
-    steps.push(...here);
-    waiting.push(
-      ...linksFrom(here)
-        .filter(({ pause }) => !pause)
-        .reverse(),
-    );
+    for (const step of here) steps.push(step);
+    for (const next of linksFrom(here).reverse()) if (!next.pause) waiting.push(next);
   }
   return steps;
 }

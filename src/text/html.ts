@@ -16,16 +16,27 @@ const ENTITIES: Readonly<Record<string, string>> = {
 // XML allows neither control characters nor half of a surrogate pair, even as entities.
 const UNSAFE = /[&<>"']|[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
-function render(content: Content): string {
-  if (typeof content === "string") return content.replace(UNSAFE, (char) => ENTITIES[char] ?? "\ufffd");
+// Most text has none of that, and this test is far quicker.
+const SUSPECT = /[^\x20\x21\x23-\x25\x28-\x3b\x3d\x3f-\ud7ff]/;
+
+/** Content as markup. Text is escaped, and lists are joined. */
+export function render(content: Content): string {
+  if (typeof content === "string") {
+    return SUSPECT.test(content) ? content.replace(UNSAFE, (char) => ENTITIES[char] ?? "\ufffd") : content;
+  }
   if (typeof content === "number") return String(content);
   if (!content) return "";
-  return "markup" in content ? content.markup : content.map(render).join("");
+  if (!Array.isArray(content)) return (content as Html).markup;
+  let markup = "";
+  for (const item of content) markup += render(item);
+  return markup;
 }
 
 /** Builds HTML or SVG. Every value is escaped unless it is itself `Html`; lists are joined. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
-  return { markup: parts.reduce((markup, part, i) => markup + render(contents[i - 1]) + part) };
+  let markup = parts[0] as string;
+  for (let i = 1; i < parts.length; i++) markup += render(contents[i - 1]) + parts[i];
+  return { markup };
 }
 
 /** Marks a string that our own code built as markup. Never give it a user's text. */

@@ -7,7 +7,7 @@ import { boxOf, contains, edgesOf } from "../../src/plan/geometry";
 import { PROP_SIZES, PROPS } from "../../src/plan/props";
 import { generate } from "../../src/rulesets/generate";
 import { Deck } from "../../src/stocking/deck";
-import { grown, overlap, spotAt } from "../../src/stocking/furnish/floor";
+import { grown, spotAt, Spots } from "../../src/stocking/furnish/floor";
 import { furnish } from "../../src/stocking/furnish/furnish";
 import { wishOf } from "../../src/stocking/furnish/wishes";
 import { THEMES } from "../../src/stocking/themes";
@@ -86,7 +86,9 @@ describe("furnish", () => {
         .filter(({ kind }) => kind !== "secret")
         .flatMap(({ from, to, near, far }) => (from === room.id ? near : to === room.id ? far : []));
       for (const prop of propsOf(room)) {
-        expect(room.features.filter((other) => other !== prop && overlap(other.corners, prop.corners))).toEqual([]);
+        expect(
+          room.features.filter((other) => other !== prop && new Spots([other.corners]).covers(prop.corners)),
+        ).toEqual([]);
         expect([room.centre, ...mouths].some((point) => contains(grown(prop.corners, 0.2), point))).toBe(false);
       }
     }

@@ -14,16 +14,22 @@ const SKETCHES: Record<Prop, Sketch> = { ...SACRED, ...HOUSEHOLD, ...WORKS, ...G
 // prettier-ignore
 const UPRIGHT: readonly Prop[] = ["urn", "sack", "bell", "candles", "anvil", "brazier", "statue", "bones", "crystals", "mushrooms"];
 
-/** A prop's sketch, turned and stretched onto its corners. */
-export function propFigures({ prop, corners: [nearLeft, farLeft, farRight] }: Feature): Sketch {
+/** A prop's sketch, turned and stretched onto its corners. Unless it is `detailed`, what only pictures show has no points. */
+export function propFigures({ prop, corners }: Feature, detailed = true): Sketch {
   if (!prop) return [];
+  const [nearLeft, farLeft, farRight] = corners;
   const [width, depth] = PROP_SIZES[prop];
   const middle = midpoint(nearLeft, farRight);
-  const place = ([x, y]: Point): Point => {
-    if (UPRIGHT.includes(prop)) return [middle[0] + x, middle[1] + y];
-    const on = (axis: 0 | 1): number =>
-      middle[axis] + ((farRight[axis] - farLeft[axis]) * x) / width + ((nearLeft[axis] - farLeft[axis]) * y) / depth;
-    return [on(0), on(1)];
-  };
-  return SKETCHES[prop].map((part) => ({ ...part, points: part.points.map(place) }));
+  const on = (axis: 0 | 1, x: number, y: number): number =>
+    middle[axis] + ((farRight[axis] - farLeft[axis]) * x) / width + ((nearLeft[axis] - farLeft[axis]) * y) / depth;
+  const place = UPRIGHT.includes(prop)
+    ? (point: Point): Point => [middle[0] + point[0], middle[1] + point[1]]
+    : (point: Point): Point => [on(0, point[0], point[1]), on(1, point[0], point[1])];
+  return SKETCHES[prop].map(({ points, closed, fill, stroke, pictureOnly }) => ({
+    points: pictureOnly && !detailed ? [] : points.map(place),
+    closed,
+    fill,
+    stroke,
+    pictureOnly,
+  }));
 }

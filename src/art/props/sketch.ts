@@ -6,7 +6,7 @@ import { circle, inkLine, LINE_WIDTH, rectangle, type Figure } from "../mark";
 import type { Paint } from "../style";
 
 /** From the bottom up. At most two parts are Drawings. */
-export type Sketch = (Figure & { pictureOnly?: boolean })[];
+export type Sketch = Figure[];
 
 const FINE_WIDTH = 0.035;
 

@@ -17,12 +17,16 @@ export interface Measures {
   area(squareCells: number): string;
 }
 
-const digits = (value: number): string => String(Math.round(value * 100) / 100).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+function digits(value: number): string {
+  const text = String(Math.round(value * 100) / 100);
+  return text.length > 3 ? text.replace(/\B(?=(\d{3})+(?!\d))/g, ",") : text;
+}
 
 export function measuresIn({ units }: Options, hexes = false): Measures {
   const metric = units === "m";
   const cell = FEET_PER_CELL * (metric ? METRES_PER_FOOT : 1);
-  const cells = (count: number): string => t(`key.units.${units}.length`, { value: digits(count * cell) });
+  const length = `key.units.${units}.length`;
+  const cells = (count: number): string => t(length, { value: digits(count * cell) });
   return {
     metric,
     perCell: cell,

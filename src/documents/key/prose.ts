@@ -1,12 +1,17 @@
 import { INLINE_DICE } from "../../tables/walk";
-import { html, trusted, type Content, type Html } from "../../text/html";
-import { t } from "../../text/translate";
+import { html, render, trusted, type Content, type Html } from "../../text/html";
+import { templateOf } from "../../text/translate";
 
 /**
  * Text that is not ours. Foundry's enrichers read text nodes, where entities are already decoded, and they all need a
  * "[" or a "://". An element round each cuts the node there, and leaves the text to read and copy as it was typed.
  */
-export const inert = (text: string): Html => trusted(html`${text}`.markup.replace(/\[|:\/\//g, "<span>$&</span>"));
+export function inert(text: string): Html {
+  const markup = render(text);
+  return trusted(
+    markup.includes("[") || markup.includes("://") ? markup.replace(/\[|:\/\//g, "<span>$&</span>") : markup,
+  );
+}
 
 /** Like `inert`, for the text of a row, whose [[dice]] stay inline rolls. */
 export const inertButDice = (text: string): Html =>
@@ -14,8 +19,7 @@ export const inertButDice = (text: string): Html =>
 
 /** Like `t`, for placeholders that take markup. */
 export function phrase(key: string, values: Readonly<Record<string, Content>>): Html {
-  const parts = t(key).split(/\{(\w+)\}/);
-  return html`${parts.map((part, i) => (i % 2 ? values[part] : part))}`;
+  return trusted(render(templateOf(key).map((part, i) => (i % 2 ? values[part] : part))));
 }
 
 export const link = (uuid: string, label: string): Html => html`@UUID[${uuid}]{${label.replace(/[{}[\]]/g, "")}}`;
@@ -34,15 +38,21 @@ export const commas = (items: readonly Content[]): Html => html`${items.map((ite
 export const section = (heading: string, body: Content): Content => body && [element("h2", heading), body];
 
 /** Pages are saved and sent to every client, so they are built without the white space of a laid-out template. */
-export const element = (tag: string, ...body: Content[]): Html => trusted(`<${tag}>${html`${body}`.markup}</${tag}>`);
+export const element = (tag: string, ...body: Content[]): Html => trusted(`<${tag}>${render(body)}</${tag}>`);
+
+function each(open: string, items: readonly Content[], close: string): string {
+  let markup = "";
+  for (const item of items) markup += open + render(item) + close;
+  return markup;
+}
 
 export function bullets(items: readonly Content[]): Content {
-  return items.length > 0 && element("ul", ...items.map((item) => element("li", item)));
+  return items.length > 0 && trusted(`<ul>${each("<li>", items, "</li>")}</ul>`);
 }
 
 export function table(headings: readonly string[], rows: readonly (readonly Content[])[]): Content {
-  const line = (tag: string, cells: readonly Content[]): Html =>
-    element("tr", ...cells.map((cell) => element(tag, cell)));
-  const body = rows.map((cells) => line("td", cells));
-  return rows.length > 0 && element("table", element("thead", line("th", headings)), element("tbody", body));
+  if (!rows.length) return false;
+  let body = "";
+  for (const cells of rows) body += `<tr>${each("<td>", cells, "</td>")}</tr>`;
+  return trusted(`<table><thead><tr>${each("<th>", headings, "</th>")}</tr></thead><tbody>${body}</tbody></table>`);
 }

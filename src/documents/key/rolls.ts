@@ -12,9 +12,10 @@ function diceOf({ die, total, modifier }: RollRecord): string {
   return t("key.rolls.modified", { die, total, sign, modifier: Math.abs(modifier), sum });
 }
 
-function resultOf({ row, departures = [] }: RollRecord): Content {
+function resultOf({ row, departures }: RollRecord): Content {
+  if (!departures?.length) return inert(row);
   const notes = departures.map((departure) => t(`key.rolls.departures.${departure}`));
-  return [inert(row), notes.length > 0 && element("p", element("em", notes.join(" ")))];
+  return [inert(row), element("p", element("em", notes.join(" ")))];
 }
 
 /** The rolls behind a space, folded away until the GM asks. */

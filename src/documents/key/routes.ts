@@ -1,5 +1,6 @@
 import { isRoom, type Passage, type Space } from "../../plan/model";
 import { html, type Content, type Html } from "../../text/html";
+import { flatMap } from "../../text/lists";
 import { t } from "../../text/translate";
 import { hasPage, type Key } from "./key";
 import { commas, phrase } from "./prose";
@@ -15,9 +16,9 @@ interface Step {
 
 /** The ways by which a passage leaves its level. */
 function waysOut({ features }: Space): string[] {
-  return features.flatMap(({ kind, link }) => {
-    if (kind === "entrance") return t("key.exits.wayOut");
-    return link && kind !== "landing" ? t("key.exits.toLevel", { level: link.level }) : [];
+  return flatMap(features, ({ kind, link }) => {
+    if (kind === "entrance") return [t("key.exits.wayOut")];
+    return link && kind !== "landing" ? [t("key.exits.toLevel", { level: link.level })] : [];
   });
 }
 
@@ -41,21 +42,25 @@ function reach(key: Key, start: Space, behind?: Space): Step[] {
   return steps;
 }
 
+function placesIn(key: Key, space: Space, withWaysOut: boolean): Content[] {
+  if (isRoom(space)) return [key.linkTo(space)];
+  const places = withWaysOut ? waysOut(space) : [];
+  const unseen = key.exitsOf(space).some(({ beyond }) => !beyond) || space.features.some((way) => way.unexplored);
+  return unseen ? [...places, t("key.exits.unseen")] : places;
+}
+
 /** The rooms that a passage reaches, and the ways off the level that lie along it. */
 function placesBeyond(key: Key, passage: Passage, behind?: Space): Content[] {
-  const found = reach(key, passage, behind).flatMap(({ space, secret }) => {
-    const unseen = key.exitsOf(space).some(({ beyond }) => !beyond) || space.features.some((way) => way.unexplored);
-    const places: Content[] = isRoom(space)
-      ? [key.linkTo(space)]
-      : [...(behind ? waysOut(space) : []), ...(unseen ? [t("key.exits.unseen")] : [])];
-    return places.map((place) => ({ place, secret }));
+  const ends = new Map<Content, boolean>();
+  for (const { space, secret } of reach(key, passage, behind)) {
+    for (const place of placesIn(key, space, behind !== undefined)) if (!ends.has(place)) ends.set(place, secret);
+  }
+  const count = ends.size > MAX_NAMED + 1 ? MAX_NAMED : ends.size;
+  const places: Content[] = [];
+  ends.forEach((secret, place) => {
+    if (places.length < count) places.push(secret ? phrase("key.exits.secretly", { place }) : place);
   });
-  const ends = found.filter(({ place }, i) => found.findIndex((other) => other.place === place) === i);
-  const named = ends.length > MAX_NAMED + 1 ? ends.slice(0, MAX_NAMED) : ends;
-  const places: Content[] = named.map(({ place, secret }) =>
-    secret ? phrase("key.exits.secretly", { place }) : place,
-  );
-  return named === ends ? places : [...places, t("key.exits.more", { count: ends.length - MAX_NAMED })];
+  return count === ends.size ? places : [...places, t("key.exits.more", { count: ends.size - MAX_NAMED })];
 }
 
 /** Where one comes to on leaving `behind` for `space`. */

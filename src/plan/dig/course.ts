@@ -1,10 +1,13 @@
-import { rounded } from "../geometry";
+import { flatMap } from "../../text/lists";
+import { rounded, type Box } from "../geometry";
 import type { Point } from "../model";
+import { footprintOf } from "../rock";
 import { QUARTER_CIRCLE } from "../shapes";
 import {
   across,
   ahead,
   along,
+  cellsRound,
   isDiagonal,
   lineOf,
   meeting,
@@ -25,15 +28,14 @@ export interface Stretch {
   length: number;
   /** Stairs and ladders take no side doors. */
   sealed?: boolean;
+  /** The cells that it touches. */
+  footprint: Box[];
+  /** Cells from its passage's start to its end, once it is laid. */
+  travelled: number;
 }
 
-export function outlineOf(stretches: readonly Stretch[]): Point[] {
-  const [left, right]: [Point[], Point[]] = [[], []];
-  for (const stretch of stretches) {
-    left.push(...stretch.left);
-    right.push(...stretch.right);
-  }
-  return left.concat(right.reverse());
+export function outlineOf(stretches: readonly Pick<Stretch, "left" | "right">[]): Point[] {
+  return flatMap(stretches, ({ left }) => left).concat(flatMap(stretches, ({ right }) => right).reverse());
 }
 
 /** The shape of a piece of passage, laid out before it is known to fit. */
@@ -42,18 +44,21 @@ export class Course {
 
   constructor(public front: Front) {}
 
-  #add(left: Point[], right: Point[], end: Front, steps: number, sealed?: boolean): void {
+  #add(left: Point[], right: Point[], end: Front, steps: number, sealed?: boolean, box?: Box): void {
     const length = isDiagonal(end.heading) ? steps * Math.SQRT1_2 : steps;
-    this.stretches.push({ left, right, end, length, sealed });
+    const footprint = box ? [box] : footprintOf(outlineOf([{ left, right }]));
+    this.stretches.push({ left, right, end, length, sealed, footprint, travelled: 0 });
     this.front = end;
   }
 
   /** One stretch a step, so that a passage can be cut back to any door. */
-  #runTo(u: number, sealed?: boolean): this {
-    while (this.front.u < u) {
-      const end = ahead(this.front, Math.min(u, Math.floor(this.front.u) + 1) - this.front.u);
-      const [from, to] = [lineOf(this.front), lineOf(end)];
-      this.#add([from[0], to[0]], [from[1], to[1]], end, end.u - this.front.u, sealed);
+  #runTo(goal: number, sealed?: boolean): this {
+    while (this.front.u < goal) {
+      const { heading, u, left, right } = this.front;
+      const end = ahead(this.front, Math.min(goal, Math.floor(u) + 1) - u);
+      const edge = (v: number): Point[] => [pointAt(heading, u, v), pointAt(heading, end.u, v)];
+      const box = isDiagonal(heading) ? undefined : cellsRound(heading, u, end.u, left, right);
+      this.#add(edge(left), edge(right), end, end.u - u, sealed, box);
     }
     return this;
   }

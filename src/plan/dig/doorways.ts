@@ -1,12 +1,9 @@
-import { boxOf, contains, type Box } from "../geometry";
+import { contains, type Box } from "../geometry";
 import type { Doorway, Point } from "../model";
-import { ahead, cornersAhead, lineOf, pointAt, type Front } from "../front";
-import { isFlat, mouthAhead, mouthBehind, type Mouth } from "../mouth";
+import { ahead, cellsRound, lineOf, pointAt, type Front } from "../front";
+import { isFlat, MAX_REACH, mouthAhead, mouthBehind, type Mouth } from "../mouth";
 import type { DoorSpec } from "./rules";
 import { wallsOf, type DugPassage, type DugSpace, type Piece, type Site } from "./site";
-
-/** The longest doorway, in cells. */
-const MAX_REACH = 4;
 
 /** The lengths to try for a doorway to something new: a slanted wall needs more than a cell to get clear of itself. */
 export const lengthsFrom = (space: DugSpace): number[] =>
@@ -22,10 +19,10 @@ export interface Threshold {
 
 const suits = (door: DoorSpec["door"], mouth: Mouth): boolean => door.kind !== "secret" || mouth.points.length === 2;
 
-function boxAlong(front: Front, first: number, last: number): Box {
-  const [left, top, right, bottom] = boxOf(cornersAhead({ ...front, u: first }, last - first));
-  return [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)];
-}
+const boxAlong = ({ heading, left, right }: Front, first: number, last: number): Box =>
+  cellsRound(heading, Math.min(first, last), Math.max(first, last), left, right);
+
+const frontAt = ({ heading, left, right }: Front, u: number): Front => ({ heading, u, left, right });
 
 function ownersAcross(site: Site, { heading, u, left, right }: Front): (Piece | undefined)[] {
   const owners = [];
@@ -58,7 +55,7 @@ export function canCut(site: Site, { from, front, near, door }: Threshold, far: 
   for (let u = front.u; u < Math.floor(far.first); u++) {
     for (let v = Math.floor(front.left) - 1; v < front.right + 1; v++) {
       const centre = pointAt(front.heading, u + 0.5, v + 0.5);
-      const { space } = site.rock.ownerAt(centre) ?? {};
+      const space = site.rock.ownerAt(centre)?.space;
       if (
         space &&
         (space.type === "passage" || (isFlat(space === from ? near : far) && contains(space.outline, centre)))
@@ -72,7 +69,7 @@ export function canCut(site: Site, { from, front, near, door }: Threshold, far: 
 /** The flat end of a doorway whose far side is yet to be dug. */
 export function flatMouth(front: Front, length: number): Mouth {
   const u = front.u + length;
-  return { points: lineOf({ ...front, u }), first: u, last: u };
+  return { points: lineOf(frontAt(front, u)), first: u, last: u };
 }
 
 /** Keeps the passage that lies just ahead of `front` from being trimmed away there. */
@@ -82,8 +79,14 @@ function hold(site: Site, passage: DugSpace, front: Front, dependant?: DugPassag
   passage.holds.push({ count: Math.max(...stretches) + 1, for: dependant });
 }
 
-function link(site: Site, from: DugSpace, to: DugSpace, doorway: Omit<Doorway, "id" | "from" | "to">): void {
-  site.doorways.push({ id: site.nextId("D"), from: from.id, to: to.id, ...doorway });
+type Way = Pick<Doorway, "heading" | "near" | "far" | "length" | "sill">;
+
+function link(site: Site, from: DugSpace, to: DugSpace, door: DoorSpec["door"], way: Way): void {
+  const { heading, near, far, length, sill } = way;
+  const id = site.nextId("D");
+  site.doorways.push(
+    Object.assign({ id, from: from.id, to: to.id, kind: door.kind, heading, near, far, length, sill }, door),
+  );
   from.neighbours.add(to);
   to.neighbours.add(from);
 }
@@ -96,15 +99,14 @@ export function cut(
   to: DugSpace,
   fresh?: DugPassage,
 ): void {
-  hold(site, from, { ...front, u: Math.ceil(near.first) - 1 }, fresh);
-  if (!fresh) hold(site, to, { ...front, u: Math.floor(far.last) });
+  hold(site, from, frontAt(front, Math.ceil(near.first) - 1), fresh);
+  if (!fresh) hold(site, to, frontAt(front, Math.floor(far.last)));
   site.rock.claim(
     [boxAlong(front, isFlat(near) ? front.u : near.first, isFlat(far) ? Math.floor(far.last) : far.last)],
     {},
   );
   const length = Math.floor(far.first) - front.u;
-  link(site, from, to, {
-    ...door,
+  link(site, from, to, door, {
     heading: front.heading,
     near: near.points,
     far: far.points,
@@ -119,14 +121,19 @@ export function openInto(site: Site, from: DugPassage, to: DugPassage, held: num
   if (!first) throw new Error("A passage has no floor");
   const line = [first.left[0], first.right[0]] as [Point, Point];
   from.holds.push({ count: held, for: to });
-  link(site, from, to, {
-    kind: "open",
-    heading: first.end.heading,
-    near: [...line],
-    far: [...line],
-    length: 0,
-    sill: line,
-  });
+  link(
+    site,
+    from,
+    to,
+    { kind: "open" },
+    {
+      heading: first.end.heading,
+      near: [...line],
+      far: [...line],
+      length: 0,
+      sill: line,
+    },
+  );
 }
 
 function isWorthJoining(from: DugSpace, to: DugSpace): boolean {

@@ -1,3 +1,4 @@
+import type { Roller } from "../../tables/roller";
 import { centreOf, clearCells, cornersOfCell } from "../floor-cells";
 import { rounded } from "../geometry";
 import { letterPassages } from "../letters";
@@ -40,8 +41,9 @@ function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omi
     ...(space.type === "room" ? space.openings : []),
     ...(contents.includes("trap") ? [{ kind: "trap" as const }] : []),
   ];
-  const roller = site.roller(`${id} floor`);
+  let roller: Roller | undefined;
   for (const feature of loose) {
+    roller ??= site.roller(`${id} floor`);
     const cell = roller.pick(clearCells(outline, [...reserved, ...features], doorways));
     features.push({ id: site.nextId("F"), ...feature, corners: cornersOfCell(cell) });
   }
@@ -55,15 +57,14 @@ export function finish(site: Site, entrance: Point): Level {
   const doorways = site.doorways.filter(({ to }) => doorwaysOf.has(to));
   for (const doorway of doorways) for (const end of [doorway.from, doorway.to]) doorwaysOf.get(end)?.push(doorway);
 
-  const rooms = site.rooms.map((room, i): Room => ({
-    number: i + 1,
-    kind: room.kind,
-    ...floorOf(site, room, doorwaysOf.get(room.id) ?? []),
-  }));
-  const passages = dug.map((passage): Passage => ({
-    width: passage.spec.width * FEET_PER_CELL,
-    ...floorOf(site, passage, doorwaysOf.get(passage.id) ?? []),
-  }));
+  const rooms = site.rooms.map((room, i): Room =>
+    Object.assign(floorOf(site, room, doorwaysOf.get(room.id) ?? []), { number: i + 1, kind: room.kind }),
+  );
+  const passages = dug.map((passage): Passage =>
+    Object.assign(floorOf(site, passage, doorwaysOf.get(passage.id) ?? []), {
+      width: passage.spec.width * FEET_PER_CELL,
+    }),
+  );
   const level = { number: site.order.level, entrance, rooms, passages, doorways };
   letterPassages(level);
   return level;

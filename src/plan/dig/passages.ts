@@ -1,8 +1,7 @@
 import type { RollRecord } from "../../tables/model";
-import { Course, outlineOf, type Stretch } from "./course";
+import { Course, type Stretch } from "./course";
 import { canCut, cut, flatMouth, lengthsFrom, openInto, type Threshold } from "./doorways";
-import { ahead, resized, reversed, sideOf, type Front } from "../front";
-import { footprintOf } from "../rock";
+import { ahead, cellsRound, isDiagonal, resized, reversed, sideOf, type Front } from "../front";
 import { SIDES, type PassageSpec } from "./rules";
 import { depart, type DugPassage, type Piece, type Site } from "./site";
 
@@ -26,14 +25,15 @@ export function near(passage: DugPassage, distance = travelled(passage)): (owner
 }
 
 export function fits(site: Site, stretches: readonly Stretch[], mayTouch?: (owner: Piece) => boolean): boolean {
-  return stretches.every((stretch) => site.rock.isFree(footprintOf(outlineOf([stretch])), mayTouch));
+  return stretches.every((stretch) => site.rock.isFree(stretch.footprint, mayTouch));
 }
 
 export function lay(site: Site, passage: DugPassage, stretches: readonly Stretch[]): void {
   for (const stretch of stretches) {
-    site.rock.claim(footprintOf(outlineOf([stretch])), { space: passage, stretch: passage.stretches.length });
+    site.rock.claim(stretch.footprint, { space: passage, stretch: passage.stretches.length });
     passage.straight = stretch.length ? passage.straight + stretch.length : 0;
-    passage.stretches.push({ ...stretch, travelled: travelled(passage) + stretch.length });
+    stretch.travelled = travelled(passage) + stretch.length;
+    passage.stretches.push(stretch);
   }
 }
 
@@ -64,6 +64,7 @@ export function beginPassage(
     hidden,
     roller,
     stretches: [],
+    traced: undefined,
     open: true,
     straight: 0,
     moves: [],
@@ -76,10 +77,11 @@ export function beginPassage(
   return passage;
 }
 
-function hasSpace(site: Site, course: Course, mayTouch?: (owner: Piece) => boolean): boolean {
-  return (
-    fits(site, course.stretches, mayTouch) && fits(site, new Course(course.front).run(LEAST_RUN).stretches, mayTouch)
-  );
+function hasSpace(site: Site, { stretches, front }: Course, mayTouch?: (owner: Piece) => boolean): boolean {
+  const { heading, u, left, right } = front;
+  if (!fits(site, stretches, mayTouch)) return false;
+  if (isDiagonal(heading)) return fits(site, new Course(front).run(LEAST_RUN).stretches, mayTouch);
+  return site.rock.isFree([cellsRound(heading, u, Math.ceil(u) + LEAST_RUN, left, right)], mayTouch);
 }
 
 export interface Arm {
@@ -110,13 +112,13 @@ function startsBeyond(end: Front, width: number, parallel: boolean): Front[] {
   if (parallel) {
     return [SIDES.left, SIDES.right].map((by) => {
       const { heading, u, left, right } = sideOf(end, by);
-      return { heading, u: u - 1, ...(by > 0 ? { left: right - width, right } : { left, right: left + width }) };
+      return { heading, u: u - 1, left: by > 0 ? right - width : left, right: by > 0 ? right : left + width };
     });
   }
   if (width < end.right - end.left) return [end];
   const { left } = resized(end, width);
   return [0, 1, -1, 2, -2]
-    .map((slide) => ({ ...end, left: left + slide, right: left + slide + width }))
+    .map((slide) => ({ heading: end.heading, u: end.u, left: left + slide, right: left + slide + width }))
     .filter((start) => start.left <= end.left && start.right >= end.right);
 }
 

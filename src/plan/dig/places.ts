@@ -1,4 +1,5 @@
 import type { Stream } from "../../dice/stream";
+import { flatMap } from "../../text/lists";
 import type { Heading } from "../model";
 import { across, ahead, along, isDiagonal, sideOf, SQUARE_HEADINGS, type Front } from "../front";
 import { mouthBehind } from "../mouth";
@@ -17,25 +18,33 @@ export function placesAlong(front: Front, stream: Stream, width = 1): Front[] {
 
 /** Where a door could stand in the wall of a room that faces `heading`. */
 export function placesInWall({ outline, kind }: DugRoom, heading: Heading, stream: Stream, width = 1): Front[] {
-  const widths = outline.map((point) => across(heading, point));
-  const u = Math.ceil(Math.max(...outline.map((point) => along(heading, point))));
-  const wall = { heading, u, left: Math.ceil(Math.min(...widths)), right: Math.floor(Math.max(...widths)) };
-  const places = placesAlong(wall, stream, width);
+  let u = -Infinity;
+  let left = Infinity;
+  let right = -Infinity;
+  for (const point of outline) {
+    u = Math.max(u, along(heading, point));
+    left = Math.min(left, across(heading, point));
+    right = Math.max(right, across(heading, point));
+  }
+  const places = placesAlong(
+    { heading, u: Math.ceil(u), left: Math.ceil(left), right: Math.floor(right) },
+    stream,
+    width,
+  );
   if (kind === "rectangle") return places;
-  return places.flatMap((place) => {
+  return flatMap(places, (place) => {
     const mouth = mouthBehind(outline, place);
-    return mouth ? [{ ...place, u: Math.ceil(mouth.last) }] : [];
+    return mouth ? [ahead(place, Math.ceil(mouth.last) - place.u)] : [];
   });
 }
 
 function placesInPassage({ stretches }: DugPassage): Front[] {
-  return stretches
-    .filter(({ end, length, sealed }) => length === 1 && !sealed && !isDiagonal(end.heading))
-    .flatMap(({ end }) => [SIDES.left, SIDES.right].map((side) => sideOf(ahead(end, -1), side)));
+  const plain = stretches.filter(({ end, length, sealed }) => length === 1 && !sealed && !isDiagonal(end.heading));
+  return flatMap(plain, ({ end }) => [sideOf(end, SIDES.left, -1), sideOf(end, SIDES.right, -1)]);
 }
 
 /** Everywhere that a door could stand in a space, in random order. */
 export function placesAround(space: DugSpace, stream: Stream): Front[] {
   if (space.type === "passage") return stream.shuffled(placesInPassage(space));
-  return stream.shuffled(SQUARE_HEADINGS).flatMap((heading) => placesInWall(space, heading, stream));
+  return flatMap(stream.shuffled(SQUARE_HEADINGS), (heading) => placesInWall(space, heading, stream));
 }

@@ -1,9 +1,10 @@
 import type { Roller } from "../../tables/roller";
-import { boxOf, rounded, type Box } from "../geometry";
+import { flat, sortedBy } from "../../text/lists";
+import { rounded, type Box } from "../geometry";
 import type { Point } from "../model";
 import { outlineOfShape, shrunk, type Shape } from "../shapes";
 import { canCut, cut, flatMouth, lengthsFrom, type Threshold } from "./doorways";
-import { ahead, cornersAhead, pointAt, turned, type Front } from "../front";
+import { ahead, cellsRound, pointAt, turned, type Front } from "../front";
 import { mouthAhead, type Mouth } from "../mouth";
 import { placesAround, placesInWall } from "./places";
 import { footprintOf } from "../rock";
@@ -16,6 +17,7 @@ const MAX_WAITING = 4;
 
 interface Fit {
   outline: Point[];
+  footprint: Box[];
   far: Mouth;
 }
 
@@ -26,8 +28,8 @@ function slidesOver({ left, right }: Front, width: number): number[] {
   return slides;
 }
 
-const boxAhead = (front: Front, left: number, width: number, depth: number): Box =>
-  boxOf(cornersAhead({ ...front, left, right: left + width }, depth));
+const boxAhead = ({ heading, u }: Front, left: number, width: number, depth: number): Box =>
+  cellsRound(heading, u, u + depth, left, left + width);
 
 /** Whether a free square of `side` cells lies `gap` cells ahead of a doorway's front. */
 export function facesFreeSquare(site: Site, front: Front, gap: number, side: number): boolean {
@@ -46,23 +48,28 @@ function hasSpace(site: Site, threshold: Threshold): boolean {
 }
 
 function fitShape(site: Site, threshold: Threshold, shape: Shape, sideways: boolean, roller: Roller): Fit | undefined {
-  const [width, depth] = sideways ? [shape.depth, shape.width] : [shape.width, shape.depth];
-  const local = outlineOfShape(shape).map(([x, y]): Point => (sideways ? [y, shape.width - x] : [x, y]));
+  const width = sideways ? shape.depth : shape.width;
+  const depth = sideways ? shape.width : shape.depth;
+  let local: Point[] | undefined;
   const slides = slidesOver(threshold.front, width);
   // A rectangle is best entered clear of its corners, and any other shape in the middle.
   const middle = (slides.length - 1) / 2;
   const offCentre = (left: number): number => Math.abs(left - (slides[0] ?? 0) - middle);
   const rank = (left: number): number =>
     shape.kind === "rectangle" ? Number(offCentre(left) === middle) : offCentre(left);
-  const order = roller.shuffled(slides).sort((a, b) => rank(a) - rank(b));
+  const order = sortedBy(roller.shuffled(slides), rank);
   for (const length of lengthsFrom(threshold.from)) {
     const front = ahead(threshold.front, length);
     for (const left of order) {
       if (shape.kind === "rectangle" && !site.rock.isFree([boxAhead(front, left, width, depth)])) continue;
-      const outline = local.map(([x, y]) => rounded(pointAt(front.heading, front.u + y, left + x)));
+      local ??= outlineOfShape(shape).map((point): Point => (sideways ? [point[1], shape.width - point[0]] : point));
+      const outline = local.map((point) => rounded(pointAt(front.heading, front.u + point[1], left + point[0])));
+      // A corner on dug floor rules out most places at once.
+      if (outline.some((corner) => site.rock.ownerAt(corner))) continue;
       const far = mouthAhead(outline, front);
-      if (!far || far.first >= front.u + 1 || !site.rock.isFree(footprintOf(outline))) continue;
-      if (canCut(site, threshold, far)) return { outline, far };
+      if (!far || far.first >= front.u + 1 || !canCut(site, threshold, far)) continue;
+      const footprint = footprintOf(outline);
+      if (site.rock.isFree(footprint)) return { outline, footprint, far };
     }
   }
   return undefined;
@@ -101,7 +108,7 @@ function chooseRoom(site: Site, threshold: Threshold, roller: Roller, rolled?: R
 export function digRoom(site: Site, threshold: Threshold, roller: Roller, rolled?: RoomSpec): DugRoom | undefined {
   const chosen = hasSpace(site, threshold) && chooseRoom(site, threshold, roller, rolled);
   if (!chosen) return undefined;
-  const [spec, { outline, far }] = chosen;
+  const [spec, { outline, footprint, far }] = chosen;
   const { contents, rolls } = site.order.rules.contents(roller, "room");
   const room: DugRoom = {
     type: "room",
@@ -111,12 +118,12 @@ export function digRoom(site: Site, threshold: Threshold, roller: Roller, rolled
     height: spec.height,
     contents,
     openings: spec.openings.map(({ opening }) => opening),
-    rolls: [...spec.rolls, ...spec.openings.flatMap((opening) => opening.rolls), ...rolls],
+    rolls: flat([spec.rolls, ...spec.openings.map((opening) => opening.rolls), rolls]),
     neighbours: new Set(),
     hidden: threshold.from.hidden || threshold.door.kind === "secret",
   };
   site.addRoom(room);
-  site.rock.claim(footprintOf(outline), { space: room });
+  site.rock.claim(footprint, { space: room });
   cut(site, threshold, far, room);
   for (const { side, roll, secret, open } of spec.exits) {
     const placesOf = (width: number): Front[] =>

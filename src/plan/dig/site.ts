@@ -27,18 +27,13 @@ export interface DugRoom extends Digging {
   openings: OpeningSpec["opening"][];
 }
 
-export interface LaidStretch extends Stretch {
-  /** Cells from the passage's start to this stretch's end. */
-  travelled: number;
-}
-
 export interface DugPassage extends Digging {
   type: "passage";
   spec: PassageSpec;
   /** Its first move, until that is made. */
   pending?: MoveSpec;
   roller: Roller;
-  stretches: LaidStretch[];
+  stretches: Stretch[];
   /** Its outline when it last had `count` stretches. */
   traced?: { count: number; outline: Point[] };
   /** It may still grow. */
@@ -122,8 +117,8 @@ export class Site {
     if (room.hidden) this.#hiddenRooms++;
   }
 
-  addExit(exit: Omit<Exit, "roller">): void {
-    this.frontier.push({ ...exit, roller: this.roller(this.nextId("X")) });
+  addExit({ from, places, roll, secret, open }: Omit<Exit, "roller">): void {
+    this.frontier.push({ from, places, roll, secret, open, roller: this.roller(this.nextId("X")) });
   }
 
   get isFull(): boolean {

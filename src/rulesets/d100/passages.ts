@@ -29,7 +29,7 @@ export function rollPassage(roller: Roller): PassageSpec {
 
 function rollTable15(roller: Roller): { beyond: string; rolls: RollRecord[] } {
   const steps = roller.chain("d100.beyond-door");
-  return { ...meaningOf(stepOn(steps, "d100.beyond-door"), BEYOND), rolls: recordsOf(steps) };
+  return { beyond: meaningOf(stepOn(steps, "d100.beyond-door"), BEYOND).beyond, rolls: recordsOf(steps) };
 }
 
 export function rollBeyond(roller: Roller): BeyondSpec {
@@ -53,24 +53,24 @@ function junctionOf(step: Step, roller: Roller): Move {
 
 export function rollMove(roller: Roller, curved: boolean): MoveSpec {
   const steps = roller.chain("d100.passage-features");
-  const on = (table: string): Step => stepOn(steps, `d100.${table}`);
+  const on = (table: string): Step => stepOn(steps, table);
   const rolls = recordsOf(steps);
-  const type = meaningOf(on("passage-features"), FEATURE)?.move;
+  const type = meaningOf(on("d100.passage-features"), FEATURE)?.move;
   switch (type) {
     case undefined:
-      return { moves: [{ type: "straight", cells: sizeRolled(on("passage-features")) / FEET_PER_CELL }], rolls };
+      return { moves: [{ type: "straight", cells: sizeRolled(on("d100.passage-features")) / FEET_PER_CELL }], rolls };
     case "junction":
-      return { moves: [junctionOf(on("side-passage"), roller)], rolls };
+      return { moves: [junctionOf(on("d100.side-passage"), roller)], rolls };
     case "turn":
-      return { moves: [{ type, ...meaningOf(on("turn"), ANGLE), curved }], rolls };
+      return { moves: [{ type, ...meaningOf(on("d100.turn"), ANGLE), curved }], rolls };
     case "elevation": {
-      const { way, drawn } = meaningOf(on("elevation-change"), ELEVATION);
+      const { way, drawn } = meaningOf(on("d100.elevation-change"), ELEVATION);
       return { moves: [{ type, way, kind: roller.pick(drawn) }], rolls };
     }
     case "alcove":
-      return { moves: [{ type, ...meaningOf(on("alcove"), ALCOVE) }], rolls };
+      return { moves: [{ type, ...meaningOf(on("d100.alcove"), ALCOVE) }], rolls };
     case "door": {
-      const meaning = meaningOf(on("door"), WAYS_OUT);
+      const meaning = meaningOf(on("d100.door"), WAYS_OUT);
       if ("doors" in meaning) return { moves: [{ type: "doors", sides: meaning.doors }], rolls };
       const { opening, rolls: landing } = rollOpening(roller, meaning.way);
       return { moves: [{ type: "opening", opening }], rolls: [...rolls, ...landing] };

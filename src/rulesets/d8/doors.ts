@@ -11,7 +11,7 @@ const LOCK = v.object({ fastened: v.boolean() });
 
 export function rollTypedDoor(roller: Roller): DoorSpec {
   const steps = roller.chain("d8.door-type");
-  const door: DoorSpec["door"] = meaningOf(stepOn(steps, "d8.door-type"), TYPE);
+  const door: DoorSpec["door"] = { ...meaningOf(stepOn(steps, "d8.door-type"), TYPE) };
   if (meaningOf(stepOn(steps, "d8.door-lock"), LOCK).fastened) {
     door.lock = door.kind === "portcullis" || roller.flip() ? "locked" : "barred";
   }

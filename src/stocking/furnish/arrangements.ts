@@ -1,7 +1,8 @@
 // Each arrangement offers spots, best first.
 import type { Stream } from "../../dice/stream";
-import { around, boxOf, distance, edgesOf, midpoint, simplified } from "../../plan/geometry";
+import { around, distance, edgesOf, midpoint, simplified } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
+import { flat, flatMap, sortedBy } from "../../text/lists";
 import { direction, middleOf, moved, rightOf, spotAt, type Floor, type Size, type Spot } from "./floor";
 
 /** How a room lies. */
@@ -23,13 +24,16 @@ const SCATTER_TRIES = 40;
 // prettier-ignore
 const COMPASS: Point[] = [[0, -1], [0.7071, -0.7071], [1, 0], [0.7071, 0.7071], [0, 1], [-0.7071, 0.7071], [-1, 0], [-0.7071, -0.7071]];
 
-const opposite = ([x, y]: Point): Point => [-x, -y];
-const nearest = (spots: readonly Spot[], to: Point): Spot[] =>
-  spots.toSorted((a, b) => distance(middleOf(a), to) - distance(middleOf(b), to));
+const opposite = (step: Point): Point => [-step[0], -step[1]];
+const nearest = (spots: readonly Spot[], to: Point): Spot[] => sortedBy(spots, (spot) => distance(middleOf(spot), to));
 
 /** `count` offsets, `pitch` apart and even about 0. */
-const spaced = (count: number, pitch: number): number[] =>
-  Array.from({ length: Math.max(1, count) }, (_, i) => (i - (Math.max(1, count) - 1) / 2) * pitch);
+export function spaced(count: number, pitch: number): number[] {
+  const last = Math.max(1, count) - 1;
+  const offsets = [];
+  for (let i = 0; i <= last; i++) offsets.push((i - last / 2) * pitch);
+  return offsets;
+}
 
 /** As far from `from` toward `back` as the walls allow, within `reach`. */
 function backed(floor: Floor, from: Point, back: Point, reach: number, size: Size): Spot[] {
@@ -43,24 +47,30 @@ function backed(floor: Floor, from: Point, back: Point, reach: number, size: Siz
 /** For each wall, the free spots with their backs to it. */
 function alongWalls({ floor, stream }: Layout, size: Size): Spot[][] {
   return stream.shuffled(edgesOf(simplified(floor.outline))).map(([a, b]) => {
+    const middle = midpoint(a, b);
     const along = direction(a, b);
     const inward = rightOf(along);
-    return spaced(Math.floor(distance(a, b) - size[0] + 1.01), 1).flatMap((offset) => {
-      const at = moved(midpoint(a, b), along, offset);
-      const spots = STAND_OFFS.map((off) => spotAt(moved(at, inward, size[1] / 2 + off), size, opposite(inward)));
-      const spot = spots.find((each) => floor.holds(each));
-      return spot && floor.isFree(spot) ? [spot] : [];
-    });
+    const back = opposite(inward);
+    const spots: Spot[] = [];
+    for (const offset of spaced(Math.floor(distance(a, b) - size[0] + 1.01), 1)) {
+      for (const off of STAND_OFFS) {
+        const spot = spotAt(moved(moved(middle, along, offset), inward, size[1] / 2 + off), size, back);
+        if (!floor.holds(spot)) continue;
+        if (floor.isFree(spot)) spots.push(spot);
+        break;
+      }
+    }
+    return spots;
   });
 }
 
 /** Side by side along the wall with the most room, and on round the room from there. */
 const wall: Arrangement = (layout, size, count) => {
-  const walls = alongWalls(layout, size).sort((a, b) => b.length - a.length);
+  const walls = sortedBy(alongWalls(layout, size), ({ length }) => -length);
   const [best = []] = walls;
   if (!best.length) return [];
   const first = Math.max(0, Math.floor((best.length - 1 - (count - 1) * size[0]) / 2));
-  return [...best.slice(first), ...nearest(walls.flat(), middleOf(around(best, first)))];
+  return [...best.slice(first), ...nearest(flat(walls), middleOf(around(best, first)))];
 };
 
 const head: Arrangement = ({ floor, middle, head, length, breadth }, size) => [
@@ -74,8 +84,8 @@ const sides: Arrangement = ({ floor, middle, head, length, breadth }, size, coun
   const backs = [rightOf(head), opposite(rightOf(head))].slice(0, breadth > 2 * size[1] ? 2 : 1);
   const ranks = Math.min(Math.ceil(count / backs.length), Math.floor((length - 1) / pitch));
   const spotsAt = (offset: number): Spot[] =>
-    backs.flatMap((back) => backed(floor, moved(middle, head, offset), back, breadth / 2, size));
-  return spaced(ranks, pitch).flatMap(spotsAt);
+    flatMap(backs, (back) => backed(floor, moved(middle, head, offset), back, breadth / 2, size));
+  return flatMap(spaced(ranks, pitch), spotsAt);
 };
 
 /** In two files with an aisle between, facing the head of the room. */
@@ -86,18 +96,20 @@ const rows: Arrangement = ({ middle, head, length, breadth }, size, count) => {
   const ranks = spaced(Math.min(Math.ceil(count / 2), Math.floor((length - 1) / pitch)), pitch);
   const spotsAt = (offset: number): Spot[] =>
     [-aside, aside].map((off) => spotAt(moved(moved(middle, head, offset), rightOf(head), off), size, opposite(head)));
-  return ranks.flatMap(spotsAt);
+  return flatMap(ranks, spotsAt);
 };
 
 const corners: Arrangement = ({ floor, middle, length, breadth }, size) => {
-  const [left, top, right, bottom] = boxOf(floor.outline);
+  const [left, top, right, bottom] = floor.box;
   const reach = Math.max(length, breadth);
   const ends = spotAt(midpoint([left, top], [right, bottom]), [right - left - size[0], bottom - top - size[1]]);
-  return ends.flatMap((end) => {
+  return flatMap(ends, (end) => {
     const back: Point = [0, end[1] < middle[1] ? -1 : 1];
-    const steps = Array.from({ length: Math.ceil(2 * reach) }, (_, i) => moved(end, direction(end, middle), i / 4));
-    const at = steps.find((step) => floor.holds(spotAt(step, size, back)));
-    return at ? [spotAt(at, size, back)] : [];
+    for (let step = 0; step < 2 * reach; step++) {
+      const spot = spotAt(moved(end, direction(end, middle), step / 4), size, back);
+      if (floor.holds(spot)) return [spot];
+    }
+    return [];
   });
 };
 
@@ -111,7 +123,7 @@ const ring: Arrangement = ({ middle, breadth }, size, count) => {
 /** Crowded into one corner. */
 const pile: Arrangement = (layout, size) => {
   const { floor, stream, middle } = layout;
-  const spots = alongWalls(layout, size).flat();
+  const spots = flat(alongWalls(layout, size));
   if (!spots.length) return [];
   const corner = middleOf(stream.pick(nearest(spots, middle).slice(-6)));
   const inner = spots.map((spot) =>
@@ -122,7 +134,7 @@ const pile: Arrangement = (layout, size) => {
 
 /** Anywhere, at any angle. */
 const about: Arrangement = ({ floor, stream }, size) => {
-  const [left, top, right, bottom] = boxOf(floor.outline);
+  const [left, top, right, bottom] = floor.box;
   return Array.from({ length: SCATTER_TRIES }, () => {
     const back = direction([0, 0], [stream.between(-1, 1), stream.between(-1, 1)]);
     return spotAt([stream.between(left, right), stream.between(top, bottom)], size, back);

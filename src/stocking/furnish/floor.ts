@@ -1,5 +1,5 @@
 // The floor of a room that is being furnished. Arithmetic and square roots only, as in every plan.
-import { around, boxOf, contains, cross, distance, midpoint } from "../../plan/geometry";
+import { around, boxOf, contains, cross, distance, isBox, midpoint, areaOf, type Box } from "../../plan/geometry";
 import type { Feature, Level, Point, Room } from "../../plan/model";
 
 /** Where a prop stands. Its far edge is its back. */
@@ -13,19 +13,30 @@ const BESIDE_DOOR = 0.3;
 const ROUND_WAY = 0.5;
 
 export const middleOf = (spot: Spot): Point => midpoint(spot[0], spot[2]);
-export const moved = ([x, y]: Point, [dx, dy]: Point, by: number): Point => [x + dx * by, y + dy * by];
-export const rightOf = ([dx, dy]: Point): Point => [-dy, dx];
+export const moved = (from: Point, step: Point, by: number): Point => [from[0] + step[0] * by, from[1] + step[1] * by];
+export const rightOf = (step: Point): Point => [-step[1], step[0]];
 
 export function direction(from: Point, to: Point): Point {
   const length = distance(from, to);
   return length ? [(to[0] - from[0]) / length, (to[1] - from[1]) / length] : [0, -1];
 }
 
+const NORTH: Point = [0, -1];
+
 /** `back` is the unit step from its middle toward its back. */
-export function spotAt(middle: Point, [width, depth]: Size, back: Point = [0, -1]): Spot {
-  const corner = (u: number, v: number): Point =>
-    moved(moved(middle, rightOf(back), (u * width) / 2), back, (v * depth) / 2);
-  return [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)];
+export function spotAt(middle: Point, size: Size, back = NORTH): Spot {
+  const x = middle[0];
+  const y = middle[1];
+  const rightX = (-back[1] * size[0]) / 2;
+  const rightY = (back[0] * size[0]) / 2;
+  const backX = (back[0] * size[1]) / 2;
+  const backY = (back[1] * size[1]) / 2;
+  return [
+    [x - rightX - backX, y - rightY - backY],
+    [x - rightX + backX, y - rightY + backY],
+    [x + rightX + backX, y + rightY + backY],
+    [x + rightX - backX, y + rightY - backY],
+  ];
 }
 
 export function grown(spot: Spot, by: number): Spot {
@@ -38,13 +49,36 @@ function parts(one: Spot, other: Spot): boolean {
   let from = one[3];
   for (const to of one) {
     const limit = TOUCH * distance(from, to);
-    if (other.every((point) => cross(from, to, point) < limit)) return true;
+    let outside = 0;
+    while (outside < 4 && cross(from, to, other[outside] as Point) < limit) outside++;
+    if (outside === 4) return true;
     from = to;
   }
   return false;
 }
 
-export const overlap = (a: Spot, b: Spot): boolean => !parts(a, b) && !parts(b, a);
+const areApart = (a: Box, b: Box): boolean => a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
+
+/** Spots that others must keep off. */
+export class Spots {
+  readonly #all: { spot: Spot; box: Box }[] = [];
+
+  constructor(spots: readonly Spot[]) {
+    for (const spot of spots) this.add(spot);
+  }
+
+  add(spot: Spot): void {
+    this.#all.push({ spot, box: boxOf(spot) });
+  }
+
+  covers(spot: Spot): boolean {
+    const box = boxOf(spot);
+    for (const other of this.#all) {
+      if (!areApart(box, other.box) && !parts(spot, other.spot) && !parts(other.spot, spot)) return true;
+    }
+    return false;
+  }
+}
 
 function boxRound(points: readonly Point[]): Spot {
   const [left, top, right, bottom] = boxOf(points);
@@ -54,23 +88,35 @@ function boxRound(points: readonly Point[]): Spot {
 /** Knows only what players can see: no secret door and no trap ever reaches it. */
 export class Floor {
   readonly outline: readonly Point[];
+  readonly box: Box;
+  readonly area: number;
+  readonly #isBox: boolean;
   /** What stays bare: the floor before doors and round ways, and whatever has been taken. */
-  readonly #taken: Spot[];
+  readonly #taken: Spots;
 
   constructor({ doorways, entrance }: Level, { id, outline }: Room, fixed: readonly Feature[]) {
     this.outline = outline;
+    this.box = boxOf(outline);
+    this.area = areaOf(outline);
+    this.#isBox = isBox(outline);
     const mouths = doorways
       .filter(({ kind, from, to }) => kind !== "secret" && (from === id || to === id))
       .map(({ from, near, far }) => {
         const end = from === id ? near : far;
-        const [a, b] = [around(end, 0), around(end, -1)];
+        const a = around(end, 0);
+        const b = around(end, -1);
         return spotAt(midpoint(a, b), [distance(a, b) + 2 * BESIDE_DOOR, 2 * BEFORE_DOOR], rightOf(direction(a, b)));
       });
     const ways = fixed.map(({ corners }) => grown(boxRound(corners), ROUND_WAY));
-    this.#taken = [...mouths, ...ways, spotAt(entrance, [2, 2])];
+    this.#taken = new Spots([...mouths, ...ways, spotAt(entrance, [2, 2])]);
   }
 
   holds(spot: Spot): boolean {
+    const { box } = this;
+    let beyond = 0;
+    for (const at of spot) beyond = Math.max(beyond, box[0] - at[0], box[1] - at[1], at[0] - box[2], at[1] - box[3]);
+    if (beyond > 2 * TOUCH) return false;
+    if (this.#isBox && beyond < TOUCH / 2) return true;
     const inner = grown(spot, -TOUCH);
     return (
       inner.every((corner) => contains(this.outline, corner)) && !this.outline.some((corner) => contains(inner, corner))
@@ -78,7 +124,7 @@ export class Floor {
   }
 
   isFree(spot: Spot): boolean {
-    return !this.#taken.some((other) => overlap(spot, other));
+    return !this.#taken.covers(spot);
   }
 
   fits(spot: Spot): boolean {
@@ -86,6 +132,6 @@ export class Floor {
   }
 
   take(spot: Spot): void {
-    this.#taken.push(spot);
+    this.#taken.add(spot);
   }
 }

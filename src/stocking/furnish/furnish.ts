@@ -1,11 +1,12 @@
 import { Stream } from "../../dice/stream";
-import { cellsIn, centreOf } from "../../plan/floor-cells";
-import { areaOf, boxOf, distance, midpoint } from "../../plan/geometry";
+import { centreOf, centresIn } from "../../plan/floor-cells";
+import { distance, midpoint } from "../../plan/geometry";
 import type { Feature, Level, Point, Room } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
+import { flat, flatMap, leastOf, sortedBy } from "../../text/lists";
 import type { Deck } from "../deck";
 import { ARRANGEMENTS, type ArrangementName, type Layout } from "./arrangements";
-import { Floor, grown, middleOf, moved, overlap, spotAt, type Size, type Spot } from "./floor";
+import { Floor, grown, middleOf, moved, spotAt, Spots, type Size, type Spot } from "./floor";
 import { BLOCKS, obstacleSpot, pillarSpots } from "./obstacles";
 import { wishesOf, type Wish } from "./wishes";
 
@@ -29,15 +30,17 @@ const LABEL: Size = [2, 1.4];
 const LABEL_DETOUR = 3;
 const LEAST_LABELLED = 5;
 
-const hundredths = (spot: Spot): Spot => spot.map((point) => point.map((at) => Math.round(at * 100) / 100 + 0)) as Spot;
+const hundredth = (at: number): number => Math.round(at * 100) / 100 + 0;
+const hundredths = (spot: Spot): Spot => spot.map((point) => [hundredth(point[0]), hundredth(point[1])]) as Spot;
 
 function layoutOf(floor: Floor, { kind, outline }: Room, stream: Stream, hasFocus: boolean): Layout {
-  const [left, top, right, bottom] = boxOf(outline);
+  const [left, top, right, bottom] = floor.box;
   const [width, height] = [right - left, bottom - top];
   const middle =
     kind === "triangle" || kind === "cave" ? centreOf(outline, []) : midpoint([left, top], [right, bottom]);
   const ends = ENDS.map((head) => {
-    const [length, breadth] = head[0] ? [width, height] : [height, width];
+    const length = head[0] ? width : height;
+    const breadth = head[0] ? height : width;
     const hasDoor = !floor.isFree(spotAt(moved(middle, head, length / 2 - 1), [2, 2]));
     // A room lies lengthwise, unless doors at both ends leave no place for its altar or throne.
     const cost = (hasDoor ? (hasFocus ? 2 : 0.5) : 0) + (length < breadth ? 1 : 0);
@@ -51,10 +54,11 @@ function arrange(layout: Layout, prop: Prop, arrangement: ArrangementName, count
   const [width, depth] = PROP_SIZES[prop];
   const share = Math.max(scale, 1 / Math.max(width, depth));
   const size: Size = [width * share, depth * share];
-  const most = Math.min(count, 1 + Math.floor((areaOf(floor.outline) * MOST_COVER) / (size[0] * size[1])));
+  const most = Math.min(count, 1 + Math.floor((floor.area * MOST_COVER) / (size[0] * size[1])));
   const placed: Placed[] = [];
-  for (const spot of ARRANGEMENTS[arrangement](layout, size, most).map(hundredths)) {
+  for (const offered of ARRANGEMENTS[arrangement](layout, size, most)) {
     if (placed.length === most) break;
+    const spot = hundredths(offered);
     // What stands in the middle can be walked round.
     if (!floor.fits(spot) || (arrangement === "middle" && !floor.holds(grown(spot, 0.9)))) continue;
     floor.take(arrangement === "about" || arrangement === "middle" ? grown(spot, 0.4) : spot);
@@ -65,7 +69,7 @@ function arrange(layout: Layout, prop: Prop, arrangement: ArrangementName, count
 
 function grant(layout: Layout, { prop, arrangement, count }: Wish): Placed[] {
   const { floor } = layout;
-  const plenty = Math.min(2, Math.max(1, areaOf(floor.outline) / USUAL_AREA));
+  const plenty = Math.min(2, Math.max(1, floor.area / USUAL_AREA));
   const most = count > 2 && arrangement !== "corners" ? Math.floor(count * plenty) : count;
   if (prop === "pillar") {
     const spots = pillarSpots(layout, most);
@@ -95,39 +99,34 @@ function squeeze(layout: Layout, { prop, count }: Wish): Placed[] {
   return [];
 }
 
-const centresIn = (outline: readonly Point[], reach?: number): Point[] =>
-  cellsIn(outline, reach).map(([x, y]) => [x + 0.5, y + 0.5]);
-
-const covers = (things: readonly Placed[], spot: Spot): boolean => things.some(({ corners }) => overlap(spot, corners));
-
-function least(points: readonly Point[], cost: (point: Point) => number): Point | undefined {
-  return points.map((point) => ({ point, cost: cost(point) })).sort((a, b) => a.cost - b.cost)[0]?.point;
-}
+const spotsOf = (things: readonly Placed[]): Spots => new Spots(things.map(({ corners }) => corners));
 
 /** The clear cell nearest to the middle. */
 function labelPlace({ floor }: Layout, fixed: readonly Feature[], props: readonly Placed[]): Point {
   const usual = centreOf(floor.outline, fixed);
   if (!props.length) return usual;
-  const things = [...fixed, ...props];
-  const isCovered = (at: Point, size: Size): boolean => covers(things, spotAt(at, size));
-  const nearest = centresIn(floor.outline, 0.1).map((at) => ({ at, away: distance(at, usual) }));
-  let cramped: (typeof nearest)[number] | undefined;
-  for (const cell of nearest.sort((a, b) => a.away - b.away)) {
-    if (cramped && cell.away >= cramped.away + LABEL_DETOUR) break;
-    if (isCovered(cell.at, CELL)) continue;
-    if (floor.holds(spotAt(cell.at, LABEL)) && !isCovered(cell.at, LABEL)) return cell.at;
-    cramped ??= cell;
+  const things = spotsOf([...fixed, ...props]);
+  const isClear = (at: Point): boolean => !things.covers(spotAt(at, CELL));
+  const isRoomy = (at: Point): boolean => floor.holds(spotAt(at, LABEL)) && !things.covers(spotAt(at, LABEL));
+  if (isClear(usual) && isRoomy(usual)) return usual;
+  let cramped: Point | undefined;
+  for (const at of sortedBy(centresIn(floor.outline, 0.1), (centre) => distance(centre, usual))) {
+    if (cramped && distance(at, usual) >= distance(cramped, usual) + LABEL_DETOUR) break;
+    if (!isClear(at)) continue;
+    if (isRoomy(at)) return at;
+    cramped ??= at;
   }
-  return cramped?.at ?? usual;
+  return cramped ?? usual;
 }
 
 /** A trap that has been covered goes to the nearest bare cell. The label's is always one. */
 function uncovered(trap: Feature, { outline, centre }: Room, others: readonly Placed[]): Feature {
   const from = middleOf(trap.corners);
-  const isBare = (at: Point): boolean => !covers(others, spotAt(at, CELL));
+  const things = spotsOf(others);
+  const isBare = (at: Point): boolean => !things.covers(spotAt(at, CELL));
   if (isBare(from) && distance(from, centre) > 0) return trap;
   const cost = (at: Point): number => distance(at, from) + (distance(at, centre) < 1.5 ? 10 : 0);
-  return { ...trap, corners: spotAt(least(centresIn(outline).filter(isBare), cost) ?? centre, CELL) };
+  return { ...trap, corners: spotAt(leastOf(centresIn(outline).filter(isBare), cost) ?? centre, CELL) };
 }
 
 /**
@@ -142,7 +141,7 @@ export function furnish(level: Level, room: Room, deck: Pick<Deck, "seed" | "tab
   const wishes = wishesOf(room, deck);
   const hasFocus = wishes.some(({ prop }) => prop === "dais" || prop === "throne");
   const layout = layoutOf(new Floor(level, room, fixed), room, new Stream(deck.seed, "props", room.id), hasFocus);
-  const isVast = room.kind !== "cave" && areaOf(room.outline) >= VAST_AREA;
+  const isVast = room.kind !== "cave" && layout.floor.area >= VAST_AREA;
   if (isVast && !wishes.some(({ prop }) => prop === "pillar")) wishes.push(COLONNADE);
 
   // The label gives way to what is set out in order. Loose things, and all in a narrow room, give way to the label.
@@ -150,15 +149,17 @@ export function furnish(level: Level, room: Room, deck: Pick<Deck, "seed" | "tab
   const isLoose = ({ arrangement }: Wish): boolean =>
     arrangement === "about" || arrangement === "pile" || (isNarrow && arrangement !== "middle");
   const ordered = wishes.map((wish) => (isLoose(wish) ? [] : grant(layout, wish)));
-  const centre = labelPlace(layout, fixed, ordered.flat());
+  const centre = labelPlace(layout, fixed, flat(ordered));
   layout.floor.take(spotAt(centre, isNarrow ? CELL : LABEL));
-  const loose = wishes.flatMap((wish, i) => {
+  const loose = flatMap(wishes, (wish, i) => {
     if (ordered[i]?.length) return [];
     const placed = isLoose(wish) ? grant(layout, wish) : [];
     return placed.length ? placed : squeeze(layout, wish);
   });
 
-  const props = [...ordered.flat(), ...loose].map((placed, i): Feature => ({ id: `${room.id}-p${i + 1}`, ...placed }));
+  const props = [...flat(ordered), ...loose].map((placed, i): Feature =>
+    Object.assign(placed, { id: `${room.id}-p${i + 1}` }),
+  );
   const settled = kept.map((feature) =>
     feature.kind === "trap" ? uncovered(feature, { ...room, centre }, [...fixed, ...props]) : feature,
   );

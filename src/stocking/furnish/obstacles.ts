@@ -2,7 +2,8 @@
 import { distance } from "../../plan/geometry";
 import type { Feature, Point } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
-import type { Layout } from "./arrangements";
+import { flatMap, sortedBy } from "../../text/lists";
+import { spaced, type Layout } from "./arrangements";
 import { grown, middleOf, moved, rightOf, spotAt, type Size, type Spot } from "./floor";
 
 export const BLOCKS: Partial<Record<Prop, Feature["blocks"]>> = {
@@ -30,14 +31,14 @@ export function obstacleSpot({ floor, middle, head, breadth }: Layout, prop: Pro
   const [width, depth] = PROP_SIZES[prop];
   const larger: Size = [width + 1, depth + 1];
   const sizes: Size[] = [[width, depth], ...(breadth >= ROOMY && larger[0] * larger[1] <= MOST_CELLS ? [larger] : [])];
-  const spots = sizes.flatMap((size) => {
+  const spots = flatMap(sizes, (size) => {
     const [halfX, halfY] = head[0] ? [size[1] / 2, size[0] / 2] : [size[0] / 2, size[1] / 2];
     const [x, y] = [Math.round(middle[0] - halfX) + halfX, Math.round(middle[1] - halfY) + halfY];
-    return SHIFTS.flatMap((dx) => SHIFTS.map((dy) => spotAt([x + dx, y + dy], size, head)));
+    return flatMap(SHIFTS, (dx) => SHIFTS.map((dy) => spotAt([x + dx, y + dy], size, head)));
   });
-  return spots
-    .sort((a, b) => distance(middleOf(a), middle) - distance(middleOf(b), middle))
-    .find((spot) => floor.holds(grown(spot, 1)) && floor.isFree(grown(spot, 0.5)));
+  return sortedBy(spots, (spot) => distance(middleOf(spot), middle)).find(
+    (spot) => floor.holds(grown(spot, 1)) && floor.isFree(grown(spot, 0.5)),
+  );
 }
 
 /** Pairs down the room, on the corners of cells, where they cost no token its place. */
@@ -51,13 +52,16 @@ export function pillarSpots({ floor, middle, head, length, breadth }: Layout, co
   const stands = (at: Point): boolean =>
     floor.holds(spotAt(at, [2 * PILLAR_INSET, 2 * PILLAR_INSET])) && floor.isFree(spotAt(at, [1, 1]));
   const colonnade = (aside: number): Point[] =>
-    Array.from({ length: ranks }, (_, i) => {
-      const rank = moved(middle, head, (i - (ranks - 1) / 2) * pitch);
-      const pair = [-aside, aside].map((off) => moved(rank, rightOf(head), off).map(Math.round) as Point);
+    flatMap(spaced(ranks, pitch), (offset) => {
+      const pair = [-aside, aside].map((off): Point => {
+        const at = moved(moved(middle, head, offset), rightOf(head), off);
+        return [Math.round(at[0]), Math.round(at[1])];
+      });
       return pair.every(stands) ? pair : [];
-    }).flat();
+    });
   let best: Point[] = [];
-  for (let aside = breadth / 2 - Math.max(PILLAR_INSET, Math.floor(breadth / 5)); aside >= 1; aside--) {
+  const outermost = breadth / 2 - Math.max(PILLAR_INSET, Math.floor(breadth / 5));
+  for (let aside = outermost; aside >= 1 && best.length < 2 * ranks; aside--) {
     const places = colonnade(aside);
     if (places.length > best.length) best = places;
   }

@@ -1,7 +1,8 @@
 // What a room's rows ask for.
 import type { Room } from "../../plan/model";
 import { PROPS, type Prop } from "../../plan/props";
-import type { Row } from "../../tables/model";
+import type { Table } from "../../tables/model";
+import { remembered } from "../../text/remembered";
 import type { Deck } from "../deck";
 import { entryOf } from "../wording";
 import { ARRANGEMENTS, type ArrangementName } from "./arrangements";
@@ -52,19 +53,29 @@ export function wishOf(words: string): Wish[] {
   return prop && arrangement ? [{ prop, arrangement, count: Number(count) }] : [];
 }
 
-function guessed(text: string): string[] {
-  const named = Object.entries(GUESSES).filter(([, words]) => new RegExp(`\\b(?:${words})(?:e?s)?\\b`, "i").test(text));
-  return named.length ? named.slice(0, MOST_GUESSES).map(([wish]) => wish) : [UNGUESSED];
+const HINTS = Object.entries(GUESSES).map(([wish, words]) => ({
+  wishes: wishOf(wish),
+  pattern: new RegExp(`\\b(?:${words})(?:e?s)?\\b`, "i"),
+}));
+
+function guessed(text: string): Wish[] {
+  const named = HINTS.filter(({ pattern }) => pattern.test(text));
+  return named.length ? named.slice(0, MOST_GUESSES).flatMap(({ wishes }) => wishes) : wishOf(UNGUESSED);
 }
 
-function listedBy(rows: readonly Row[], name?: string): string[] | undefined {
-  const props = rows.find(({ text }) => entryOf(text).name === name)?.means?.props;
-  return props === undefined ? undefined : [props].flat().map(String);
-}
+/** The wishes that a table's rows list, by each row's name. */
+const listedIn = remembered(({ rows }: Table) => {
+  const lists = rows.map(({ text, means }): [string | undefined, Wish[] | undefined] => [
+    entryOf(text).name,
+    means?.props === undefined ? undefined : [means.props].flat().map(String).flatMap(wishOf),
+  ]);
+  // Of two rows with one name, the first counts.
+  return new Map(lists.reverse());
+}, new WeakMap());
 
 /** From the room's row and its oddity's, or else guessed from what is read aloud, and never from the GM's notes. */
 export function wishesOf({ stock, title }: Room, deck: Pick<Deck, "table">): Wish[] {
-  const own = listedBy(deck.table("rooms").rows, stock?.title);
-  const odd = listedBy(deck.table("oddities").rows, stock?.oddity?.name) ?? [];
-  return [...(own ?? guessed(`${stock?.title ?? title ?? ""}. ${stock?.readAloud ?? ""}`)), ...odd].flatMap(wishOf);
+  const own = listedIn(deck.table("rooms")).get(stock?.title);
+  const odd = listedIn(deck.table("oddities")).get(stock?.oddity?.name) ?? [];
+  return [...(own ?? guessed(`${stock?.title ?? title ?? ""}. ${stock?.readAloud ?? ""}`)), ...odd];
 }

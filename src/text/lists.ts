@@ -1,0 +1,48 @@
+/** As `Array.prototype.flatMap`, which V8 runs ten times as slowly. For what is done to every wall, mark or prop. */
+export function flatMap<T, U>(items: readonly T[], expand: (item: T, index: number) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (let i = 0; i < items.length; i++) for (const part of expand(items[i] as T, i)) all.push(part);
+  return all;
+}
+
+export const flat = <T>(lists: readonly (readonly T[])[]): T[] => flatMap(lists, (list) => list);
+
+/** Adds to the list at `key`, which it makes if need be. */
+export function addTo<Key, T>(lists: Map<Key, T[]>, key: Key, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** The first of the items that cost least. */
+export function leastOf<T>(items: readonly T[], costOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let least = Infinity;
+  for (const item of items) {
+    const cost = costOf(item);
+    if (best !== undefined && !(cost < least)) continue;
+    best = item;
+    least = cost;
+  }
+  return best;
+}
+
+/** Up to this many, sorting by insertion beats the engine's own. */
+const FEW = 96;
+
+/** From the least cost to the most, and otherwise in their order. Each cost is worked out once. */
+export function sortedBy<T>(items: readonly T[], costOf: (item: T) => number): T[] {
+  const costs = items.map(costOf);
+  const order = items.map((_, i) => i);
+  const costAt = (index: number): number => costs[index] as number;
+  if (order.length > FEW) order.sort((a, b) => costAt(a) - costAt(b));
+  else {
+    for (let i = 1; i < order.length; i++) {
+      let place = i;
+      for (; place > 0 && costAt(order[place - 1] as number) > costAt(i); place--)
+        order[place] = order[place - 1] as number;
+      order[place] = i;
+    }
+  }
+  return order.map((index) => items[index] as T);
+}
