@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { runnerImport } from "vite";
 import { defineConfig } from "vitest/config";
 import { parse } from "yaml";
 
@@ -17,34 +18,47 @@ const filesIn = (folder) =>
     .map((entry) => relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
 
 const read = (file) => readFileSync(join(root, file), "utf8");
+const english = () => JSON.parse(read("lang/en.json")).TABLEDELVE;
+
+/** A plugin that adds files to the build. `make` gives their contents by name, and `watched` what they come from. */
+const adding = (name, make, watched = () => []) => ({
+  name,
+  apply: "build",
+  async buildStart() {
+    for (const file of watched()) this.addWatchFile(join(root, file));
+    for (const [fileName, source] of Object.entries(await make())) this.emitFile({ type: "asset", fileName, source });
+  },
+});
+
+const copied = () => ["LICENSE", ...filesIn("templates"), ...filesIn("lang").filter((file) => file !== "lang/en.json")];
+const copies = adding("copies", () => Object.fromEntries(copied().map((file) => [file, read(file)])), copied);
+
+/**
+ * Every player loads this file with the world, so it holds only the sections whose keys a hook or a template gives to
+ * Foundry. `t` has the rest, in the code that loads on first use.
+ */
+const strings = adding("strings", () => {
+  const code = [...filesIn("src/foundry"), ...filesIn("templates")].map(read).join();
+  const sections = Object.entries(english()).filter(([key]) => new RegExp(`TABLEDELVE\\.${key}\\b`).test(code));
+  return { "lang/en.json": JSON.stringify({ TABLEDELVE: Object.fromEntries(sections) }) };
+});
+
+const manifest = adding("manifest", async () => {
+  const { module } = await runnerImport(join(root, "src/node/manifest.ts"), { root, plugins: [yaml] });
+  return { "module.json": `${JSON.stringify(module.manifest, null, 2)}\n` };
+});
 
 /** Names the source of each ruleset's tables, in the words that the tables themselves carry. */
-const credits = {
-  name: "credits",
-  apply: "build",
-  buildStart() {
-    const rulesets = Object.values(JSON.parse(read("lang/en.json")).TABLEDELVE.rulesets);
-    const lines = rulesets.filter(({ credit }) => credit).map(({ label, credit }) => `- **${label}.** ${credit}\n`);
-    this.emitFile({ type: "asset", fileName: "CREDITS.md", source: `# Credits\n\n${lines.join("")}` });
-  },
-};
-
-/** Copies what Foundry loads as it is. */
-const staticFiles = {
-  name: "static-files",
-  buildStart() {
-    for (const fileName of ["module.json", "LICENSE", ...filesIn("lang"), ...filesIn("templates")]) {
-      this.addWatchFile(join(root, fileName));
-      this.emitFile({ type: "asset", fileName, source: readFileSync(join(root, fileName)) });
-    }
-  },
-};
+const credits = adding("credits", () => {
+  const lines = Object.values(english().rulesets).map(({ label, credit }) => `- **${label}.** ${credit}\n`);
+  return { "CREDITS.md": `# Credits\n\n${lines.join("")}` };
+});
 
 const license = { fileName: "THIRD-PARTY-LICENSES.md" };
 
 /** `vite build`: the module, all but its packs. */
 const forFoundry = {
-  plugins: [yaml, credits, { ...staticFiles, apply: "build" }],
+  plugins: [yaml, manifest, copies, strings, credits],
   build: {
     license,
     lib: { entry: "src/foundry/main.ts", formats: ["es"], fileName: () => "tabledelve.js", cssFileName: "tabledelve" },

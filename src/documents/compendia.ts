@@ -1,4 +1,9 @@
-import manifest from "../../module.json";
+import { BUILT_IN_TABLES } from "../tables/built-in";
+import { t } from "../text/translate";
+import { folderOf } from "./roll-table";
 
 /** One for each folder of tables in packs/, and of the same name. */
-export const TABLE_PACKS = manifest.packs.filter(({ type }) => type === "RollTable");
+export const TABLE_PACKS = [...new Set([...BUILT_IN_TABLES.keys()].map(folderOf))].map((name) => ({
+  name,
+  label: t(`compendium.labels.${name}`),
+}));

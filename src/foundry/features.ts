@@ -1,7 +1,7 @@
 // All that the hooks and the API load on first use.
 import { useTranslator } from "../text/translate";
 
-useTranslator((key) => game.i18n.localize(key));
+useTranslator((key) => (game.i18n.has(key) ? game.i18n.localize(key) : undefined));
 
 export { explore, generate, rerollRoom, savingRoll, unexplored } from "../index";
 export { openGenerator } from "./apps/generator";

@@ -2,12 +2,12 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import manifest from "../../module.json";
 import { folderOf, rollTableData, rollTableId } from "../documents/roll-table";
 import { checkTables } from "../tables/check";
 import type { Tables } from "../tables/model";
 import { InputError } from "../text/input-error";
 import { guideData, macroData, type PackDocument } from "./guide";
+import { manifest } from "./manifest";
 
 /** Foundry migrates a pack from this build, and fails on a stamp that is newer than itself. */
 const STATS = { coreVersion: manifest.compatibility.minimum, systemId: null, systemVersion: null };
@@ -60,7 +60,7 @@ async function compile(documents: readonly object[], folder: string): Promise<vo
   }
 }
 
-/** Compiles each compendium of module.json into the module at `folder`. fvtt-cli checks nothing, so this does. */
+/** Compiles each compendium of the manifest into the module at `folder`. fvtt-cli checks nothing, so this does. */
 export async function buildPacks(tables: Tables, folder: string): Promise<void> {
   checkTables(tables);
   const packs = manifest.packs.map((pack) => ({ path: pack.path, documents: keyed(contentsOf(pack, tables), pack) }));

@@ -79,7 +79,7 @@ describe("tabledelve.zip", () => {
       for (const { moduleSpecifier } of statements)
         if (moduleSpecifier) scripts.add(posix.join(posix.dirname(name), moduleSpecifier.text));
     }
-    const loaded = [...scripts, ...manifest.styles];
+    const loaded = [...scripts, ...manifest.styles, ...languages];
     expect(loaded.reduce((sum, name) => sum + gzipSync(files[name]).length, 0)).toBeLessThanOrEqual(30_000);
   });
 });

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import manifest from "../../module.json";
+import { TABLE_PACKS } from "../../src/documents/compendia";
 import { buildPacks } from "../../src/node/packs";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 
@@ -12,6 +12,8 @@ const scratch = mkdtempSync(join(tmpdir(), "tabledelve-test-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 describe("the compendiums in tabledelve.zip", () => {
+  const files = unzipSync(readFileSync("tabledelve.zip"));
+  const manifest = JSON.parse(new TextDecoder().decode(files["module.json"]));
   const packs = {};
   let documents;
   const documentOf = (id) => documents.find(({ flags }) => flags.tabledelve.id === id);
@@ -23,7 +25,7 @@ describe("the compendiums in tabledelve.zip", () => {
     );
 
   beforeAll(async () => {
-    for (const [name, bytes] of Object.entries(unzipSync(readFileSync("tabledelve.zip")))) {
+    for (const [name, bytes] of Object.entries(files)) {
       const file = join(scratch, name.replace(/^tabledelve\//, ""));
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, bytes);
@@ -39,6 +41,12 @@ describe("the compendiums in tabledelve.zip", () => {
   it("are all in the pack folder, and none is empty", () => {
     expect(manifest.packFolders[0].packs.toSorted()).toEqual(Object.keys(packs).sort());
     for (const all of Object.values(packs)) expect(all.length).toBeGreaterThan(0);
+  });
+
+  it("are those that a GM can import, and players can read none that would spoil a room", () => {
+    expect(manifest.packs.filter(({ type }) => type === "RollTable")).toMatchObject(TABLE_PACKS);
+    const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE");
+    expect(hidden.map(({ name }) => name)).toEqual(["stocking", "guide", "macros"]);
   });
 
   it("hold a guide whose links resolve, and macros that call the API", () => {
