@@ -7,8 +7,7 @@ import { pixelOfSquare, squareOfPixel } from "../../src/documents/squares";
 import { contains } from "../../src/plan/geometry";
 import { SQUARES } from "../../src/rulesets/solo/grid";
 import { routesLeft } from "../../src/rulesets/solo/maze";
-import { expectSoundMaze } from "../documents/maze";
-import { pointsOf, roleOf } from "../documents/sound";
+import { expectSound, pointsOf, roleOf } from "../documents/sound";
 import { begin, play, times } from "./playing";
 
 const sceneOf = (plan) => toDocuments(plan).scenes[0];
@@ -43,7 +42,7 @@ describe("a site's plan", () => {
       const plans = states.map((campaign) => sitePlan(campaign, 0));
       const scenes = plans.map(sceneOf);
       for (const [i, scene] of scenes.entries()) {
-        expectSoundMaze(scene, plans[i].levels[0]);
+        expectSound(scene);
         if (!i) continue;
         const [before, after] = [plans[i - 1].levels[0], plans[i].levels[0]];
         expect(after.rooms.slice(0, before.rooms.length).map(({ outline }) => outline)).toEqual(

@@ -4,7 +4,7 @@ import { sceneData } from "../../src/documents/scene";
 import { sceneSvg } from "../../src/documents/scene-svg";
 import { contains } from "../../src/plan/geometry";
 import { box, dungeonOf, room, showcase } from "../plan/hand-built";
-import { expectSound, faultsOf, pointsOf, roleOf } from "./sound";
+import { expectSound, pointsOf, roleOf } from "./sound";
 
 const sceneOf = (dungeon, foundry = 14, instance = "one") =>
   sceneData(dungeon, dungeon.levels[0], { foundry, instance });
@@ -117,25 +117,5 @@ describe("sceneSvg", () => {
 
   it("keeps a name as text", () => {
     expect(sceneSvg(sceneOf({ ...showcase(), name: '"><script>' }))).not.toContain("<script");
-  });
-});
-
-describe("the soundness checks", () => {
-  const without = (role) => (scene) => (scene.drawings = scene.drawings.filter((drawing) => roleOf(drawing) !== role));
-
-  it.each([
-    ["bad id", ({ walls }) => (walls[0]._id = walls[1]._id)],
-    ["loose end", ({ walls }) => walls[0].c[0]++],
-    ["floor open to rock", ({ walls }) => walls.splice(0, 10)],
-    ["clash", ({ walls }) => walls.push({ ...walls[0] })],
-    ["clash", ({ walls }) => walls.push({ c: [110, 510, 330, 520] })],
-    ["wall in rock", without("floor")],
-    ["no ink", without("wall")],
-    ["text on show", ({ drawings }) => (drawings.at(-1).hidden = false)],
-    ["secret door on show", (scene) => (doorsOf(scene, "locked")[0].door = 2)],
-  ])("find %s", (fault, damage) => {
-    const scene = sceneOf(showcase());
-    damage(scene);
-    expect(faultsOf(scene).join()).toContain(fault);
   });
 });

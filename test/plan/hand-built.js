@@ -61,7 +61,7 @@ export function showcase() {
       doorway("locked", "door", "hall", "r1", "3,10 4,10", "3,9 4,9", { lock: "locked", strength: "strong" }),
       doorway("arch", "arch", "hall", "r2", "10,10 12,10", "10,9 12,9"),
       doorway("shortcut", "secret", "r1", "r2", "7,5 7,6", "8,5 8,6"),
-      doorway("bent", "door", "r3", "r2", "16,4.5 16,4 16.5,3.5", "15,4.5 15,3.5", { sill: line("16,4.5 16,3.5") }),
+      doorway("bent", "door", "r3", "r2", "16,5 16,4 17,3", "15,5 15,3", { sill: line("16,5 16,3") }),
       doorway("slanted", "door", "r3", "hall", "22,8 21,9", "22,10 21,10", {
         heading: 4,
         sill: line("22,9 21,9"),

@@ -37,9 +37,7 @@ function allTreasure() {
 function expectSound(dungeon) {
   checkDungeon(dungeon);
   expect(JSON.parse(JSON.stringify(dungeon))).toEqual(dungeon);
-  // The scene check knows only whole dungeons on squares.
-  if (dungeon.style) return;
-  for (const scene of toDocuments(wholeOf(dungeon)).scenes) expectSoundScene(scene);
+  for (const scene of toDocuments(dungeon).scenes) expectSoundScene(scene);
 }
 
 describe.each(RULESETS)("rolling again on %s", { timeout: SLOW }, (ruleset) => {

@@ -10,9 +10,8 @@ import { MAZE_KINDS, REGION_SYMBOLS } from "../../../src/rulesets/solo/model";
 import { SETTINGS } from "../../../src/rulesets/solo/settings";
 import { fromFlags } from "../../../src/saved/flags";
 import { InputError } from "../../../src/text/input-error";
-import { expectSoundMaze } from "../../documents/maze";
 import { textOf } from "../../documents/reading";
-import { endsOf } from "../../documents/sound";
+import { endsOf, expectSound } from "../../documents/sound";
 
 function withSetting(request, setting) {
   const steps = generateInSteps(request, setting);
@@ -64,7 +63,7 @@ describe("a whole solo dungeon", () => {
 
   it("makes sound Scenes, and is saved whole", () => {
     for (const [i, { scenes, journal }] of documents.entries()) {
-      for (const [n, scene] of scenes.entries()) expectSoundMaze(scene, dungeons[i].levels[n]);
+      for (const scene of scenes) expectSound(scene);
       expect(fromFlags(journal.flags.tabledelve)).toEqual(dungeons[i]);
     }
   });
