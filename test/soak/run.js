@@ -1,0 +1,78 @@
+// Rolls thousands of dungeons on the built library, and fails on any crash, hang or unsound scene.
+import { mkdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { runnerImport } from "vite";
+import config from "../../vite.config.js";
+import { caseOf } from "./cases.js";
+import { summaryOf } from "./summary.js";
+import { Watched } from "./watched.js";
+
+const USAGE = `npm run soak -- [flags]
+  --count N     how many cases (10000)
+  --first N     the number of the first; a number always gives the same case (1)
+  --workers N   threads (one a core)
+  --seconds N   a case that takes longer has hung (60)
+  --out DIR     write the unsound scenes there
+  --every N     with --out, also the scenes of every Nth case`;
+const NUMBERS = { count: 10_000, first: 1, workers: availableParallelism(), seconds: 60, every: Infinity };
+const FAULTS_SHOWN = 3;
+const PROGRESS_STEP = 500;
+
+function readFlags() {
+  try {
+    const options = Object.fromEntries([...Object.keys(NUMBERS), "out"].map((flag) => [flag, { type: "string" }]));
+    const { out, ...given } = parseArgs({ options }).values;
+    const numbers = Object.entries(given).map(([flag, value]) => {
+      if (!/^[1-9]\d{0,5}$/.test(value)) throw new Error(`--${flag} must be a whole number from 1 to 999999.`);
+      return [flag, Number(value)];
+    });
+    return { ...NUMBERS, ...Object.fromEntries(numbers), out };
+  } catch (error) {
+    console.error(`${error.message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+/** The library does not export its registry, so the declarations come from the source. */
+async function readRulesets() {
+  const path = fileURLToPath(new URL("../../src/rulesets/registry.ts", import.meta.url));
+  const { module } = await runnerImport(path, { plugins: config({ isSsrBuild: true }).plugins });
+  return module.RULESETS;
+}
+
+function report(number, given, faults) {
+  const more = faults.length > FAULTS_SHOWN ? [`and ${faults.length - FAULTS_SHOWN} more`] : [];
+  const again = `npm run soak -- --first ${number} --count 1`;
+  console.log(
+    [`Case ${number}: ${JSON.stringify(given)}`, ...faults.slice(0, FAULTS_SHOWN), ...more, again].join("\n  "),
+  );
+}
+
+const { count, first, workers, ...settings } = readFlags();
+const library = new URL("../../lib/index.js", import.meta.url).href;
+// One clear error if it has not been built, rather than one a case.
+await import(library);
+const rulesets = await readRulesets();
+if (settings.out) mkdirSync(settings.out, { recursive: true });
+
+const results = [];
+let next = first;
+
+async function work() {
+  const worker = new Watched({ ...settings, library });
+  while (next < first + count) {
+    const number = next++;
+    const given = caseOf(number, rulesets);
+    const outcome = await worker.play(number, given);
+    if (outcome.faults.length) report(number, given, outcome.faults);
+    if (results.push({ ...given, ...outcome }) % PROGRESS_STEP === 0) console.error(`${results.length} of ${count}`);
+  }
+  await worker.stop();
+}
+
+await Promise.all(Array.from({ length: Math.min(workers, count) }, work));
+const { user, system } = process.cpuUsage();
+console.log(`${summaryOf(results, rulesets)}\nProcessor time ${Math.round((user + system) / 1e6)} s`);
+if (results.some(({ faults }) => faults.length)) process.exitCode = 1;

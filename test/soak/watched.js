@@ -1,0 +1,39 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+
+const HEAP_MB = 512;
+
+/** A worker thread that is replaced when a case hangs it or kills it. */
+export class Watched {
+  #worker;
+  #settings;
+
+  /** `seconds` is the watchdog's patience. The rest is for worker.js. */
+  constructor(settings) {
+    this.#settings = settings;
+  }
+
+  async play(number, given) {
+    const { seconds } = this.#settings;
+    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), {
+      workerData: this.#settings,
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    });
+    this.#worker.postMessage({ number, given });
+    try {
+      const [outcome] = await once(this.#worker, "message", { signal: AbortSignal.timeout(seconds * 1000) });
+      return outcome;
+    } catch (error) {
+      await this.stop();
+      return {
+        scenes: 0,
+        faults: [error.name === "AbortError" ? `hang: over ${seconds} s` : `crash: ${error.message}`],
+      };
+    }
+  }
+
+  async stop() {
+    await this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}
