@@ -63,18 +63,18 @@ export function parseFormula(formula: string): Term {
   return term;
 }
 
-function evaluate(term: Term, stream: Stream): number {
+export function rollTerm(term: Term, stream: Stream): number {
   if (typeof term === "number") return term;
   if ("faces" in term) {
     let total = 0;
     for (let i = 0; i < term.count; i++) total += stream.int(1, term.faces);
     return total;
   }
-  const left = evaluate(term.left, stream);
-  const right = evaluate(term.right, stream);
+  const left = rollTerm(term.left, stream);
+  const right = rollTerm(term.right, stream);
   return term.operator === "*" ? left * right : term.operator === "+" ? left + right : left - right;
 }
 
 export function rollFormula(formula: string, stream: Stream): number {
-  return evaluate(parseFormula(formula), stream);
+  return rollTerm(parseFormula(formula), stream);
 }

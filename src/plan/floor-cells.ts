@@ -10,9 +10,10 @@ function isBoxOfCells(outline: readonly Point[], box: Box): boolean {
   return box.every(Number.isInteger) && (box[2] - box[0]) * (box[3] - box[1]) === areaOf(outline);
 }
 
-function holdsCell(outline: readonly Point[], left: number, top: number, reach: number): boolean {
-  const x = left + 0.5;
-  const y = top + 0.5;
+/** Whether the floor reaches `reach` from a point in every direction. */
+export function isOnFloor(outline: readonly Point[], point: Point, reach: number): boolean {
+  const x = point[0];
+  const y = point[1];
   return (
     surrounds(outline, x - reach, y - reach) &&
     surrounds(outline, x + reach, y - reach) &&
@@ -24,7 +25,7 @@ function holdsCell(outline: readonly Point[], left: number, top: number, reach: 
 /** Whether every cell of a box is whole floor. */
 export function holdsBox(outline: readonly Point[], [left, top, right, bottom]: Box): boolean {
   for (let x = left; x < right; x++) {
-    for (let y = top; y < bottom; y++) if (!holdsCell(outline, x, y, WHOLE)) return false;
+    for (let y = top; y < bottom; y++) if (!isOnFloor(outline, middleOf([x, y]), WHOLE)) return false;
   }
   return true;
 }
@@ -80,10 +81,10 @@ function preferring<T>(items: T[], ...tests: ((item: T) => boolean)[]): T[] {
 }
 
 /** A gallery is overhead. */
-const isOnFloor = ({ kind }: Feature): boolean => kind !== "gallery";
+const isUnderfoot = ({ kind }: Feature): boolean => kind !== "gallery";
 
 export const isBare = (features: readonly Feature[], point: Point): boolean =>
-  !features.some((feature) => isOnFloor(feature) && contains(feature.corners, point));
+  !features.some((feature) => isUnderfoot(feature) && contains(feature.corners, point));
 
 /** Whether a box of cells is whole floor of a space, and clear of its features, doorways, label and the entrance. */
 export function isClear(
@@ -98,7 +99,7 @@ export function isClear(
   if (!holdsBox(outline, [left, top, right, bottom])) return false;
   const mouths = level.doorways.filter(({ from, to }) => from === id || to === id);
   return (
-    !features.some((feature) => isOnFloor(feature) && meets(feature.corners, 0)) &&
+    !features.some((feature) => isUnderfoot(feature) && meets(feature.corners, 0)) &&
     !mouths.some(({ from, near, far }) => meets(from === id ? near : far, 0.5)) &&
     ![centre, level.entrance].some((point) => meets([point], 0.6))
   );

@@ -17,8 +17,8 @@ export interface Front {
   right: number;
 }
 
-export const isDiagonal = (heading: Heading): boolean => heading % 2 === 1;
-export const turned = (heading: Heading, by: number): Heading => ((heading + by + 8) % 8) as Heading;
+export const isDiagonal = (heading: Heading): boolean => (heading & 1) === 1;
+export const turned = (heading: Heading, by: number): Heading => ((heading + by) & 7) as Heading;
 
 export function along(heading: Heading, point: Point): number {
   const step = STEPS[heading] as Point;

@@ -5,7 +5,7 @@ export type Box = [left: number, top: number, right: number, bottom: number];
 
 /** The item at `index`, counting round and round as on a ring. */
 export function around<T>(ring: readonly T[], index: number): T {
-  const item = ring[((index % ring.length) + ring.length) % ring.length];
+  const item = ring[index >= 0 && index < ring.length ? index : ((index % ring.length) + ring.length) % ring.length];
   if (item === undefined) throw new Error("The ring is empty");
   return item;
 }

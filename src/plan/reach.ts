@@ -1,15 +1,46 @@
+import { addTo } from "../text/lists";
 import { contains } from "./geometry";
-import { spacesOf, type Level } from "./model";
+import { spacesOf, type Doorway, type Level } from "./model";
 
-/** The ids of the spaces that can be walked to from the entrance without a secret door, nearest first. */
-export function plainReach(level: Level): string[] {
-  const neighbours = new Map(spacesOf(level).map(({ id }): [string, string[]] => [id, []]));
-  for (const { kind, from, to } of level.doorways) {
-    if (kind === "secret") continue;
-    neighbours.get(from)?.push(to);
-    neighbours.get(to)?.push(from);
+/** The doorways at each space, by its id. */
+export function doorwaysBySpace(doorways: readonly Doorway[]): Map<string, Doorway[]> {
+  const bySpace = new Map<string, Doorway[]>();
+  for (const doorway of doorways) {
+    addTo(bySpace, doorway.from, doorway);
+    addTo(bySpace, doorway.to, doorway);
   }
-  const found = new Set(spacesOf(level).flatMap(({ id, outline }) => (contains(outline, level.entrance) ? [id] : [])));
-  for (const id of found) for (const next of neighbours.get(id) ?? []) found.add(next);
-  return [...found];
+  return bySpace;
 }
+
+/** The id of every space that can be walked to, nearest first, with the index of the closest of `starts`. */
+export function spread(
+  doorways: ReadonlyMap<string, readonly Doorway[]>,
+  starts: readonly string[],
+): Map<string, number> {
+  const reached = new Map(starts.map((id, i) => [id, i]));
+  reached.forEach((start, id) => {
+    for (const { from, to } of doorways.get(id) ?? []) {
+      const next = from === id ? to : from;
+      if (!reached.has(next)) reached.set(next, start);
+    }
+  });
+  return reached;
+}
+
+/** The ids of the spaces that can be walked to from the entrance by some of a level's doorways, nearest first. */
+export function reachOf(level: Level, doorways = level.doorways): string[] {
+  const starts = spacesOf(level).filter(({ outline }) => contains(outline, level.entrance));
+  return [
+    ...spread(
+      doorwaysBySpace(doorways),
+      starts.map(({ id }) => id),
+    ).keys(),
+  ];
+}
+
+/** Those that need no secret door. */
+export const plainReach = (level: Level): string[] =>
+  reachOf(
+    level,
+    level.doorways.filter(({ kind }) => kind !== "secret"),
+  );

@@ -3,7 +3,6 @@ import type { RollRecord, Row } from "../tables/model";
 import type { Roller } from "../tables/roller";
 import { applies, type Step } from "../tables/walk";
 import { InputError, quote } from "../text/input-error";
-import { remembered } from "../text/remembered";
 
 export const recordsOf = (steps: readonly Step[]): RollRecord[] => steps.map(({ record }) => record);
 
@@ -20,16 +19,17 @@ export function stepOn(steps: readonly Step[], table: string): Step {
 const meaningless = ({ table, row }: Step): InputError =>
   new InputError("table.meaning", { table: table.name, row: row.text });
 
-const readerOf = remembered(
-  (schema: v.GenericSchema) => remembered((row: Row) => v.safeParse(schema, row.means), new WeakMap()),
-  new WeakMap(),
-);
+/** A row is nearly always read in one form. */
+const meanings = new WeakMap<Row, { schema: unknown; meaning: unknown }>();
 
 /** What a step's row means, in the form that its ruleset expects. It is shared by every roll of that row. */
 export function meaningOf<T>(step: Step, schema: v.GenericSchema<unknown, T>): Readonly<T> {
-  const result = readerOf(schema)(step.row);
+  const known = meanings.get(step.row);
+  if (known?.schema === schema) return known.meaning as T;
+  const result = v.safeParse(schema, step.row.means);
   if (!result.success) throw meaningless(step);
-  return Object.freeze(result.output as T);
+  meanings.set(step.row, { schema, meaning: Object.freeze(result.output) });
+  return result.output;
 }
 
 /** The size that a step rolled, in its table's measure. */

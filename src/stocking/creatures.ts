@@ -22,11 +22,11 @@ function rollKind(
   hand: Hand,
   depth: number,
   claim?: Claim,
-): Omit<Creatures, keyof Conduct | "wandering"> & { mind?: unknown } {
+): { kind: Omit<Creatures, keyof Conduct | "wandering">; mind?: unknown } {
   const ours = ({ means }: Row): boolean => means?.faction === claim?.side.means?.faction;
   if (claim && !hand.deck.table("inhabitants").rows.some(ours)) {
     const name = t("stocking.members", { faction: claim.side.faction.name.replace(/^The /, "the ") });
-    return { name, count: hand.roller.int(2, 5), faction: claim.index };
+    return { kind: { name, count: hand.roller.int(2, 5), faction: claim.index } };
   }
   const byDepth = suitsDepth(depth);
   const { row, text } = hand.draw("inhabitants", (row) => {
@@ -37,13 +37,10 @@ function rollKind(
   });
   const entry = entryOf(text);
   const danger = [1, 2, 3, LEADER].find((rank) => rank === row.means?.rank);
+  const { name, count = danger === LEADER ? 1 : undefined } = counted(entry.name);
   const sides = hand.deck.table("factions").rows;
   return {
-    ...entry,
-    ...(danger === LEADER && { count: 1 }),
-    ...counted(entry.name),
-    danger,
-    faction: claim && ours(row) ? claim.index : undefined,
+    kind: { name, text: entry.text, count, danger, faction: claim && ours(row) ? claim.index : undefined },
     mind: row.means && sides.find(({ means }) => means?.faction === row.means?.faction)?.means?.mind,
   };
 }
@@ -52,15 +49,11 @@ function rollKind(
 export function rollCreatures(hand: Hand, level: number, depth: number, claim?: Claim): Creatures {
   const source = hand.deck.source("creatures", level);
   if (source) return drawCreatures(hand, source);
-  const { mind, count, ...kind } = rollKind(hand, depth, claim);
+  const { mind, kind } = rollKind(hand, depth, claim);
   const conduct = (slot: "activities" | "errands"): Conduct => ({
     activity: hand.draw(slot, suitsMind(mind)).text,
     reaction: hand.draw("reactions", suitsMind(mind)).text,
   });
-  return {
-    ...kind,
-    count: count && count > 1 ? count + Math.floor((level - 1) / 2) : count,
-    ...conduct("activities"),
-    wandering: conduct("errands"),
-  };
+  if (kind.count && kind.count > 1) kind.count += Math.floor((level - 1) / 2);
+  return Object.assign(kind, conduct("activities"), { wandering: conduct("errands") });
 }

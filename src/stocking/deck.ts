@@ -1,31 +1,57 @@
+import { parseFormula, rollTerm } from "../dice/formula";
 import type { RollRecord, Row, Table, Tables } from "../tables/model";
 import { Roller } from "../tables/roller";
-import type { Step } from "../tables/walk";
+import { rowFor, stepFor, type Step } from "../tables/walk";
 import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
+import { remembered } from "../text/remembered";
 import { tableFor, type Slot } from "./themes";
 
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
 const [LEAST_TRIES, TRIES_PER_ROW] = [400, 11];
 const RECORDED_WORDS = 5;
+/** More than any row is ever used. */
+const OUTWEIGHS_USES = 1e6;
 // prettier-ignore
 const SPACE_SLOTS: readonly Slot[] = [
   "rooms", "details", "inhabitants", "activities", "errands", "reactions", "traps", "treasures", "coins",
   "hiding-places", "oddities", "secret-doors",
 ];
 
-/** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. */
+/** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. A deck keeps the answers. */
 export type Misfit = (row: Row) => number;
 
 /** The plan has the whole text, so a record needs only enough to know the row by. */
 export function shortText(text: string): string {
-  const words = text.replace(/: .*/, "").split(" ");
-  const row = words.slice(0, RECORDED_WORDS).join(" ");
-  return words.length > RECORDED_WORDS ? `${row}…` : row;
+  const colon = text.indexOf(": ");
+  const name = colon < 0 ? text : text.slice(0, colon);
+  let space = name.indexOf(" ");
+  for (let words = 1; words < RECORDED_WORDS && space >= 0; words++) space = name.indexOf(" ", space + 1);
+  return space < 0 ? name : `${name.slice(0, space)}…`;
 }
+
+/** A table in use. Its lists have an entry for each row. */
+interface Pile {
+  table: Table;
+  uses: Float64Array;
+  misfitsBy(misfit: Misfit): number[];
+  indexAt(total: number): number;
+}
+
+function pileOf(table: Table): Pile {
+  const indexes: number[] = [];
+  return {
+    table,
+    uses: new Float64Array(table.rows.length),
+    misfitsBy: remembered((misfit: Misfit) => table.rows.map(misfit)),
+    indexAt: (total) => (indexes[total] ??= table.rows.indexOf(rowFor(table, total))),
+  };
+}
+
+const ANY_ROW: Misfit = () => 0;
 
 /** A theme's tables, and how often each row has come up in this dungeon. */
 export class Deck {
-  readonly #uses = new Map<Row, number>();
+  readonly #pileOf = remembered((slot: Slot) => pileOf(tableFor(this.tables, this.theme, slot)));
   /** The rows of the GM's own tables that have come up. */
   readonly drawn = new Set<SourceRow>();
 
@@ -42,38 +68,44 @@ export class Deck {
   }
 
   table(slot: Slot): Table {
-    return tableFor(this.tables, this.theme, slot);
+    return this.#pileOf(slot).table;
   }
 
   /** Counts the rows on record as having come up, each `weight` times. Text with dice in it is known by its roll. */
   recall(records: readonly RollRecord[], weight = 1): void {
     for (const slot of SPACE_SLOTS) {
+      const { uses } = this.#pileOf(slot);
       const { name, rows } = this.table(slot);
       const own = records.filter(({ table }) => table === name);
       const texts = own.length ? rows.map(({ text }) => shortText(text)) : [];
       for (const { row: text, total } of own) {
         const at = rows.findIndex(({ range }) => total >= range[0] && total <= range[1]);
-        const row = texts[at] === text || texts[at]?.includes("[[") ? rows[at] : rows[texts.indexOf(text)];
-        if (row) this.#uses.set(row, (this.#uses.get(row) ?? 0) + weight);
+        const row = texts[at] === text || texts[at]?.includes("[[") ? at : texts.indexOf(text);
+        if (row >= 0) (uses[row] as number) += weight;
       }
     }
   }
 
   /** Rolls until the row is one that suits best and has come up least. Edited dice may reach none: the best seen serves. */
   draw(roller: Roller, slot: Slot, misfit: Misfit): Step {
-    const { id, rows } = this.table(slot);
-    const uses = (row: Row): number => this.#uses.get(row) ?? 0;
-    const compare = (a: Row, b: Row): number => misfit(a) - misfit(b) || uses(a) - uses(b);
-    const ideal = rows.reduce((best, row) => (compare(row, best) < 0 ? row : best));
-    const roll = (): Step => roller.chain(id)[0] as Step;
-    const limit = Math.max(LEAST_TRIES, TRIES_PER_ROW * rows.length);
-    let best = roll();
-    for (let tries = 1; tries < limit && compare(best.row, ideal) > 0; tries++) {
-      const step = roll();
-      if (compare(step.row, best.row) < 0) best = step;
+    const { table, uses, misfitsBy, indexAt } = this.#pileOf(slot);
+    const misfits = misfitsBy(misfit);
+    const cost = (row: number): number => (misfits[row] as number) * OUTWEIGHS_USES + (uses[row] as number);
+    let ideal = Infinity;
+    for (let row = 0; row < uses.length; row++) ideal = Math.min(ideal, cost(row));
+    const limit = Math.max(LEAST_TRIES, TRIES_PER_ROW * uses.length);
+    const dice = parseFormula(table.formula);
+    let best = 0;
+    for (let tries = 0, least = Infinity; tries < limit && least > ideal; tries++) {
+      const total = rollTerm(dice, roller);
+      const price = cost(indexAt(total));
+      if (price >= least) continue;
+      best = total;
+      least = price;
     }
-    this.#uses.set(best.row, uses(best.row) + 1);
-    return best;
+    (uses[indexAt(best)] as number)++;
+    const step = stepFor(table, best);
+    return "row" in step ? step : roller.drive(step);
   }
 }
 
@@ -90,9 +122,11 @@ export class Hand {
   }
 
   /** A row, and its text with the dice rolled. */
-  draw(slot: Slot, misfit: Misfit = () => 0): { row: Row; text: string } {
+  draw(slot: Slot, misfit = ANY_ROW): { row: Row; text: string } {
     const { row, record } = this.deck.draw(this.roller, slot, misfit);
-    this.rolls.push({ ...record, row: shortText(record.row) });
-    return { row, text: record.row.trim() };
+    const text = record.row.trim();
+    record.row = shortText(record.row);
+    this.rolls.push(record);
+    return { row, text };
   }
 }

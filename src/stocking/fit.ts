@@ -1,5 +1,6 @@
 import { areaOf } from "../plan/geometry";
 import type { Room } from "../plan/model";
+import { remembered } from "../text/remembered";
 import type { Misfit } from "./deck";
 
 /** In cells. Rooms between the two take only rows that name no size. */
@@ -10,38 +11,35 @@ const ROUND = ["circle", "oval", "hexagon", "octagon"];
 
 export const LEADER = 4;
 
+/** `traits` are parted by commas. */
+const suitsTraits = remembered((traits: string): Misfit => {
+  const is = traits.split(",");
+  const wanted = is.includes("cave") ? ["cave"] : is.includes("closet") && ["closet", "small"];
+  return ({ means }) => {
+    const listed = means?.needs ?? [];
+    const needs = typeof listed === "object" ? listed : [String(listed)];
+    if (needs.some((need) => !is.includes(need))) return 2;
+    return wanted && !needs.some((need) => wanted.includes(need)) ? 1 : 0;
+  };
+});
+
 /** A row `needs` a closet, a small, large, tall or round room, or a kind. Caves and closets want rows of their own. */
 export function suitsRoom({ kind, outline, height }: Room): Misfit {
   const area = areaOf(outline);
-  const is = [
-    kind,
-    area <= CLOSET_AREA && "closet",
-    area <= SMALL_AREA && "small",
-    area >= LARGE_AREA && "large",
-    height >= TALL_FEET && "tall",
-    ROUND.includes(kind) && "round",
-  ].filter(Boolean);
-  const wanted = kind === "cave" ? ["cave"] : is.includes("closet") && ["closet", "small"];
-  return ({ means }) => {
-    const needs = means?.needs;
-    if (needs === undefined) return wanted ? 1 : 0;
-    const all: readonly string[] = typeof needs === "object" ? needs : [String(needs)];
-    if (all.some((need) => !is.includes(need))) return 2;
-    return wanted && !all.some((need) => wanted.includes(need)) ? 1 : 0;
-  };
+  const size =
+    area <= CLOSET_AREA ? ",closet,small" : area <= SMALL_AREA ? ",small" : area >= LARGE_AREA ? ",large" : "";
+  return suitsTraits(`${kind}${size}${height >= TALL_FEET ? ",tall" : ""}${ROUND.includes(kind) ? ",round" : ""}`);
 }
 
 /** A row lists the `minds` that it suits: thinking, beast or mindless. An unknown mind gets what suits most. */
-export function suitsMind(mind: unknown): Misfit {
-  return ({ means }) => {
-    const minds = means?.minds;
-    if (!Array.isArray(minds)) return 0;
-    return (mind === undefined ? minds.length > 1 : minds.includes(mind)) ? 0 : 1;
-  };
-}
+export const suitsMind = remembered((mind: unknown): Misfit => ({ means }) => {
+  const minds = means?.minds;
+  if (!Array.isArray(minds)) return 0;
+  return (mind === undefined ? minds.length > 1 : minds.includes(mind)) ? 0 : 1;
+});
 
 /** Ranks run from 1 to 3. A `depth` of 1 takes ranks 1 and 2, 2 takes any, 3 takes 2 and 3, and more takes only 3. */
-export function suitsDepth(depth: number): Misfit {
+export const suitsDepth = remembered((depth: number): Misfit => {
   const [low, high] = [Math.min(3, depth - 1), Math.min(3, depth + 1)];
   return ({ means }) => (typeof means?.rank === "number" ? Math.max(0, low - means.rank, means.rank - high) : 0);
-}
+});

@@ -1,4 +1,5 @@
 import { Stream } from "../dice/stream";
+import { doorwaysBySpace } from "../plan/reach";
 import { isRoom, type Level, type Lore, type OptionValue, type Space, type Stock } from "../plan/model";
 import type { Tables } from "../tables/model";
 import { Deck, Hand } from "./deck";
@@ -35,6 +36,7 @@ export function stockLevel(
     return seated(index) && held.length >= LEAST_FOLLOWING ? held.findLast(isRoom) : undefined;
   });
   const secrets = new Set(level.doorways.filter(({ kind }) => kind === "secret").map(({ from }) => from));
+  const doorways = doorwaysBySpace(level.doorways);
   const stocks = new Map<Space, Stock>();
   for (const [i, space] of spaces.entries()) {
     const secret = secrets.has(space.id);
@@ -46,8 +48,11 @@ export function stockLevel(
     stocks.set(space, stockSpace(deck, space, { level: level.number, depth, claim, secret }));
   }
   const stocked = <T extends Space>(space: T): T =>
-    stocks.has(space) ? { ...space, stock: stocks.get(space) } : space;
-  const rooms = level.rooms.map(stocked).map((room) => furnish(level, room, deck));
+    stocks.has(space) ? Object.assign({}, space, { stock: stocks.get(space) }) : space;
+  const { entrance } = level;
+  const rooms = level.rooms.map((room) =>
+    furnish({ entrance, doorways: doorways.get(room.id) ?? [] }, stocked(room), deck),
+  );
   return { ...level, rooms, passages: level.passages.map(stocked) };
 }
 

@@ -1,37 +1,19 @@
 import type { Stream } from "../dice/stream";
-import { contains } from "../plan/geometry";
-import { spacesOf, type Doorway, type Level, type Space } from "../plan/model";
-import { addTo, sortedBy } from "../text/lists";
+import { spacesOf, type Level, type Space } from "../plan/model";
+import { doorwaysBySpace, reachOf, spread } from "../plan/reach";
+import { sortedBy } from "../text/lists";
 
 const TRIES = 12;
+/** A weakest faction with this much of an even share is strong enough. */
+const FAIR = 0.5;
 
 export const inhabited = (level: Level): Space[] =>
   spacesOf(level).filter(({ contents }) => contents.includes("creatures"));
 
-function neighboursBy(doorways: readonly Doorway[]): Map<string, string[]> {
-  const neighbours = new Map<string, string[]>();
-  for (const { from, to } of doorways) {
-    addTo(neighbours, from, to);
-    addTo(neighbours, to, from);
-  }
-  return neighbours;
-}
-
-/** Every space, nearest first, with the index of the closest of `starts` by doorways crossed. */
-function spread(neighbours: ReadonlyMap<string, readonly string[]>, starts: readonly string[]): Map<string, number> {
-  const reached = new Map(starts.map((id, i) => [id, i]));
-  reached.forEach((start, id) => {
-    for (const next of neighbours.get(id) ?? []) if (!reached.has(next)) reached.set(next, start);
-  });
-  return reached;
-}
-
 /** A level's spaces, from the entrance inward. */
 export function inward(level: Level): Space[] {
-  const spaces = spacesOf(level);
-  const start = spaces.filter(({ outline }) => contains(outline, level.entrance)).map(({ id }) => id);
-  const order = new Map([...spread(neighboursBy(level.doorways), start).keys()].map((id, i) => [id, i]));
-  return sortedBy(spaces, ({ id }) => order.get(id) ?? 0);
+  const order = new Map(reachOf(level).map((id, i) => [id, i]));
+  return sortedBy(spacesOf(level), ({ id }) => order.get(id) ?? 0);
 }
 
 /**
@@ -40,13 +22,16 @@ export function inward(level: Level): Space[] {
  */
 export function territories(level: Level, count: number, stream: Stream): Map<string, number> {
   const homes = inhabited(level).map(({ id }) => id);
-  const neighbours = neighboursBy(level.doorways);
-  const shares = Array.from({ length: TRIES }, () => {
+  const doorways = doorwaysBySpace(level.doorways);
+  let best = { owners: new Map<string, number>(), least: -1 };
+  for (let tries = 0; tries < TRIES && (!tries || best.least * count < FAIR * homes.length); tries++) {
     const seats = stream.shuffled(homes).slice(0, count);
-    const owners = spread(neighbours, seats);
-    return { owners, least: Math.min(...seats.map((_, i) => homes.filter((id) => owners.get(id) === i).length)) };
-  });
-  return shares.reduce((best, share) => (share.least > best.least ? share : best)).owners;
+    const owners = spread(doorways, seats);
+    const held = homes.map((id) => owners.get(id));
+    const least = Math.min(...seats.map((_, i) => held.filter((owner) => owner === i).length));
+    if (least > best.least) best = { owners, least };
+  }
+  return best.owners;
 }
 
 export const factionOf = ({ stock }: Space): number | undefined => stock?.creatures?.faction;
@@ -64,7 +49,7 @@ export function ownerOf(level: Level, id: string, preferred: readonly number[]):
         return faction === undefined ? [] : [[space.id, faction]];
       }),
   );
-  const nearest = [...spread(neighboursBy(level.doorways), [id]).keys()].flatMap((other) => homes.get(other) ?? []);
+  const nearest = [...spread(doorwaysBySpace(level.doorways), [id]).keys()].flatMap((other) => homes.get(other) ?? []);
   const candidates = [...new Set([...preferred, ...nearest])];
   const keepsAllWhole = (candidate: number): boolean => {
     const owners = new Map([...homes, [id, candidate]]);
@@ -73,7 +58,7 @@ export function ownerOf(level: Level, id: string, preferred: readonly number[]):
       const doorways = level.doorways.filter(({ from, to }) =>
         [from, to].every((end) => (owners.get(end) ?? faction) === faction),
       );
-      const reached = spread(neighboursBy(doorways), own.slice(0, 1));
+      const reached = spread(doorwaysBySpace(doorways), own.slice(0, 1));
       return own.every((home) => reached.has(home));
     });
   };

@@ -1,4 +1,5 @@
 import type { Entry } from "../plan/model";
+import { flatMap } from "../text/lists";
 
 /** A bare row this short is a room's name, and a longer one is its description. */
 const MAX_TITLE_WORDS = 4;
@@ -11,6 +12,7 @@ export function entryOf(row: string): Entry {
 
 /** Parts what the players are told from what follows "GM:". */
 export function splitNote(row: string): { told: string; note?: string } {
+  if (!row.includes("GM:")) return { told: row.trim() };
   const [told = "", ...notes] = row.split(/\bGM:/).map((part) => part.trim());
   return notes.length ? { told, note: notes.join(" ") } : { told };
 }
@@ -31,10 +33,13 @@ export function counted(name: string): { name: string; count?: number } {
   return /^(an?|one) /i.test(name) ? { name, count: 1 } : { name };
 }
 
-/** Sentences run together, each with a capital and a stop, which a GM's own rows may lack. */
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** With a capital and a stop, which a GM's own row may lack. */
+export const sentence = (text: string): string =>
+  capitalised(text.endsWith(".") || /[.!?…]["'’”)]?$/.test(text) ? text : `${text}.`);
+
+/** Sentences run together. */
 export function paragraph(parts: readonly (string | undefined)[]): string {
-  return parts
-    .flatMap((part) => (part ? [part.charAt(0).toUpperCase() + part.slice(1)] : []))
-    .map((part) => (/[.!?…]["'’”)]?$/.test(part) ? part : `${part}.`))
-    .join(" ");
+  return flatMap(parts, (part) => (part ? [sentence(part)] : [])).join(" ");
 }

@@ -1,9 +1,8 @@
 import { InputError, quote } from "../text/input-error";
 import { leastOf } from "../text/lists";
-import { remembered } from "../text/remembered";
 import { t } from "../text/translate";
 import type { Link, RollRecord, Row, Table, Tables } from "./model";
-import { sizeOf } from "./size";
+import { sizeOf, type Size } from "./size";
 
 const MAX_ROLLS = 1000;
 
@@ -36,23 +35,41 @@ export function rowFor({ rows, name }: Table, total: number): Row {
   return nearest;
 }
 
-/** What a row's text asks to have rolled. Its formulas are at the odd places of `parts`. */
-const readingsOf = remembered(
-  (table: Table) => remembered((row: Row) => ({ parts: row.text.split(INLINE_DICE), range: sizeOf(table, row) })),
-  new WeakMap(),
-);
+/** What a row leaves to be rolled. The formulas in its text are at the odd places of `parts`. */
+interface Reading {
+  parts: string[];
+  range?: Size;
+}
 
-/** The step for a total that has been rolled, once the dice in its row are too. */
-export function* stepFor(table: Table, total: number, modifier = 0): Walk<Step> {
-  const row = rowFor(table, total + modifier);
-  const { parts, range } = readingsOf(table)(row);
+const readings = new WeakMap<Row, Reading>();
+
+function readingOf(table: Table, row: Row): Reading {
+  let reading = readings.get(row);
+  if (!reading) readings.set(row, (reading = { parts: row.text.split(INLINE_DICE), range: sizeOf(table, row) }));
+  return reading;
+}
+
+function* rollRest(step: Step, { parts, range }: Reading): Walk<Step> {
   let text = parts[0] as string;
   for (let i = 1; i < parts.length; i += 2) text += `${yield parts[i] as string}${parts[i + 1]}`;
-  const size = range?.formula ? yield range.formula : range?.least;
-  if (range?.formula) text = t("rolls.sized", { row: text, size: size ?? 0, unit: table.measure ?? "" });
+  if (range?.formula) {
+    step.size = yield range.formula;
+    text = t("rolls.sized", { row: text, size: step.size, unit: step.table.measure ?? "" });
+  }
+  step.record.row = text;
+  return step;
+}
+
+/** The step for a total. If its row has dice of its own, it is a walk that rolls them and gives the step. */
+export function stepFor(table: Table, total: number, modifier = 0): Step | Walk<Step> {
+  const row = rowFor(table, total + modifier);
+  const reading = readingOf(table, row);
   const { name, formula: die } = table;
-  const record = modifier ? { table: name, die, total, modifier, row: text } : { table: name, die, total, row: text };
-  return { table, row, record, size };
+  const record = modifier
+    ? { table: name, die, total, modifier, row: row.text }
+    : { table: name, die, total, row: row.text };
+  const step = { table, row, record, size: reading.range?.least };
+  return reading.parts.length > 1 || reading.range?.formula ? rollRest(step, reading) : step;
 }
 
 /** Whether a step applies. One that was rolled again, or repeats another, is only on record. */
@@ -82,7 +99,8 @@ export function* walk(tables: Tables, start: Link): Walk<Step[]> {
       if (steps.length + here.length >= MAX_ROLLS) {
         throw new InputError("table.endless", { table: table.name, max: MAX_ROLLS });
       }
-      const step = yield* stepFor(table, yield table.formula, here.length ? 0 : link.modifier);
+      const rolled = stepFor(table, yield table.formula, here.length ? 0 : link.modifier);
+      const step = "row" in rolled ? rolled : yield* rolled;
       const { again = 0, limit = 1 } = step.row;
       const earlier = here.length && here.filter((other) => other.row === step.row).length;
       if (earlier < limit) owed += again;
@@ -93,7 +111,8 @@ export function* walk(tables: Tables, start: Link): Walk<Step[]> {
       here.push(step);
     }
     for (const step of here) steps.push(step);
-    for (const next of linksFrom(here).reverse()) if (!next.pause) waiting.push(next);
+    if (here.some(({ row }) => row.next))
+      for (const next of linksFrom(here).reverse()) if (!next.pause) waiting.push(next);
   }
   return steps;
 }

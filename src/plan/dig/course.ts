@@ -1,4 +1,3 @@
-import { flatMap } from "../../text/lists";
 import { rounded, type Box } from "../geometry";
 import type { Point } from "../model";
 import { footprintOf } from "../rock";
@@ -35,7 +34,11 @@ export interface Stretch {
 }
 
 export function outlineOf(stretches: readonly Pick<Stretch, "left" | "right">[]): Point[] {
-  return flatMap(stretches, ({ left }) => left).concat(flatMap(stretches, ({ right }) => right).reverse());
+  const outline: Point[] = [];
+  for (const { left } of stretches) for (const point of left) outline.push(point);
+  const turn: Point[] = [];
+  for (const { right } of stretches) for (const point of right) turn.push(point);
+  return outline.concat(turn.reverse());
 }
 
 /** The shape of a piece of passage, laid out before it is known to fit. */

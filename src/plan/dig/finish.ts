@@ -3,6 +3,7 @@ import { centreOf, clearCells, cornersOfCell } from "../floor-cells";
 import { rounded } from "../geometry";
 import { letterPassages } from "../letters";
 import { FEET_PER_CELL, type Doorway, type Feature, type Level, type Passage, type Point, type Room } from "../model";
+import { doorwaysBySpace } from "../reach";
 import { depart, wallsOf, type DugPassage, type DugSpace, type Site } from "./site";
 
 /** Cuts each passage back to the last thing worth walking to, and gives those that are left. */
@@ -53,9 +54,9 @@ function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omi
 /** Turns a site whose digging is done into a level of the plan. */
 export function finish(site: Site, entrance: Point): Level {
   const dug = trim(site.passages);
-  const doorwaysOf = new Map([...site.rooms, ...dug].map(({ id }): [string, Doorway[]] => [id, []]));
-  const doorways = site.doorways.filter(({ to }) => doorwaysOf.has(to));
-  for (const doorway of doorways) for (const end of [doorway.from, doorway.to]) doorwaysOf.get(end)?.push(doorway);
+  const kept = new Set([...site.rooms, ...dug].map(({ id }) => id));
+  const doorways = site.doorways.filter(({ to }) => kept.has(to));
+  const doorwaysOf = doorwaysBySpace(doorways);
 
   const rooms = site.rooms.map((room, i): Room =>
     Object.assign(floorOf(site, room, doorwaysOf.get(room.id) ?? []), { number: i + 1, kind: room.kind }),

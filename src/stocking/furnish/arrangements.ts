@@ -16,7 +16,7 @@ export interface Layout {
   breadth: number;
 }
 
-type Arrangement = (layout: Layout, size: Size, count: number) => Spot[];
+type Arrangement = (layout: Layout, size: Size, count: number) => Iterable<Spot>;
 
 /** How far a prop may stand off a wall that curves. */
 const STAND_OFFS = [0, 0.15, 0.3, 0.5, 0.8];
@@ -133,20 +133,25 @@ const pile: Arrangement = (layout, size) => {
 };
 
 /** Anywhere, at any angle. */
-const about: Arrangement = ({ floor, stream }, size) => {
-  const [left, top, right, bottom] = floor.box;
-  return Array.from({ length: SCATTER_TRIES }, () => {
+const about: Arrangement = function* ({ floor: { box }, stream }, size) {
+  for (let tries = 0; tries < SCATTER_TRIES; tries++) {
     const back = direction([0, 0], [stream.between(-1, 1), stream.between(-1, 1)]);
-    return spotAt([stream.between(left, right), stream.between(top, bottom)], size, back);
-  });
+    yield spotAt([stream.between(box[0], box[2]), stream.between(box[1], box[3])], size, back);
+  }
 };
 
-const NUDGES = spaced(5, 1).flatMap((x) => spaced(5, 1).map((y): Point => [x, y]));
+/** From the middle of a square of cells to each of them, nearest first. */
+export const offsetsWithin = (side: number): Point[] =>
+  sortedBy(
+    spaced(side, 1).flatMap((y) => spaced(side, 1).map((x): Point => [x, y])),
+    (offset) => distance(offset, [0, 0]),
+  );
 
-const middle: Arrangement = ({ middle: at, head }, size) => {
+const NUDGES = offsetsWithin(5);
+
+const middle: Arrangement = function* ({ middle: at, head }, size) {
   const back = size[0] > size[1] ? rightOf(head) : head;
-  const spots = NUDGES.map((nudge) => spotAt(moved(at, nudge, 1), size, back));
-  return nearest(spots, at);
+  for (const nudge of NUDGES) yield spotAt(moved(at, nudge, 1), size, back);
 };
 
 export const ARRANGEMENTS = { middle, head, wall, sides, rows, corners, ring, pile, about };

@@ -6,6 +6,9 @@ import type { Feature, Level, Point, Room } from "../../plan/model";
 export type Spot = Feature["corners"];
 export type Size = readonly [width: number, depth: number];
 
+/** A room's level. It need have no doorways but the room's. */
+export type Surroundings = Pick<Level, "doorways" | "entrance">;
+
 /** Things that overlap by less than this only touch. In cells, as are the rest. */
 const TOUCH = 0.03;
 const BEFORE_DOOR = 1;
@@ -94,7 +97,7 @@ export class Floor {
   /** What stays bare: the floor before doors and round ways, and whatever has been taken. */
   readonly #taken: Spots;
 
-  constructor({ doorways, entrance }: Level, { id, outline }: Room, fixed: readonly Feature[]) {
+  constructor({ doorways, entrance }: Surroundings, { id, outline }: Room, fixed: readonly Feature[]) {
     this.outline = outline;
     this.box = boxOf(outline);
     this.area = areaOf(outline);

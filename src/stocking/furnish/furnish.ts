@@ -1,12 +1,12 @@
 import { Stream } from "../../dice/stream";
-import { centreOf, centresIn } from "../../plan/floor-cells";
+import { centreOf, centresIn, isOnFloor } from "../../plan/floor-cells";
 import { distance, midpoint } from "../../plan/geometry";
-import type { Feature, Level, Point, Room } from "../../plan/model";
+import type { Feature, Point, Room } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
-import { flat, flatMap, leastOf, sortedBy } from "../../text/lists";
+import { flat, flatMap, leastOf } from "../../text/lists";
 import type { Deck } from "../deck";
-import { ARRANGEMENTS, type ArrangementName, type Layout } from "./arrangements";
-import { Floor, grown, middleOf, moved, spotAt, Spots, type Size, type Spot } from "./floor";
+import { ARRANGEMENTS, offsetsWithin, type ArrangementName, type Layout } from "./arrangements";
+import { Floor, grown, middleOf, moved, spotAt, Spots, type Size, type Spot, type Surroundings } from "./floor";
 import { BLOCKS, obstacleSpot, pillarSpots } from "./obstacles";
 import { wishesOf, type Wish } from "./wishes";
 
@@ -29,6 +29,8 @@ const LABEL: Size = [2, 1.4];
 /** How much farther from the middle a label goes to have that room. */
 const LABEL_DETOUR = 3;
 const LEAST_LABELLED = 5;
+/** No props cover a square this wide. */
+const NEARBY = offsetsWithin(17);
 
 const hundredth = (at: number): number => Math.round(at * 100) / 100 + 0;
 const hundredths = (spot: Spot): Spot => spot.map((point) => [hundredth(point[0]), hundredth(point[1])]) as Spot;
@@ -108,11 +110,11 @@ function labelPlace({ floor }: Layout, fixed: readonly Feature[], props: readonl
   const things = spotsOf([...fixed, ...props]);
   const isClear = (at: Point): boolean => !things.covers(spotAt(at, CELL));
   const isRoomy = (at: Point): boolean => floor.holds(spotAt(at, LABEL)) && !things.covers(spotAt(at, LABEL));
-  if (isClear(usual) && isRoomy(usual)) return usual;
   let cramped: Point | undefined;
-  for (const at of sortedBy(centresIn(floor.outline, 0.1), (centre) => distance(centre, usual))) {
+  for (const offset of NEARBY) {
+    const at = moved(usual, offset, 1);
     if (cramped && distance(at, usual) >= distance(cramped, usual) + LABEL_DETOUR) break;
-    if (!isClear(at)) continue;
+    if (!isOnFloor(floor.outline, at, 0.1) || !isClear(at)) continue;
     if (isRoomy(at)) return at;
     cramped ??= at;
   }
@@ -120,7 +122,7 @@ function labelPlace({ floor }: Layout, fixed: readonly Feature[], props: readonl
 }
 
 /** A trap that has been covered goes to the nearest bare cell. The label's is always one. */
-function uncovered(trap: Feature, { outline, centre }: Room, others: readonly Placed[]): Feature {
+function uncovered(trap: Feature, outline: readonly Point[], centre: Point, others: readonly Placed[]): Feature {
   const from = middleOf(trap.corners);
   const things = spotsOf(others);
   const isBare = (at: Point): boolean => !things.covers(spotAt(at, CELL));
@@ -133,7 +135,7 @@ function uncovered(trap: Feature, { outline, centre }: Room, others: readonly Pl
  * A stocked room with the props that its rows name, in place of any that it had. They are laid out blind to traps,
  * secret doors and treasure, so they give none away. The label and a trap may move aside for them.
  */
-export function furnish(level: Level, room: Room, deck: Pick<Deck, "seed" | "table" | "theme">): Room {
+export function furnish(level: Surroundings, room: Room, deck: Pick<Deck, "seed" | "table" | "theme">): Room {
   // A station's rooms roll their own fixtures.
   if (deck.theme === "station") return room;
   const kept = room.features.filter(({ prop }) => !prop);
@@ -161,7 +163,7 @@ export function furnish(level: Level, room: Room, deck: Pick<Deck, "seed" | "tab
     Object.assign(placed, { id: `${room.id}-p${i + 1}` }),
   );
   const settled = kept.map((feature) =>
-    feature.kind === "trap" ? uncovered(feature, { ...room, centre }, [...fixed, ...props]) : feature,
+    feature.kind === "trap" ? uncovered(feature, room.outline, centre, [...fixed, ...props]) : feature,
   );
-  return { ...room, centre, features: [...settled, ...props] };
+  return Object.assign({}, room, { centre, features: [...settled, ...props] });
 }
