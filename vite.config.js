@@ -54,6 +54,8 @@ const credits = adding("credits", () => {
   return { "CREDITS.md": `# Credits\n\n${lines.join("")}` };
 });
 
+// Reading the tables is most of a short build, which is no cause for a warning.
+const checks = { bundlerTimings: false };
 const license = { fileName: "THIRD-PARTY-LICENSES.md" };
 
 /** `vite build`: the module, all but its packs. */
@@ -62,8 +64,11 @@ const forFoundry = {
   build: {
     license,
     lib: { entry: "src/foundry/main.ts", formats: ["es"], fileName: () => "tabledelve.js", cssFileName: "tabledelve" },
-    // Vite leaves a library's whitespace in, for a later bundler that a Foundry module never meets.
-    rolldownOptions: { output: { chunkFileNames: "chunks/[name]-[hash].js", minify: true } },
+    rolldownOptions: {
+      checks,
+      // Vite leaves a library's whitespace in, for a later bundler that a Foundry module never meets.
+      output: { chunkFileNames: "chunks/[name]-[hash].js", minify: true },
+    },
   },
   test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
 };
@@ -76,8 +81,10 @@ const forNode = {
   build: {
     license,
     outDir: "lib",
+    ssrEmitAssets: true,
     target: "node20",
     rolldownOptions: {
+      checks,
       input: {
         index: "src/index.ts",
         bin: "src/node/bin.ts",

@@ -129,6 +129,11 @@ describe("the package, away from the checkout and its node_modules", () => {
     expect([status, String(stderr)]).toEqual([2, expect.stringContaining("no space left")]);
   });
 
+  it("carries the licences and the credits", () => {
+    expect(readFileSync(join(installed, "lib", "THIRD-PARTY-LICENSES.md"), "utf8")).toContain("valibot");
+    expect(readFileSync(join(installed, "lib", "CREDITS.md"), "utf8")).toContain(english.TABLEDELVE.rulesets.d8.credit);
+  });
+
   it("imports no package but its dependencies", () => {
     const published = filesIn("lib").filter((name) => name.endsWith(".js") && !name.startsWith("tasks"));
     expect(packagesImportedBy(published.map((name) => join("lib", name)))).toEqual(Object.keys(dependencies));
