@@ -1,5 +1,6 @@
-// `node test/bench/paste.js`: ten times the text must take at most 15 times as long to read, up to the limit.
+// Ten times the text must take at most 15 times as long to read, up to the limit.
 import { createServer } from "vite";
+import { atMost } from "./measure.js";
 
 const MOST = 15;
 const SIZES = [20_000, 200_000, 2_000_000];
@@ -45,8 +46,5 @@ for (const [kind, piece] of Object.entries(KINDS)) {
   timeOf(textOf(piece, SIZES[0]), 10);
   const times = SIZES.map((size, i) => timeOf(textOf(piece, size), 3 ** (SIZES.length - 1 - i)));
   const ratios = times.slice(1).map((time, i) => time / times[i]);
-  console.log(
-    `${kind}: ${times.map((ms) => ms.toFixed(1)).join(", ")} ms; × ${ratios.map((r) => r.toFixed(1)).join(", ")}`,
-  );
-  if (ratios.some((ratio) => ratio > MOST)) process.exitCode = 1;
+  atMost(MOST, Math.max(...ratios), `${kind}, ten times the text (${times.map((ms) => ms.toFixed(1)).join(", ")} ms)`);
 }

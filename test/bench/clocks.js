@@ -1,0 +1,96 @@
+/* global document, game, standIn, Hooks, Scene, requestAnimationFrame, MutationObserver, PerformanceObserver */
+
+/** Runs in the page, and gives it `clocks`: what a GM does, timed. */
+export function addClocks() {
+  const { api } = game.modules.get("tabledelve");
+  const part = (selector) => document.querySelector(`#tabledelve-generator ${selector}`);
+  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const until = async (done) => {
+    while (!done()) await wait(2);
+  };
+
+  /** Resolves once the new map has been painted. */
+  async function set(fields) {
+    const image = part("img");
+    const loaded = new Promise((resolve) => image.addEventListener("load", resolve, { once: true }));
+    for (const [name, value] of Object.entries(fields)) {
+      const radio = part(`[type=radio][name="${name}"][value="${value}"]`);
+      const field = radio ?? part(`[name="${name}"], [name="options.${name}"]`);
+      Object.assign(field, radio ? { checked: true } : { value });
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    await loaded;
+    await frame();
+  }
+
+  /** The time that goes by within the stand-in's writes, which is Foundry's part. */
+  let theirs = 0;
+  const documents = Object.getPrototypeOf(Scene);
+  for (const verb of ["create", "update", "delete"]) {
+    for (const [owner, name] of [
+      [documents, `${verb}Documents`],
+      [documents.prototype, `${verb}EmbeddedDocuments`],
+    ]) {
+      const write = owner[name];
+      owner[name] = async function (...values) {
+        const began = performance.now();
+        return write.apply(this, values).finally(() => (theirs += performance.now() - began));
+      };
+    }
+  }
+
+  globalThis.clocks = {
+    set,
+    async open(fields) {
+      await api.open();
+      await until(() => part(".tabledelve-preview")?.ariaBusy === "false");
+      await set(fields);
+    },
+    async redraw(fields) {
+      // A GM looks at one map before asking for the next.
+      await wait(600);
+      const began = performance.now();
+      await set(fields);
+      return performance.now() - began;
+    },
+    async create() {
+      const said = standIn.notified.filter(({ progress }) => !progress).length;
+      part("[data-action=create]:not([data-play])").click();
+      await until(() => standIn.notified.filter(({ progress }) => !progress).length > said);
+      if (!game.scenes.size) throw new Error(standIn.notified.at(-1).message);
+    },
+    /** Does one of the others, and notes the longest task and how often the bar moved. */
+    async watch(name, ...values) {
+      const seen = { longest: 0, updates: 0 };
+      const tasks = new PerformanceObserver((list) => {
+        seen.longest = Math.max(seen.longest, ...list.getEntries().map(({ duration }) => duration));
+      });
+      const bar = new MutationObserver(() => seen.updates++);
+      tasks.observe({ type: "longtask" });
+      bar.observe(part("progress"), { attributeFilter: ["value"] });
+      const began = performance.now();
+      await this[name](...values);
+      const ms = performance.now() - began;
+      // The warning about a heavy map is worked out afterwards.
+      await until(() => part(".tabledelve-weight").textContent);
+      await wait(100);
+      tasks.disconnect();
+      bar.disconnect();
+      return { ...seen, ms };
+    },
+    place: (json) => api.create(JSON.parse(json)).then(() => {}),
+    /** From a player's opening a door until its card is in chat. */
+    async step(exit) {
+      const door = game.scenes.contents[0].walls.find(({ flags }) => flags.tabledelve?.doorway === exit);
+      await wait(300);
+      const posted = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
+      await standIn.updateAs("player", door.uuid, { ds: 1 });
+      const began = performance.now();
+      theirs = 0;
+      await posted;
+      await navigator.locks.request("tabledelve", () => {});
+      return performance.now() - began - theirs;
+    },
+  };
+}
