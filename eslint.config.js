@@ -4,6 +4,7 @@ import ts from "typescript-eslint";
 
 // Each layer imports only those before it. The last two do not know each other.
 const CORE = [
+  "util",
   "text",
   "dice",
   "tables",

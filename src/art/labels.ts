@@ -1,7 +1,7 @@
 import { project, TOLERANCE } from "../plan/boundary";
 import { edgesOf } from "../plan/geometry";
 import { isRoom, type Point, type Space } from "../plan/model";
-import { flatMap, leastOf } from "../text/lists";
+import { flatMap, leastOf } from "../util/lists";
 import type { Lettering } from "./mark";
 
 const NUMBER_SIZE = 1.4;

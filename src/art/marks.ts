@@ -1,6 +1,6 @@
 import { doorwayOutline } from "../plan/geometry";
 import { featuresOf, spacesOf, type Dungeon, type Level, type Point, type Space } from "../plan/model";
-import { addTo, flatMap } from "../text/lists";
+import { addTo, flatMap } from "../util/lists";
 import { doorMarks } from "./doors";
 import { featureMarks } from "./features";
 import { inkMarks } from "./ink";

@@ -1,3 +1,5 @@
+import { equal } from "../util/equal";
+
 export type TopType = "Folder" | "RollTable" | "JournalEntry" | "Scene";
 export type EmbeddedType =
   "Wall" | "Drawing" | "Note" | "AmbientLight" | "Region" | "JournalEntryPage" | "TableResult" | "Level";
@@ -57,20 +59,25 @@ export function withoutChildren(type: TopType, data: DocumentData): DocumentData
 
 function paired(place: Place, before: readonly DocumentData[] = [], after: readonly DocumentData[] = []): Change[] {
   const pairs = new Map<string, Change>(before.map((data) => [data._id, { place, id: data._id, before: data }]));
-  for (const data of after) pairs.set(data._id, { place, id: data._id, ...pairs.get(data._id), after: data });
+  for (const data of after) {
+    const pair = pairs.get(data._id);
+    if (pair) pair.after = data;
+    else pairs.set(data._id, { place, id: data._id, after: data });
+  }
   return [...pairs.values()];
 }
 
-const differs = ({ before, after }: Change): boolean => JSON.stringify(before) !== JSON.stringify(after);
+const differs = ({ before, after }: Change): boolean => !equal(before, after);
 
 function changesWithin(type: TopType, pair: Change): Change[] {
   const { before, after } = pair;
   if (!before || !after) return [pair];
   const old = broodsOf(type, before);
+  const own = { ...pair, before: withoutChildren(type, before), after: withoutChildren(type, after) };
   return [
-    ...broodsOf(type, after).flatMap(({ place, children }, i) => paired(place, old[i]?.children, children)),
-    { ...pair, before: withoutChildren(type, before), after: withoutChildren(type, after) },
-  ].filter(differs);
+    ...broodsOf(type, after).map(({ place, children }, i) => paired(place, old[i]?.children, children)),
+    [own],
+  ].flatMap((pairs) => pairs.filter(differs));
 }
 
 /** What turns one set of documents into another, matched by id. */

@@ -1,11 +1,12 @@
 import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
+import { flagsInSteps } from "../saved/flags";
 import { InputError, quote } from "../text/input-error";
-import { journalData, type JournalData } from "./journal";
+import { finished, mapInSteps, scaled, type Steps } from "../util/steps";
+import { journalData, keyInSteps, type JournalData } from "./journal";
 import { overlandScene } from "./overland";
 import { sceneData, type SceneData } from "./scene";
 import type { DungeonTableData } from "./tables/dungeon-table";
-import { dungeonTables } from "./tables/tables";
 import type { Generation, Target } from "./target";
 
 /** Creation data. Create it with `keepId` and `keepEmbeddedIds`, or the links between the documents break. */
@@ -45,15 +46,21 @@ function checkTarget(target: Partial<Target>, seed: string): Target {
   return { foundry: checkGeneration(foundry), instance, hexOrigin: checkOrigin(hexOrigin) };
 }
 
+/** `toDocuments` a little at a time, for a plan that is known to be whole. */
+export function* documentsInSteps(dungeon: Dungeon, target: Target): Steps<Documents> {
+  const { instance } = target;
+  const sceneOf = dungeon.style === "overland" ? overlandScene : sceneData;
+  const scenes = yield* scaled(
+    mapInSteps(dungeon.levels, (level) => sceneOf(dungeon, level, target)),
+    (done) => 0.5 * done,
+  );
+  const { pages, tables } = yield* scaled(keyInSteps(dungeon, instance), (done) => 0.5 + 0.4 * done);
+  const plan = yield* scaled(flagsInSteps(dungeon), (done) => 0.9 + 0.1 * done);
+  return { scenes, journal: journalData(dungeon, instance, pages, plan), tables };
+}
+
 /** A dungeon as Foundry documents. `foundry` is 14 by default, and `instance` the dungeon's seed. */
 export function toDocuments(dungeon: Dungeon, target: Partial<Target> = {}): Documents {
-  const { seed, style, levels } = checkDungeon(dungeon);
-  const world = checkTarget(target, seed);
-  const isOverland = style === "overland";
-  const tables = isOverland ? [] : dungeonTables(dungeon, world.instance);
-  return {
-    scenes: levels.map((level) => (isOverland ? overlandScene : sceneData)(dungeon, level, world)),
-    journal: journalData(dungeon, world, tables),
-    tables,
-  };
+  const { seed } = checkDungeon(dungeon);
+  return finished(documentsInSteps(dungeon, checkTarget(target, seed)));
 }

@@ -1,7 +1,9 @@
 import type { Dungeon } from "../plan/model";
-import { toFlags, type PlanFlags } from "../saved/flags";
+import type { PlanFlags } from "../saved/flags";
 import { html, type Content } from "../text/html";
 import { t } from "../text/translate";
+import { flat } from "../util/lists";
+import { mapInSteps, scaled, type Steps } from "../util/steps";
 import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId } from "./ids";
 import { hasPage, keyedSpaces, keyOf, rankOf, type Key } from "./key/key";
 import { levelPage } from "./key/level-page";
@@ -9,7 +11,7 @@ import { overviewPage } from "./key/overview";
 import { overlandPages } from "./key/overland";
 import { spacePage, unletteredPage } from "./key/space-page";
 import type { DungeonTableData } from "./tables/dungeon-table";
-import type { Target } from "./target";
+import { dungeonTables } from "./tables/tables";
 
 const NO_ACCESS = 0;
 const HTML_FORMAT = 1;
@@ -67,21 +69,24 @@ function levelPages(key: Key, instance: string): PageData[] {
   ];
 }
 
-function keyPages(dungeon: Dungeon, instance: string, tables: readonly DungeonTableData[]): PageData[] {
-  if (dungeon.style === "overland")
-    return overlandPages(dungeon, instance).map(({ id, name, body }, i) => page(pageId(id), name, body, i + 1));
+/** A journal's pages, and the dungeon's own RollTables, which they link to. */
+export function* keyInSteps(
+  dungeon: Dungeon,
+  instance: string,
+): Steps<{ pages: PageData[]; tables: DungeonTableData[] }> {
+  if (dungeon.style === "overland") {
+    const pages = overlandPages(dungeon, instance).map(({ id, name, body }, i) => page(pageId(id), name, body, i + 1));
+    return { pages, tables: [] };
+  }
   const keys = dungeon.levels.map((level) => keyOf(dungeon, level, instance));
+  const pages = yield* mapInSteps(keys, (key) => levelPages(key, instance));
+  const tables = yield* scaled(dungeonTables(dungeon, keys, instance), () => 1);
   const overview = page(OVERVIEW_PAGE_ID, t("key.overview.title"), overviewPage(dungeon, keys, tables, instance), 1);
-  return [overview, ...keys.flatMap((key) => levelPages(key, instance))];
+  return { pages: [overview, ...flat(pages)], tables };
 }
 
 /** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */
-export function journalData(dungeon: Dungeon, { instance }: Target, tables: readonly DungeonTableData[]): JournalData {
-  return {
-    _id: journalId(instance),
-    name: dungeon.name,
-    pages: keyPages(dungeon, instance, tables),
-    ownership: { default: NO_ACCESS },
-    flags: { tabledelve: { instance, ...toFlags(dungeon) } },
-  };
+export function journalData({ name }: Dungeon, instance: string, pages: PageData[], plan: PlanFlags): JournalData {
+  const flags = { tabledelve: { instance, ...plan } };
+  return { _id: journalId(instance), name, pages, ownership: { default: NO_ACCESS }, flags };
 }

@@ -2,7 +2,7 @@
 import { centresIn } from "../plan/floor-cells";
 import { contains, cross, distance, edgesOf, isBox } from "../plan/geometry";
 import { isRoom, type Point, type Segment, type Space } from "../plan/model";
-import { flatMap, leastOf } from "../text/lists";
+import { flatMap, leastOf } from "../util/lists";
 
 /** The farthest that one fire reaches. A larger space gets several. */
 const MAX_REACH = 12;

@@ -1,7 +1,7 @@
 import { rectangle, type Mark } from "../art/mark";
 import { contains, distance } from "../plan/geometry";
 import { isRoom, spacesOf, type Feature, type Level, type Point, type Space } from "../plan/model";
-import { flatMap } from "../text/lists";
+import { flatMap } from "../util/lists";
 import type { Frame } from "./frame";
 import { documentId, pageId } from "./ids";
 

@@ -9,7 +9,7 @@ import {
   type Room,
   type Space,
 } from "../plan/model";
-import { flatMap } from "../text/lists";
+import { flatMap } from "../util/lists";
 import { t } from "../text/translate";
 import { farEndOf, receives } from "./far-end";
 import type { Frame } from "./frame";

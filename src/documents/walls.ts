@@ -93,7 +93,7 @@ function endsOf(segment: Segment, frame: Frame): WallData["c"] {
   return [from[0], from[1], to[0], to[1]];
 }
 
-/** An open door stops nothing, so a one-way door has a second wall lying on it. */
+/** An open door stops nothing, so a one-way door has a second wall lying on it. While it is unexplored, its cap serves. */
 function oneWayWall({ id, sill }: Doorway, frame: Frame): WallData {
   return { _id: documentId("wall", `${id} one way`), c: endsOf(sill, frame), ...senses(PASSES), dir: STOPS_FROM_LEFT };
 }
@@ -106,5 +106,9 @@ export function wallData(dungeon: Dungeon, level: Level, frame: Frame): WallData
       return fields ? Object.assign(plain, fields) : plain;
     })
     .filter(({ c }) => c[0] !== c[2] || c[1] !== c[3])
-    .concat(level.doorways.filter(({ oneWay }) => oneWay).map((doorway) => oneWayWall(doorway, frame)));
+    .concat(
+      level.doorways
+        .filter(({ oneWay, unexplored }) => oneWay && !unexplored)
+        .map((doorway) => oneWayWall(doorway, frame)),
+    );
 }

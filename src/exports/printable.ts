@@ -1,13 +1,13 @@
 import { sheetSvg } from "../art/sheet";
 import { levelPageId, sceneId } from "../documents/ids";
-import { journalData, type PageData } from "../documents/journal";
+import { keyInSteps, type PageData } from "../documents/journal";
 import { element, table } from "../documents/key/prose";
 import type { DungeonTableData } from "../documents/tables/dungeon-table";
-import { dungeonTables } from "../documents/tables/tables";
 import { boundsOf } from "../plan/bounds";
 import type { Dungeon, Level } from "../plan/model";
 import { html, trusted, type Content, type Html } from "../text/html";
 import { t } from "../text/translate";
+import { finished } from "../util/steps";
 import { PRINTABLE_CSS } from "./printable-style";
 
 /** A map this much wider than high is printed on its side. */
@@ -41,8 +41,7 @@ function mapFigure(dungeon: Dungeon, level: Level, id: string): Html {
 /** One page of HTML that needs no other file: the overview, each level's map and key, and the dungeon's tables. */
 export function printablePage(dungeon: Dungeon): string {
   const instance = dungeon.seed;
-  const tables = dungeonTables(dungeon, instance);
-  const { pages } = journalData(dungeon, { foundry: 14, instance }, tables);
+  const { pages, tables } = finished(keyInSteps(dungeon, instance));
   const mapId = ({ number }: Level): string => sceneId(instance, number);
   const anchors = new Set([...[...pages, ...tables].map(({ _id }) => _id), ...dungeon.levels.map(mapId)]);
 

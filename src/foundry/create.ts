@@ -2,31 +2,49 @@ import { difference } from "../documents/difference";
 import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
 import { t } from "../text/translate";
-import { createdAs, documentsFor, type Created } from "./instance";
+import { createdAs, documentSteps, type Created } from "./instance";
 import { notify, withProgress } from "./notify";
 import { paint, withPaintings } from "./paint/paintings";
 import { renewThumbnails } from "./paint/thumbnails";
 import { startPlay } from "./play";
+import { inSlices, type Progress } from "./slices";
 import { placeCreatures } from "./sources/tokens";
 import { apply } from "./world/apply";
 import { transaction } from "./world/transaction";
 
-/** Puts a dungeon into the world, all of it or nothing. Only with `play` do players see it. */
-export function createDungeon(given: Dungeon, { play = false } = {}): Promise<Created> {
-  return transaction(async (onFailure) => {
-    const plan = checkDungeon(given);
-    return withProgress(t("create.progress", { name: plan.name }), async (report) => {
-      const paintings = await paint(plan);
+/** The share of the time that goes by before anything is written. */
+const PREPARING = 0.1;
+
+interface Creation {
+  /** Only then do players see it. */
+  play?: boolean;
+  onProgress?: Progress;
+}
+
+/** Puts a checked plan into the world, all of it or nothing. */
+export function createPlan(plan: Dungeon, { play, onProgress }: Creation = {}): Promise<Created> {
+  return transaction((onFailure) =>
+    withProgress(t("create.progress", { name: plan.name }), async (show) => {
+      const report = (share: number): void => {
+        onProgress?.(share);
+        show(share);
+      };
+      const paintings = await paint(plan, undefined, (share) => report(share * PREPARING));
       const dungeon = withPaintings(plan, paintings);
       const instance = foundry.utils.randomID();
-      await apply(difference({}, documentsFor(dungeon, instance)), onFailure, report);
+      const documents = await inSlices(documentSteps(dungeon, instance), (share) => report(share * PREPARING));
+      await apply(difference({}, documents), onFailure, (share) => report(PREPARING + share * (1 - PREPARING)));
       const created = createdAs(instance);
       if (!created) throw new Error(t("world.gone", { type: "JournalEntry" }));
       await placeCreatures(instance, undefined, dungeon, onFailure);
       await renewThumbnails(instance, dungeon);
+      report(1);
       if (play) await startPlay(dungeon, created, onFailure);
       if (paintings.warning) notify("warn", paintings.warning);
       return created;
-    });
-  });
+    }),
+  );
 }
+
+/** The same for whatever a program gives. */
+export const createDungeon = async (given: Dungeon): Promise<Created> => createPlan(checkDungeon(given));

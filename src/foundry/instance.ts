@@ -1,9 +1,10 @@
 // One created copy of a dungeon: its documents, and finding them again.
 import type { DocumentSet, TopType } from "../documents/difference";
-import { toDocuments } from "../documents/documents";
+import { documentsInSteps } from "../documents/documents";
 import { documentId, journalId, sceneId, tableId } from "../documents/ids";
 import type { Dungeon } from "../plan/model";
 import { InputError } from "../text/input-error";
+import { finished, type Steps } from "../util/steps";
 import { ourFlags } from "./module";
 import { targetFor } from "./target";
 
@@ -22,9 +23,10 @@ const folderId = (instance: string, type: TopType): string => documentId(instanc
 
 export const folderIds = (instance: string): string[] => FILED.map((type) => folderId(instance, type));
 
-/** The documents of `dungeon` as this world takes them. */
-export function documentsFor(dungeon: Dungeon, instance: string): DocumentSet {
-  const { scenes, journal, tables } = toDocuments(dungeon, targetFor(dungeon, instance));
+/** The documents of a checked `dungeon` as this world takes them. */
+export function* documentSteps(dungeon: Dungeon, instance: string): Steps<DocumentSet> {
+  const { scenes, journal, tables } = yield* documentsInSteps(dungeon, targetFor(dungeon, instance));
+  const author = game.user.id;
   return {
     Folder: FILED.filter((type) => type !== "RollTable" || tables.length).map((type) => ({
       _id: folderId(instance, type),
@@ -45,10 +47,13 @@ export function documentsFor(dungeon: Dungeon, instance: string): DocumentSet {
       active: false,
       flags: { tabledelve: { ...scene.flags.tabledelve, ...(dungeon.exploration && { exploring: true }) } },
       folder: folderId(instance, "Scene"),
-      drawings: scene.drawings.map((drawing) => ({ ...drawing, author: game.user.id })),
+      drawings: scene.drawings.map((drawing) => Object.assign(drawing, { author })),
     })),
   };
 }
+
+export const documentsFor = (dungeon: Dungeon, instance: string): DocumentSet =>
+  finished(documentSteps(dungeon, instance));
 
 /** A duplicate has our flags but another id. */
 export function isOriginal(document: Scene | JournalEntry | RollTable): boolean {

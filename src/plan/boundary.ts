@@ -1,4 +1,4 @@
-import { flatMap } from "../text/lists";
+import { flatMap } from "../util/lists";
 import { around, distance, edgesOf, simplified } from "./geometry";
 import { spacesOf, type Doorway, type Level, type Point, type Segment, type Space } from "./model";
 

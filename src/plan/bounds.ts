@@ -1,4 +1,4 @@
-import { flatMap } from "../text/lists";
+import { flatMap } from "../util/lists";
 import { boxOf, outward, type Box } from "./geometry";
 import { spacesOf, type Level } from "./model";
 

@@ -1,4 +1,4 @@
-import { flatMap, leastOf } from "../text/lists";
+import { flatMap, leastOf } from "../util/lists";
 import { areaOf, around, boxOf, contains, distance, surrounds, type Box } from "./geometry";
 import type { Doorway, Feature, Level, Point, Space } from "./model";
 

@@ -1,6 +1,6 @@
 import type { Source } from "../tables/source";
 import type { RollRecord, Table } from "../tables/model";
-import { flatMap } from "../text/lists";
+import { flatMap } from "../util/lists";
 import type { Prop } from "./props";
 
 export const SCHEMA_VERSION = 1;

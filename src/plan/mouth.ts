@@ -1,4 +1,4 @@
-import { around, rounded, surrounds } from "./geometry";
+import { around, contains, rounded, surrounds } from "./geometry";
 import type { Point } from "./model";
 import { across, along, pointAt, reversed, type Front } from "./front";
 
@@ -77,3 +77,21 @@ export function mouthBehind(outline: readonly Point[], front: Front): Mouth | un
 }
 
 export const isFlat = ({ first, last }: Mouth): boolean => first === last;
+
+/** Half of the way that a doorway reaches into the cell of a 2.5 ft passage. */
+const REACH_IN = 0.125;
+
+/**
+ * Whether a narrow passage widens right beside a doorway, which would leave a sliver of wall between the two. The
+ * doorway meets its wall at `u`, and lies on the side of it that `towards` says: 1 ahead, -1 behind.
+ */
+export function isFlanked(
+  outline: readonly Point[],
+  { heading, left, right }: Front,
+  u: number,
+  towards: 1 | -1,
+): boolean {
+  return [left - REACH_IN, right + REACH_IN].some((v) =>
+    contains(outline, pointAt(heading, u + towards * REACH_IN, v)),
+  );
+}

@@ -1,4 +1,4 @@
-import { addTo } from "../text/lists";
+import { addTo } from "../util/lists";
 import { contains } from "./geometry";
 import { spacesOf, type Doorway, type Level } from "./model";
 

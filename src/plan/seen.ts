@@ -2,7 +2,16 @@
 import { InputError, quote } from "../text/input-error";
 import { project, TOLERANCE } from "./boundary";
 import { contains, edgesOf, midpoint } from "./geometry";
-import { spacesOf, type Doorway, type Dungeon, type Feature, type Level, type Point, type Space } from "./model";
+import {
+  featuresOf,
+  spacesOf,
+  type Doorway,
+  type Dungeon,
+  type Feature,
+  type Level,
+  type Point,
+  type Space,
+} from "./model";
 
 const canSeePast = ({ kind }: Doorway): boolean => kind !== "door" && kind !== "secret";
 
@@ -97,11 +106,19 @@ export function changeWhole(dungeon: Dungeon, change: (whole: Dungeon) => Dungeo
   return dungeon.exploration ? seenAfter(changed, dungeon.exploration.opened) : changed;
 }
 
-/** The ids of the doors, and of the ways between levels, that lead to unseen spaces. The foot of a chute leads nowhere. */
-export function unexplored({ levels }: Dungeon): string[] {
-  const exits = levels.flatMap((level) => [...level.doorways, ...spacesOf(level).flatMap(({ features }) => features)]);
-  return exits.filter((exit) => exit.unexplored && exit.kind !== "landing").map(({ id }) => id);
+function exitsOn(level: Level): (Doorway | Feature)[] {
+  const seen = new Set(spacesOf(level).map(({ id }) => id));
+  return [
+    ...level.doorways.filter(({ unexplored, oneWay, from }) => unexplored && (!oneWay || seen.has(from))),
+    ...featuresOf(level).filter(({ unexplored, kind }) => unexplored && kind !== "landing"),
+  ];
 }
+
+/**
+ * The ids of the doors, and of the ways between levels, that lead to unseen spaces. The foot of a chute leads nowhere,
+ * nor does the back of a one-way door.
+ */
+export const unexplored = ({ levels }: Dungeon): string[] => levels.flatMap(exitsOn).map(({ id }) => id);
 
 /** The dungeon after opening an exit, with all that can be seen through it up to the next closed doors. */
 export function explore(dungeon: Dungeon, exitId: string): Dungeon {

@@ -1,4 +1,4 @@
-import { addTo, flat, flatMap } from "../text/lists";
+import { addTo, flat, flatMap } from "../util/lists";
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
 import { distance, edgesOf, midpoint, samePoint } from "./geometry";
 import { featuresOf, spacesOf, type Doorway, type Feature, type Level, type Point, type Segment } from "./model";

@@ -5,13 +5,17 @@ import { stockInSteps } from "../stocking/stock";
 import { tablesWith } from "../tables/edited";
 import type { Tables } from "../tables/model";
 import { t } from "../text/translate";
+import { finished, scaled, type Steps } from "../util/steps";
 import { checkRequest, type CheckedRequest, type Request } from "./request";
 import type { CountedRuleset } from "./ruleset";
 import type { Setting } from "./solo/model";
 
 type Rolled = Pick<Dungeon, "levels" | "lore"> & { name?: string };
 
-function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: Tables): Generator<number, Rolled> {
+/** The share of the time that goes by before stocking. */
+const DIGGING = 0.6;
+
+function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: Tables): Steps<Rolled> {
   const { seed, rooms, levels: depth, options, sources } = request;
   const levels: Level[] = [];
   for (let number = 1; number <= depth; number++) {
@@ -24,21 +28,17 @@ function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: 
       above: levels.at(-1),
       deeper: number < depth,
     });
-    let step = steps.next();
-    for (; !step.done; step = steps.next()) yield (number - 1 + step.value / rooms) / depth;
-    levels.push(step.value);
+    levels.push(yield* scaled(steps, (placed) => (DIGGING * (number - 1 + placed / rooms)) / depth));
   }
   const stocking = stockInSteps(levels, { seed, theme: ruleset.theme ?? options.theme, tables, sources });
-  let step = stocking.next();
-  for (; !step.done; step = stocking.next()) yield 1;
-  return step.value;
+  return yield* scaled(stocking, (done) => DIGGING + (1 - DIGGING) * done);
 }
 
 /**
  * `generate` a little at a time. Yields the share that is done, from 0 to 1; stop iterating to cancel. `setting` is a
  * checked custom setting, which stands in for the option of that name.
  */
-export function* generateInSteps(request: Request, setting?: Setting): Generator<number, Dungeon> {
+export function* generateInSteps(request: Request, setting?: Setting): Steps<Dungeon> {
   const checked = checkRequest(request);
   const { ruleset, seed, name, levels, options, edited, explore, sources, tokens } = checked;
   const tables = tablesWith(edited);
@@ -65,10 +65,4 @@ export function* generateInSteps(request: Request, setting?: Setting): Generator
 }
 
 /** Rolls a dungeon. The same request gives the same dungeon on every machine. */
-export function generate(request: Request): Dungeon {
-  const steps = generateInSteps(request);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+export const generate = (request: Request): Dungeon => finished(generateInSteps(request));

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
 import { seenAfter, wholeOf } from "../plan/seen";
 import { InputError } from "../text/input-error";
+import { finished, mapInSteps, type Steps } from "../util/steps";
 import { checkDungeon, damaged } from "./check";
 
 /** A plan as it lies in a journal's `flags.tabledelve`. Strings, because Foundry merges objects and expands dots. */
@@ -18,13 +19,15 @@ const OPENED = v.array(v.string());
 const LEVELS = v.record(v.string(), v.string());
 
 /** Of a dungeon that is being explored, only the whole levels are saved: what is seen follows from the exits opened. */
-export function toFlags(dungeon: Dungeon): PlanFlags {
+export function* flagsInSteps(dungeon: Dungeon): Steps<PlanFlags> {
   const whole = wholeOf(dungeon);
   return {
     plan: JSON.stringify({ ...whole, levels: whole.levels.length, opened: dungeon.exploration?.opened }),
-    levels: Object.fromEntries(whole.levels.map((level) => [level.number, JSON.stringify(level)])),
+    levels: Object.fromEntries(yield* mapInSteps(whole.levels, (level) => [level.number, JSON.stringify(level)])),
   };
 }
+
+export const toFlags = (dungeon: Dungeon): PlanFlags => finished(flagsInSteps(dungeon));
 
 function parse(json: string | undefined, path: string): unknown {
   try {

@@ -3,7 +3,7 @@ import type { RollRecord, Row, Table, Tables } from "../tables/model";
 import { Roller } from "../tables/roller";
 import { rowFor, stepFor, type Step } from "../tables/walk";
 import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
-import { remembered } from "../text/remembered";
+import { remembered } from "../util/remembered";
 import { tableFor, type Slot } from "./themes";
 
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */

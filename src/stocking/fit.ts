@@ -1,6 +1,6 @@
 import { areaOf } from "../plan/geometry";
 import type { Room } from "../plan/model";
-import { remembered } from "../text/remembered";
+import { remembered } from "../util/remembered";
 import type { Misfit } from "./deck";
 
 /** In cells. Rooms between the two take only rows that name no size. */

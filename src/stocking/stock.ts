@@ -2,6 +2,7 @@ import { Stream } from "../dice/stream";
 import { doorwaysBySpace } from "../plan/reach";
 import { isRoom, type Level, type Lore, type OptionValue, type Space, type Stock } from "../plan/model";
 import type { Tables } from "../tables/model";
+import { mapInSteps, type Steps } from "../util/steps";
 import { Deck, Hand } from "./deck";
 import { furnish } from "./furnish/furnish";
 import { rollSides, type Side } from "./lore";
@@ -60,7 +61,7 @@ export function stockLevel(
 export function* stockInSteps(
   bare: readonly Level[],
   order: Order,
-): Generator<void, { name: string; lore: Lore; levels: Level[] }> {
+): Steps<{ name: string; lore: Lore; levels: Level[] }> {
   const theme = ALL_THEMES.find((known) => known === order.theme) ?? new Stream(order.seed, "theme").pick(THEMES);
   const deck = new Deck(order.tables, theme, order.seed, order.sources);
   const hand = new Hand(deck, "lore");
@@ -69,11 +70,9 @@ export function* stockInSteps(
   const ours = bare.filter(({ number }) => !deck.source("creatures", number));
   const sides = rollSides(hand, ours);
   const name = new Hand(deck, "name").draw("names").text;
-  const levels: Level[] = [];
-  for (const level of bare) {
-    yield;
-    levels.push(stockLevel(deck, level, ours.includes(level) ? sides : [], () => level === ours.at(-1)));
-  }
+  const levels = yield* mapInSteps(bare, (level) =>
+    stockLevel(deck, level, ours.includes(level) ? sides : [], () => level === ours.at(-1)),
+  );
   return {
     name,
     lore: { theme, history, factions: sides.map(({ faction }) => faction), rolls: hand.rolls },

@@ -1,7 +1,7 @@
 import type { Stream } from "../dice/stream";
 import { spacesOf, type Level, type Space } from "../plan/model";
 import { doorwaysBySpace, reachOf, spread } from "../plan/reach";
-import { sortedBy } from "../text/lists";
+import { sortedBy } from "../util/lists";
 
 const TRIES = 12;
 /** A weakest faction with this much of an even share is strong enough. */

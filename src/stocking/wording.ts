@@ -1,5 +1,6 @@
 import type { Entry } from "../plan/model";
-import { flatMap } from "../text/lists";
+import { sentence } from "../text/sentence";
+import { flatMap } from "../util/lists";
 
 /** A bare row this short is a room's name, and a longer one is its description. */
 const MAX_TITLE_WORDS = 4;
@@ -32,12 +33,6 @@ export function counted(name: string): { name: string; count?: number } {
   if (digits && rest) return { name: rest, count: Number(digits) };
   return /^(an?|one) /i.test(name) ? { name, count: 1 } : { name };
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** With a capital and a stop, which a GM's own row may lack. */
-export const sentence = (text: string): string =>
-  capitalised(text.endsWith(".") || /[.!?…]["'’”)]?$/.test(text) ? text : `${text}.`);
 
 /** Sentences run together. */
 export function paragraph(parts: readonly (string | undefined)[]): string {

@@ -1,5 +1,5 @@
 import { InputError, quote } from "../text/input-error";
-import { leastOf } from "../text/lists";
+import { leastOf } from "../util/lists";
 import { t } from "../text/translate";
 import type { Link, RollRecord, Row, Table, Tables } from "./model";
 import { sizeOf, type Size } from "./size";

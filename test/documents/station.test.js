@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { frameOf } from "../../src/documents/frame";
 import { documentId, pageId } from "../../src/documents/ids";
-import { journalData } from "../../src/documents/journal";
+import { toDocuments } from "../../src/documents/documents";
 import { lightData } from "../../src/documents/lights";
 import { regionData } from "../../src/documents/regions";
 import { wallData } from "../../src/documents/walls";
@@ -12,7 +12,7 @@ import { textOf } from "./reading";
 const TARGET = { foundry: 14, instance: "one" };
 const station = outpost();
 const parts = [station, station.levels[0], frameOf(station)];
-const read = (id) => textOf(journalData(station, TARGET, []), pageId(id));
+const read = (id) => textOf(toDocuments(station, TARGET).journal, pageId(id));
 
 describe("a station's walls", () => {
   const walls = wallData(...parts);

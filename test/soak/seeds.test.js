@@ -1,4 +1,4 @@
-// A case for each kind of fault that the soak has found. One that is not mended yet is marked `test.fails`.
+// A case for each kind of fault that the soak has found.
 import { expect, test } from "vitest";
 import * as api from "../../src/index";
 import { play } from "./play";
@@ -7,22 +7,22 @@ const isSound = (request, more) => () => expect(play(api, { request, ...more }).
 
 test("an arch's long pier on a slanted wall counts as ink", isSound({ ruleset: "d8", seed: "narrow 64", rooms: 8 }));
 
-test.fails(
+test(
   "two drops that meet at a corner leave no Drawing without a size",
   isSound({ ruleset: "station", seed: "soak 30", rooms: 35 }),
 );
 
-test.fails(
+test(
   "a capped one-way door has no third wall on it",
   isSound({ ruleset: "solo", seed: "one way 4", explore: true }, { steps: 2 }),
 );
 
-test.fails(
+test(
   "exploring shows no room that lies the wrong way through a one-way door",
   isSound({ ruleset: "solo", seed: "one way 6", explore: true }, { steps: 4 }),
 );
 
-test.fails(
+test(
   "a tunnel from the level above leaves no sliver where it meets a 2.5 ft passage",
   isSound({ ruleset: "d8", seed: "soak 680", rooms: 15, levels: 2, options: { squareOff: true, widest: "40" } }),
 );

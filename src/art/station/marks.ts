@@ -1,6 +1,7 @@
 import { stretchesOf } from "../../plan/boundary";
-import { simplified } from "../../plan/geometry";
+import { around, samePoint, simplified } from "../../plan/geometry";
 import type { Feature, Level, Point, Segment } from "../../plan/model";
+import { flatMap } from "../../util/lists";
 import { drawnAt, type Grid } from "../lattice";
 import type { Mark } from "../mark";
 import { stationDoorMarks } from "./doors";
@@ -19,8 +20,12 @@ function inkMarks(level: Level, draw: (point: Point) => Point): Mark[] {
     const [stroke, drawn] = [closed ? ring : line, (closed ? simplified(points) : points).map(draw)];
     return stacked(`ink ${id}`, "wall", [stroke(drawn, PALETTE.steel, TRIM_WIDTH), stroke(drawn, "ink", WALL_WIDTH)]);
   };
+  // Two drops that meet at a corner leave no wall between them.
+  const stretches = stretchesOf({ ...level, doorways }).filter(({ points }) =>
+    points.some((point) => !samePoint(point, around(points, 0))),
+  );
   return [
-    ...stretchesOf({ ...level, doorways }).flatMap(({ space, points, after }) =>
+    ...flatMap(stretches, ({ space, points, after }) =>
       ink(after ? `${space.id} ${after.doorway.id}` : space.id, points, !after),
     ),
     ...level.rooms.flatMap(({ id, partitions = [] }) =>

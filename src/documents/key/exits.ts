@@ -1,10 +1,11 @@
 import { distance, midpoint } from "../../plan/geometry";
 import { MATERIALS, type Doorway, type Heading, type Space } from "../../plan/model";
 import { html, type Content } from "../../text/html";
+import { capitalised } from "../../text/sentence";
 import { t } from "../../text/translate";
 import { compass, turned } from "./compass";
 import type { Exit, Key } from "./key";
-import { capitalised, element, inert, table } from "./prose";
+import { element, inert, table } from "./prose";
 import { destination, unexploredNote } from "./routes";
 
 const [NORTH, WEST] = [0, 6] as const;

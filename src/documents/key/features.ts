@@ -1,11 +1,12 @@
 import { boxOf, distance, midpoint } from "../../plan/geometry";
 import type { Feature, Space } from "../../plan/model";
 import type { Content } from "../../text/html";
+import { sentence } from "../../text/sentence";
 import { t } from "../../text/translate";
 import { bearing, compass, partOf } from "./compass";
 import { fixtureLines, isNamed } from "./fixtures";
 import type { Key } from "./key";
-import { bullets, inert, sentence } from "./prose";
+import { bullets, inert } from "./prose";
 import { describeWay, joinsLevels } from "./ways";
 
 /** Steps, slopes and ladders all change the floor's height by this much, on the same map. A gallery is as high. */

@@ -1,9 +1,10 @@
 import { boxOf, midpoint } from "../../plan/geometry";
 import { isRoom, type Feature, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
+import { sentence } from "../../text/sentence";
 import { t } from "../../text/translate";
 import { partOf } from "./compass";
-import { element, inert, sentence } from "./prose";
+import { element, inert } from "./prose";
 
 /** Furniture, a tram or waste: what a table gave a name. */
 export const isNamed = ({ name }: Feature): boolean => name !== undefined;

@@ -12,7 +12,7 @@ import {
 import { depthOf } from "../../plan/seen";
 import { voiced } from "../../stocking/voice";
 import type { Html } from "../../text/html";
-import { remembered } from "../../text/remembered";
+import { remembered } from "../../util/remembered";
 import { t } from "../../text/translate";
 import { farEndOf } from "../far-end";
 import { journalId, levelPageId, pageId } from "../ids";

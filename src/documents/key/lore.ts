@@ -1,9 +1,10 @@
 import { spacesOf, type Lore } from "../../plan/model";
 import { voiced } from "../../stocking/voice";
 import type { Content } from "../../text/html";
+import { sentence } from "../../text/sentence";
 import { hasString, t } from "../../text/translate";
 import { keyedSpaces, type Key } from "./key";
-import { bullets, commas, element, inert, midSentence, section, sentence } from "./prose";
+import { bullets, commas, element, inert, midSentence, section } from "./prose";
 import { labelled, partsOf } from "./stock";
 
 /** While exploring, a faction is a surprise until one of its rooms is seen. */

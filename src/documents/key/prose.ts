@@ -24,13 +24,8 @@ export function phrase(key: string, values: Readonly<Record<string, Content>>): 
 
 export const link = (uuid: string, label: string): Html => html`@UUID[${uuid}]{${label.replace(/[{}[\]]/g, "")}}`;
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** A name as it stands within a sentence: "A jet ring" loses its capital, and "Mother Ansa" does not. */
 export const midSentence = (name: string): string => name.replace(/^(An?|The) /, (article) => article.toLowerCase());
-
-/** With a full stop, which a GM's own row may lack. */
-export const sentence = (text: string): string => capitalised(/[.!?…]["'’”)]?$/.test(text) ? text : `${text}.`);
 
 export const commas = (items: readonly Content[]): Html => html`${items.map((item, i) => [i > 0 && ", ", item])}`;
 

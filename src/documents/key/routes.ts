@@ -1,6 +1,6 @@
 import { isRoom, type Passage, type Space } from "../../plan/model";
 import { html, type Content, type Html } from "../../text/html";
-import { flatMap } from "../../text/lists";
+import { flatMap } from "../../util/lists";
 import { t } from "../../text/translate";
 import { hasPage, type Key } from "./key";
 import { commas, phrase } from "./prose";

@@ -1,8 +1,8 @@
 import { areaOf, boxOf } from "../../plan/geometry";
 import { FEET_PER_CELL, isRoom, type Passage, type Room, type Space } from "../../plan/model";
+import { capitalised } from "../../text/sentence";
 import { hasString, t, type Values } from "../../text/translate";
 import type { Measures } from "./measures";
-import { capitalised } from "./prose";
 
 function formOf({ kind, title, outline }: Room, wide: number, deep: number): string {
   // A room with a type is no shape by name, so its outline has to say.

@@ -1,12 +1,13 @@
 import { isRoom, type Passage, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
+import { capitalised } from "../../text/sentence";
 import { t } from "../../text/translate";
 import { rerollButton } from "./again";
 import { exitsTable } from "./exits";
 import { featureList } from "./features";
 import { conditionLines } from "./fixtures";
 import { hasPage, type Key } from "./key";
-import { bullets, capitalised, commas, element, inert, phrase, section } from "./prose";
+import { bullets, commas, element, inert, phrase, section } from "./prose";
 import { rollsSection } from "./rolls";
 import { landmarksOf } from "./routes";
 import { sizeOf } from "./size";

@@ -1,9 +1,10 @@
 import type { Creatures, Entry, Space, Stock } from "../../plan/model";
 import type { Content } from "../../text/html";
+import { capitalised, sentence } from "../../text/sentence";
 import { t } from "../../text/translate";
 import { compass } from "./compass";
 import type { Key } from "./key";
-import { bullets, capitalised, element, inert, link, section, sentence } from "./prose";
+import { bullets, element, inert, link, section } from "./prose";
 
 /** The words that divide a row of a stocking table. */
 const LABELS = /\b(Sign|Trigger|Effect|Wants):\s*/;

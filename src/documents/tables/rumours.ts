@@ -1,10 +1,11 @@
 import { Stream } from "../../dice/stream";
 import { isRoom, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
+import { capitalised } from "../../text/sentence";
 import { t } from "../../text/translate";
 import { compass } from "../key/compass";
 import { keyedSpaces, type Key } from "../key/key";
-import { capitalised, element, inert, midSentence, phrase } from "../key/prose";
+import { element, inert, midSentence, phrase } from "../key/prose";
 import { gmOnly } from "./dungeon-table";
 
 const TOPICS = ["secret", "treasure", "trap", "creatures", "oddity"] as const;

@@ -1,8 +1,11 @@
 import type { Dungeon, Entry } from "../../plan/model";
 import type { Content } from "../../text/html";
+import { capitalised, sentence } from "../../text/sentence";
 import { t } from "../../text/translate";
-import { keyedSpaces, keyOf, type Key } from "../key/key";
-import { capitalised, element, inert, link, phrase, sentence } from "../key/prose";
+import { flat, flatMap } from "../../util/lists";
+import { mapInSteps, type Steps } from "../../util/steps";
+import { keyedSpaces, type Key } from "../key/key";
+import { element, inert, link, phrase } from "../key/prose";
 import { entryLine } from "../key/stock";
 import { bellCurve, dungeonTable, evenOdds, gmOnly, type DungeonTableData } from "./dungeon-table";
 import { rumoursOf } from "./rumours";
@@ -45,19 +48,19 @@ function roomsOf(key: Key): Content[] {
 }
 
 /** The RollTables built from what is really in a dungeon. One that would have no rows is left out. */
-export function dungeonTables(dungeon: Dungeon, instance: string): DungeonTableData[] {
-  const keys = dungeon.levels.map((level) => keyOf(dungeon, level, instance));
-  const wandering = keys.flatMap((key) => {
+export function* dungeonTables(dungeon: Dungeon, keys: readonly Key[], instance: string): Steps<DungeonTableData[]> {
+  const wandering = (key: Key): DungeonTableData[] => {
     const rows = wanderersOf(key);
     const identity = { instance, kind: "wandering", level: key.level.number } as const;
     return rows.length ? [dungeonTable(dungeon, identity, bellCurve(rows))] : [];
-  });
+  };
   const even = (kind: "rumours" | "treasure" | "room", rows: Content[]): DungeonTableData[] =>
     rows.length ? [dungeonTable(dungeon, { instance, kind }, evenOdds(rows))] : [];
-  return [
-    ...wandering,
-    ...even("rumours", rumoursOf(keys, dungeon.seed)),
-    ...even("treasure", keys.flatMap(treasuresOf)),
-    ...even("room", keys.flatMap(roomsOf)),
+  const makers = [
+    ...keys.map((key) => () => wandering(key)),
+    () => even("rumours", rumoursOf(keys, dungeon.seed)),
+    () => even("treasure", flatMap(keys, treasuresOf)),
+    () => even("room", flatMap(keys, roomsOf)),
   ];
+  return flat(yield* mapInSteps(makers, (make) => make()));
 }

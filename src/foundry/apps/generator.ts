@@ -1,20 +1,19 @@
+import type { Dungeon } from "../../plan/model";
 import { randomSeed } from "../../rulesets/request";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { createDungeon } from "../create";
 import { askHowToReroll } from "../explore/reroll-dialog";
 import { askToExport } from "../exports/export-dialog";
 import { askToOpen } from "../exports/opened";
 import { askToImport } from "../library/import";
 import { MODULE_ID } from "../module";
-import { notify, reportFailure } from "../notify";
-import { playCreated } from "../play";
 import type { OwnTables } from "../sources/bindings";
 import { ownContext, OwnPanel } from "../sources/panel";
 import { watchSources } from "../sources/watch";
+import { Creator } from "./creator";
 import { freshDraft, withRuleset, type Draft } from "./draft";
 import { checkCounts, edited, fill, formContext, type Field } from "./form";
-import { listenToEntries, Made } from "./made";
+import { listenToEntries } from "./made";
 import { partOf } from "./part";
 import { Preview } from "./preview";
 import { Roller, type Shown } from "./roller";
@@ -41,6 +40,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
       back: Generator.#onBack,
       zoom: Generator.#onZoom,
       create: Generator.#onCreate,
+      cancel: Generator.#onCancel,
       open: Generator.#onOpen,
       export: Generator.#onExport,
       importTables: Generator.#onImport,
@@ -59,16 +59,21 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #roller: Roller = new Roller({
     started: (draft) => this.#onStarted(draft),
     check: (draft) => checkCounts(this.element, draft),
-    progress: (share) => this.#preview?.progress(share),
+    progress: (share) => this.#showProgress(share),
     show: (shown, isNewMap) => this.#show(shown, isNewMap),
     fail: (message) => this.#tell(message),
     settled: () => this.#onSettled(),
   });
-  readonly #made = new Made();
+  readonly #creator = new Creator({
+    progress: (share) => this.#showProgress(share),
+    tell: (message) => this.#tell(message),
+    changed: () => this.#showMade(),
+    close: () => this.close(),
+  });
+  readonly #made = this.#creator.made;
   #preview?: Preview;
   #own?: OwnPanel;
   #stopWatching: (() => void)[] = [];
-  #creating = false;
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
     return { ...formContext(this.#roller.draft), ...ownContext(), ...this.#made.context };
@@ -87,7 +92,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     listenToEntries(this.element);
     const stopWorld = watchWorld({
       copy: () => this.#onCopyChanged(),
-      dungeon: () => this.#creating || void this.#showMade(),
+      dungeon: () => void this.#showMade(),
       settings: () => this.#onSettingsChanged(),
     });
     this.#stopWatching = [stopWorld, watchSources(() => this.#onSourcesChanged())];
@@ -133,7 +138,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     fill(this.element, draft);
     if (draft.ruleset !== this.#roller.draft.ruleset) void this.render({ parts: ["options"] });
     this.#showButtons();
-    this.#preview?.progress(0);
+    this.#showProgress(0);
   }
 
   /** A sheet saves a table and its rows in several writes, so this waits for the last of them. */
@@ -165,7 +170,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #onSettled(): void {
     const { draft, dungeon, history } = this.#roller;
-    this.#preview?.progress();
+    this.#showProgress();
     partOf(this.element, "[data-action=back]").ariaDisabled = String(!history.canGoBack);
     showSource(this.element, draft, dungeon);
     this.#own?.settle(this.#roller.reading.warnings);
@@ -183,7 +188,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     const show = (selector: string, key: string, spent: boolean): void => {
       const button = partOf(this.element, selector);
       partOf(button, "span").textContent = t(key);
-      button.ariaDisabled = String(this.#creating || this.#roller.stale || spent);
+      button.ariaDisabled = String(this.#creator.busy || this.#roller.stale || spent);
     };
     show("[data-action=create][data-play]", made ? "made.play" : "generator.play", false);
     show("[data-action=create]:not([data-play])", made ? "made.created" : "generator.create", made);
@@ -192,28 +197,28 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #showMade(): Promise<void> {
     this.#showButtons();
-    if (this.#preview) await this.render({ parts: ["made"] });
+    if (this.#preview && !this.#creator.busy) await this.render({ parts: ["made"] });
   }
 
-  async #create(play: boolean): Promise<void> {
+  /** Cancel is there only while there is a bar, which a short job never gets. */
+  #showProgress(share?: number): void {
+    if (!this.#preview) return;
+    this.#preview.progress(share);
+    const cancel = partOf(this.element, "[data-action=cancel]");
+    if (!share && cancel.matches(":focus")) partOf(this.element, "[data-action=rollAgain]").focus();
+    cancel.hidden = !share;
+  }
+
+  /** The draft's dungeon. If there is none, the keyboard goes to the reason. */
+  async #rolled(): Promise<Dungeon | undefined> {
     const dungeon = await this.#roller.rolled;
-    if (!dungeon) {
-      if (this.#preview) this.element.querySelector<HTMLElement>(FAULTS)?.focus();
-      return;
-    }
-    const earlier = this.#made.find(dungeon);
-    if (earlier && !play) return;
-    this.#tell("");
-    try {
-      if (earlier) await playCreated(dungeon, earlier);
-      else this.#made.add(dungeon, await createDungeon(dungeon, { play }));
-    } catch (error) {
-      return this.#tell(reportFailure(earlier ? "made.failed" : "create.failed", error));
-    }
-    notify("info", t(play ? "create.playing" : "create.done", { name: dungeon.name }));
-    // In play the map and the key need the screen. Viewing a scene moves this client alone.
-    if (play) await this.close();
-    else await this.#made.find(dungeon)?.scenes[0]?.view();
+    if (!dungeon && this.#preview) this.element.querySelector<HTMLElement>(FAULTS)?.focus();
+    return dungeon;
+  }
+
+  static #onCancel(this: Generator): void {
+    this.#creator.cancel();
+    this.#roller.stop();
   }
 
   static #onRollAgain(this: Generator): void {
@@ -247,15 +252,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #onCreate(this: Generator, _event: Event, button: HTMLElement): Promise<void> {
-    if (this.#creating) return;
-    this.#creating = true;
-    this.#showButtons();
-    try {
-      await this.#create("play" in button.dataset);
-    } finally {
-      this.#creating = false;
-      await this.#showMade();
-    }
+    await this.#creator.create(() => this.#rolled(), "play" in button.dataset);
   }
 
   static #onOpen(this: Generator): void {
@@ -263,9 +260,8 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #onExport(this: Generator): Promise<void> {
-    const dungeon = await this.#roller.rolled;
+    const dungeon = await this.#rolled();
     if (dungeon) await askToExport(dungeon);
-    else if (this.#preview) this.element.querySelector<HTMLElement>(FAULTS)?.focus();
   }
 
   static async #onImport(this: Generator): Promise<void> {

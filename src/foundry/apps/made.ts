@@ -1,25 +1,23 @@
 // The dungeons that the window has created, and the list of the latest one's documents.
-import { documentId } from "../../documents/ids";
 import type { Dungeon } from "../../plan/model";
 import { t } from "../../text/translate";
+import { equal } from "../../util/equal";
 import { createdAs, instanceOf, levelOf, type Created } from "../instance";
 
 type Listed = Scene | JournalEntry | RollTable;
 
-const keyOf = (dungeon: Dungeon): string => documentId(JSON.stringify(dungeon));
-
 export class Made {
-  readonly #instances = new Map<string, string>();
+  readonly #instances = new Map<Dungeon, string>();
   #latest?: string;
 
   add(dungeon: Dungeon, { journal }: Created): void {
     this.#latest = instanceOf(journal);
-    this.#instances.set(keyOf(dungeon), this.#latest);
+    this.#instances.set(dungeon, this.#latest);
   }
 
   /** What `dungeon` was created as, unless its scene or its key has been deleted since. */
   find(dungeon: Dungeon): Created | undefined {
-    const instance = this.#instances.size ? this.#instances.get(keyOf(dungeon)) : undefined;
+    const [, instance] = [...this.#instances].findLast(([made]) => equal(made, dungeon)) ?? [];
     return instance === undefined ? undefined : createdAs(instance);
   }
 

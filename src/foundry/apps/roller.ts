@@ -1,14 +1,15 @@
 import type { Dungeon } from "../../plan/model";
+import { generateInSteps } from "../../rulesets/generate";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { asDrafted } from "../exports/opened";
 import { reasonOf } from "../notify";
+import { inSlices, pause } from "../slices";
 import type { Reading } from "../sources/bindings";
 import { freshDraft, readingOf, remember, requestOf, type Draft } from "./draft";
 import { customSetting } from "./choices";
 import { History } from "./history";
 import { afterReroll, type Reroll } from "./rerolls";
-import { pause, rollInSlices } from "./rolling";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -49,18 +50,19 @@ export class Roller {
 
   change(draft: Draft, typedIn?: string): void {
     this.#start(draft, typedIn, async (signal) => {
-      const progress = (share: number): void => this.#display.progress(share);
+      const progress = (share: number): void => {
+        signal.throwIfAborted();
+        this.#display.progress(share);
+      };
       const reading = await readingOf(draft);
       signal.throwIfAborted();
       this.reading = reading;
       const { tokens } = draft.own;
       const dungeon = draft.opened
         ? { ...asDrafted(draft.opened, draft), ...(tokens && { tokens }) }
-        : await rollInSlices(
-            { ...requestOf(draft), sources: reading.sources, tokens },
-            signal,
+        : await inSlices(
+            generateInSteps({ ...requestOf(draft), sources: reading.sources, tokens }, customSetting(draft.options)),
             progress,
-            customSetting(draft.options),
           );
       let shown = { dungeon, news: draft.opened ? t("opening.shown") : "" };
       for (const reroll of draft.rerolls) {
@@ -89,6 +91,15 @@ export class Roller {
 
   cancel(): void {
     this.#job.abort();
+  }
+
+  /** Gives up a roll that is under way, and says so. */
+  stop(): void {
+    if (this.dungeon || this.#job.signal.aborted) return;
+    this.cancel();
+    this.stale = true;
+    this.#display.fail(t("generator.stopped"));
+    this.#display.settled();
   }
 
   #start(draft: Draft, typedIn: string | undefined, work: (signal: AbortSignal) => Shown | Promise<Shown>): void {

@@ -2,9 +2,10 @@
 import type { Change, DocumentSet } from "../../documents/difference";
 import { pageId } from "../../documents/ids";
 import type { Dungeon } from "../../plan/model";
-import { fromFlags } from "../../saved/flags";
+import { fromFlags, type PlanFlags } from "../../saved/flags";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
+import { equal } from "../../util/equal";
 import { documentsFor, journalOf, scenesOf } from "../instance";
 import { ourFlags } from "../module";
 import { withProgress } from "../notify";
@@ -32,13 +33,16 @@ export interface Outcome {
   paintWarning?: string;
 }
 
-/** One step's result is where the next begins, so keeping it halves the work. */
-let latest: { key: string; documents: DocumentSet } | undefined;
+/** The last change's result. The next begins there, unless the journal has come to hold another plan. */
+let latest: { instance: string; dungeon: Dungeon; documents: DocumentSet } | undefined;
 
-function documentsOf(dungeon: Dungeon, instance: string): DocumentSet {
-  const key = instance + JSON.stringify(dungeon);
-  if (latest?.key !== key) latest = { key, documents: documentsFor(dungeon, instance) };
-  return latest.documents;
+function keptFor(instance: string, journal: JournalEntry): typeof latest {
+  const planIn = (document?: object): unknown => {
+    const { plan, levels } = ourFlags(document) as Partial<PlanFlags>;
+    return [plan, levels];
+  };
+  const isSaved = latest?.instance === instance && equal(planIn(latest.documents.JournalEntry?.[0]), planIn(journal));
+  return isSaved ? latest : undefined;
 }
 
 function checkScenes(instance: string, changes: readonly Change[], name: string): void {
@@ -89,14 +93,16 @@ async function repaint(before: Dungeon, after: Dungeon): Promise<Paintings | und
 export async function change(instance: string, order: Order, onFailure: OnFailure): Promise<Outcome> {
   const journal = journalOf(instance);
   if (!journal) throw new Error(t("world.gone", { type: "JournalEntry" }));
-  const before = fromFlags(ourFlags(journal));
+  const kept = keptFor(instance, journal);
+  const before = kept?.dungeon ?? fromFlags(ourFlags(journal));
   const { dungeon: planned, remark } = resultOf(before, order);
   if (planned === before) return { order, before, after: before, remark, edited: 0 };
 
   const interrupted = pendingOf(instance);
   const paintings = interrupted ? interrupted.paintings : await repaint(before, planned);
   const after = paintings ? withPaintings(planned, paintings) : planned;
-  const all = differenceHere(documentsOf(before, instance), documentsOf(after, instance));
+  latest = { instance, dungeon: after, documents: documentsFor(after, instance) };
+  const all = differenceHere(kept?.documents ?? documentsFor(before, instance), latest.documents);
   if (!interrupted) checkScenes(instance, all, journal.name);
   const pending = interrupted ?? {
     order,

@@ -7,7 +7,7 @@ import { perform } from "../world/apply";
 import { inTurn, newQueue, transaction } from "../world/transaction";
 import { change } from "./change";
 import { closing } from "./doors";
-import { note, pendingOf } from "./ledger";
+import { askedIn, note, pendingOf } from "./ledger";
 import type { Order } from "./order";
 import { announce, type Notice } from "./tell";
 
@@ -86,7 +86,7 @@ export async function answerOrder({ instance, asker }: { instance: string; asker
   } finally {
     serving.delete(asker);
   }
-  return dispatch(instance, JSON.parse(asked) as Order);
+  return dispatch(instance, askedIn(asked));
 }
 
 /** Resolves once this client has finished the writes that it has begun. */

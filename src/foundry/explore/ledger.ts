@@ -1,10 +1,12 @@
 // What a journal notes beside its plan, so that any GM's client can take up a change where another left off.
+import * as v from "valibot";
 import { journalId } from "../../documents/ids";
+import { damaged } from "../../saved/check";
 import { journalOf } from "../instance";
 import { MODULE_ID, ourFlags } from "../module";
 import type { Paintings } from "../paint/paintings";
 import { update } from "../world/database";
-import type { Order } from "./order";
+import { ACTIONS, type Order } from "./order";
 
 /** Written before the first write of a change, and cleared by the last, which saves the plan. */
 export interface Pending {
@@ -18,12 +20,25 @@ export interface Pending {
   paintings?: Paintings;
 }
 
-export function pendingOf(instance: string): Pending | undefined {
-  const { pending } = ourFlags(journalOf(instance));
-  return pending ? (JSON.parse(pending) as Pending) : undefined;
+const IDS = v.array(v.string());
+const ORDER = v.looseObject({ action: v.picklist(ACTIONS) });
+const PENDING = v.looseObject({ order: ORDER, by: v.string(), deleted: IDS, edited: IDS });
+
+function parsed(json: string, schema: v.GenericSchema, path: string): unknown {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
+  if (!result.success) throw damaged(path);
+  return result.output;
 }
 
-export const deletedIn = (journal: JournalEntry): string[] => ourFlags(journal).deleted?.match(/\w+/g) ?? [];
+export function pendingOf(instance: string): Pending | undefined {
+  const { pending } = ourFlags(journalOf(instance));
+  return pending ? (parsed(pending, PENDING, "pending") as Pending) : undefined;
+}
+
+export const askedIn = (json: string): Order => parsed(json, ORDER, "asked") as Order;
+
+export const deletedIn = (journal: JournalEntry): string[] =>
+  String(ourFlags(journal).deleted ?? "").match(/\w+/g) ?? [];
 
 export const withFlags = (instance: string, flags: object): { _id: string; flags: object } => ({
   _id: journalId(instance),

@@ -16,6 +16,11 @@ export type Order =
   | { action: "settle"; room: string; actor: Settler; editedPage: "keep" | "replace" }
   | { action: "undoExplore" | "exploreAll" | "rerollUnseen" | "addLevel" };
 
+// prettier-ignore
+export const ACTIONS: readonly Order["action"][] = [
+  "explore", "reveal", "reroll", "restyle", "settle", "undoExplore", "exploreAll", "rerollUnseen", "addLevel",
+];
+
 interface Result {
   dungeon: Dungeon;
   /** The key of a string that says how it went, if not as usual. */

@@ -1,8 +1,8 @@
 import { titleOf } from "../../documents/key/key";
-import { capitalised } from "../../documents/key/prose";
 import { CONTENTS, type Content, type Dungeon, type Room } from "../../plan/model";
 import { pickContents, rollRoomAgain, type Rerolled } from "../../rulesets/reroll";
 import { html, type Html } from "../../text/html";
+import { capitalised } from "../../text/sentence";
 import { t } from "../../text/translate";
 
 export type RerollChoice = { how: "contents" | "shape" } | { how: "pick"; contents: Content[] };

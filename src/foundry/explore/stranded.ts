@@ -14,8 +14,9 @@ function floorsOf(dungeon: Dungeon, scene: Scene): Point[][] {
 }
 
 function standsOn(floors: readonly Point[][], token: TokenDocument): boolean {
-  const { width, height } = token.getSize();
-  return floors.some((ring) => contains(ring, [token.x + width / 2, token.y + height / 2]));
+  // Its own `x` and `y` trail behind while it glides.
+  const [{ x, y }, { width, height }] = [token.toObject(), token.getSize()];
+  return floors.some((ring) => contains(ring, [x + width / 2, y + height / 2]));
 }
 
 /** The names of the tokens whose floor a change took away. */

@@ -3,12 +3,19 @@ import { spacesOf } from "../../plan/model";
 import { t } from "../../text/translate";
 import { failureOf, notify } from "../notify";
 import { postCard } from "./card";
+import type { Audience } from "./card-content";
 import type { Outcome } from "./change";
 import { strandedBy } from "./stranded";
 
 export interface Notice {
   kind: "info" | "warn" | "error";
   text: string;
+}
+
+/** Foundry does not hold a stored setting to its choices, and an unknown one must show players nothing. */
+function audienceChosen(): Audience {
+  const chosen = game.settings.get("tabledelve", "exploreCards");
+  return chosen === "players" || chosen === "everyone" ? chosen : "gm";
 }
 
 async function postCardFor(instance: string, { order, before, after }: Outcome): Promise<void> {
@@ -21,7 +28,7 @@ async function postCardFor(instance: string, { order, before, after }: Outcome):
   await postCard(after, instance, {
     shows: ({ id }) => !known.has(id),
     // What the GM opens from the key, the party has not seen.
-    audience: order.byPlay ? game.settings.get("tabledelve", "exploreCards") : "gm",
+    audience: order.byPlay ? audienceChosen() : "gm",
     footnote: order.byPlay && !byDoor ? t("exploring.stairs") : undefined,
   });
 }

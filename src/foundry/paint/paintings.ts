@@ -4,6 +4,7 @@ import { pictureOf, type Picture } from "../../exports/picture";
 import type { Dungeon, Level } from "../../plan/model";
 import { t } from "../../text/translate";
 import { failureOf } from "../notify";
+import type { Progress } from "../slices";
 import { hexOriginOf } from "../target";
 import { rasterise } from "./raster";
 import { pictureFolder, upload } from "./upload";
@@ -36,11 +37,12 @@ function warningFor({ levels }: Dungeon, paths: Paintings["paths"], failure: str
 }
 
 /** Uploads the pictures that `dungeon` needs and `before` does not have. It gives up uploading at the first failure. */
-export async function paint(dungeon: Dungeon, before?: Dungeon): Promise<Paintings> {
+export async function paint(dungeon: Dungeon, before?: Dungeon, onProgress?: Progress): Promise<Paintings> {
   const paths: Paintings["paths"] = {};
   let folder: string | undefined;
   let failure: string | undefined;
   for (const level of isPainted(dungeon) ? dungeon.levels : []) {
+    onProgress?.((level.number - 0.5) / dungeon.levels.length);
     const picture = pictureOf(dungeon, level, hexOriginOf(dungeon));
     paths[level.number] = before && stillTrue(before, level, picture);
     if (paths[level.number] || failure) continue;

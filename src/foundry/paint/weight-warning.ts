@@ -3,7 +3,7 @@ import { MOST_DRAWINGS, MOST_WALLS, weightOf, type Weight } from "../../document
 import type { Dungeon } from "../../plan/model";
 import { wholeOf } from "../../plan/seen";
 import { t } from "../../text/translate";
-import { pause } from "../apps/rolling";
+import { pause } from "../slices";
 import { targetFor } from "../target";
 import { isPainted } from "./paintings";
 

@@ -6,9 +6,9 @@ import { documentId, journalId, sceneId } from "../../documents/ids";
 import { overlandScene } from "../../documents/overland";
 import { sceneData } from "../../documents/scene";
 import type { Dungeon } from "../../plan/model";
+import { equal } from "../../util/equal";
 import { MODULE_ID, ourFlags } from "../module";
 import { targetFor } from "../target";
-import { same } from "../world/fields";
 
 /** Sites have ids from 0. */
 export const OVERLAND = -1;
@@ -67,7 +67,7 @@ export function mapChanges(id: string, before: Campaign | undefined, after: Camp
   const lost = !game.scenes.has(current);
   const all = new Set([...(before?.sites ?? []), ...after.sites].map((site) => site.id));
   const touched = [...all].filter(
-    (site) => (lost && site === here.site) || !same(before?.sites[site], after.sites[site]),
+    (site) => (lost && site === here.site) || !equal(before?.sites[site], after.sites[site]),
   );
   const drawn = (campaign?: Campaign): DocumentData[] =>
     [OVERLAND, ...touched].flatMap((site) => scenesOf(id, campaign, site));

@@ -1,7 +1,9 @@
-import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
+import { broodsOf, withoutChildren, type Change, type DocumentData, type Place } from "../../documents/difference";
+import { equal } from "../../util/equal";
 import { ourFlags } from "../module";
+import type { Progress } from "../slices";
 import { create, exists, lookup, remove, update } from "./database";
-import { dataOf, fieldsOf, isOurFlag, same } from "./fields";
+import { dataOf, fieldsOf, isOurFlag } from "./fields";
 import { isEdited, restamp, stamped } from "./stamp";
 import type { OnFailure } from "./transaction";
 import { writesFor, type Write } from "./writes";
@@ -32,7 +34,7 @@ async function settleStamps(place: Place, documents: readonly DocumentData[]): P
 export async function settleInterrupted(changes: readonly Change[]): Promise<void> {
   for (const { place, id, after } of changes) {
     if (!after || !place.parent) continue;
-    if (same(ourFlags(lookup(place, id)).stamp, ourFlags(stamped(after)).stamp)) await settleStamps(place, [after]);
+    if (equal(ourFlags(lookup(place, id)).stamp, ourFlags(stamped(after)).stamp)) await settleStamps(place, [after]);
   }
 }
 
@@ -54,27 +56,53 @@ export async function perform({ action, place, documents }: Write, onFailure: On
   } else {
     const old = inverseOf(place, documents);
     onFailure(async () => {
-      if (!same(old, inverseOf(place, documents))) await update(place, old);
+      if (!equal(old, inverseOf(place, documents))) await update(place, old);
     });
     await update(place, documents);
   }
   await settleStamps(place, documents);
 }
 
+/** A new document with more children than this gets them afterwards, `BATCH` at a time: Foundry takes each call in one go. */
+const MOST_AT_ONCE = 1000;
+const BATCH = 250;
+
+/** The batches in which a new document gets its children, if it has too many to come with them. */
+function batchesFor({ place, id, before, after }: Change): Change[][] {
+  if (place.parent || before || !after || exists(place, id)) return [];
+  const broods = broodsOf(place.type, after);
+  if (broods.reduce((sum, { children }) => sum + children.length, 0) <= MOST_AT_ONCE) return [];
+  return broods.flatMap(({ place, children }) =>
+    Array.from({ length: Math.ceil(children.length / BATCH) }, (_, i) =>
+      children.slice(i * BATCH, (i + 1) * BATCH).map((after) => ({ place, id: after._id, after })),
+    ),
+  );
+}
+
 /**
  * Makes `changes` in the world, within a transaction. What the GM has edited or deleted is left alone; the answer
  * is the number of edited documents that would otherwise have changed.
  */
-export async function apply(
-  changes: readonly Change[],
-  onFailure: OnFailure,
-  onProgress?: (share: number) => void,
-): Promise<number> {
-  const live = changes.filter(({ place: { parent } }) => !parent || exists({ type: parent.type }, parent.id));
+export async function apply(changes: readonly Change[], onFailure: OnFailure, onProgress?: Progress): Promise<number> {
+  const batches = new Map<string, Change[][]>();
+  const live = changes
+    .filter(({ place: { parent } }) => !parent || exists({ type: parent.type }, parent.id))
+    .map((change) => {
+      const { place, id, after } = change;
+      const later = batchesFor(change);
+      if (place.parent || !after || !later.length) return change;
+      batches.set(id, later);
+      return { ...change, after: withoutChildren(place.type, after) };
+    });
   const { writes, edited } = writesFor(live, lookup);
-  for (const [i, write] of writes.entries()) {
-    onProgress?.((i + 1) / (writes.length + 1));
-    await perform(write, onFailure);
+  const calls = writes.flatMap((write) => [
+    () => perform(write, onFailure),
+    // Their parent takes them with it if it is taken back.
+    ...write.documents.flatMap(({ _id }) => batches.get(_id) ?? []).map((batch) => () => apply(batch, () => undefined)),
+  ]);
+  for (const [i, call] of calls.entries()) {
+    onProgress?.((i + 1) / (calls.length + 1));
+    await call();
   }
   return edited;
 }

@@ -90,7 +90,8 @@ async function insertUnseen(scene: DocumentData): Promise<void> {
   const place: Place = { type: "Scene" };
   const { _id, name } = scene as DocumentData & { name: string };
   await insert(place, [Object.assign(withoutChildren("Scene", scene), { name: t("world.blankScene"), active: false })]);
-  await update(place, [Object.assign({ _id }, { name, active: false })]);
+  // Every client redraws its canvas for an update that has `active`.
+  await update(place, [Object.assign({ _id }, { name }, game.scenes.get(_id)?.active && { active: false })]);
   for (const brood of broodsOf("Scene", scene)) await insert(brood.place, brood.children);
 }
 

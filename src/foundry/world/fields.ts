@@ -26,6 +26,4 @@ export function dataOf(id: string, fields: Iterable<readonly [string, unknown]>)
   return data;
 }
 
-export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 export const isOurFlag = (path: string): boolean => path.startsWith(`flags.${MODULE_ID}.`);

@@ -10,8 +10,9 @@ import {
 } from "../../documents/difference";
 import { documentId } from "../../documents/ids";
 import { t } from "../../text/translate";
+import { equal } from "../../util/equal";
 import { exists, lookup } from "./database";
-import { fieldsOf, same } from "./fields";
+import { fieldsOf } from "./fields";
 import { isEdited } from "./stamp";
 
 /** Where a scene holds what we never make. */
@@ -27,7 +28,7 @@ function holdsWork(type: TopType, ours: DocumentData): boolean {
     type === "Folder" ||
     fields.get("active") === true ||
     fields.get("name") !== fieldsOf(ours).get("name") ||
-    GM_COLLECTIONS.some((field) => !same(fields.get(field) ?? [], [])) ||
+    GM_COLLECTIONS.some((field) => !equal(fields.get(field) ?? [], [])) ||
     broodsOf(type, stored).some(
       ({ children }, i) => children.length !== made[i]?.children.length || children.some(isEdited),
     )

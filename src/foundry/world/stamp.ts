@@ -1,7 +1,8 @@
 import type { DocumentData } from "../../documents/difference";
 import { documentId } from "../../documents/ids";
+import { equal } from "../../util/equal";
 import { MODULE_ID, ourFlags } from "../module";
-import { dataOf, fieldsOf, same, type Fields } from "./fields";
+import { dataOf, fieldsOf, type Fields } from "./fields";
 
 const STAMP = `flags.${MODULE_ID}.stamp`;
 
@@ -57,7 +58,7 @@ export function stamped(data: DocumentData): DocumentData {
 
 /** Whether the two differ in nothing that a stamp watches. */
 export const looksAlike = (a: DocumentData, b: DocumentData): boolean =>
-  same(stampFor(fieldsOf(a)), stampFor(fieldsOf(b)));
+  equal(stampFor(fieldsOf(a)), stampFor(fieldsOf(b)));
 
 const storedHash = (stored: DocumentData): string =>
   hashOf(withDefaults(fieldsOf(stored)), ourFlags(stored).stamp?.fields.split(" ") ?? []);

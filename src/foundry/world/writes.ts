@@ -1,6 +1,7 @@
 import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
 import { documentId } from "../../documents/ids";
-import { dataOf, fieldsOf, isOurFlag, same, type Fields } from "./fields";
+import { equal } from "../../util/equal";
+import { dataOf, fieldsOf, isOurFlag, type Fields } from "./fields";
 import { isEdited, looksAlike, stamped, stampFor } from "./stamp";
 
 /** One call to Foundry. */
@@ -50,7 +51,7 @@ function topSteps({ place, id, before, after }: Change, stored: DocumentData | u
   // Field by field, so that a renamed journal keeps its name and still gets its plan.
   const [old, current] = [fieldsOf(before), fieldsOf(stored)];
   const changed = [...fieldsOf(after)].filter(
-    ([path, value]) => !same(value, old.get(path)) && (isOurFlag(path) || same(current.get(path), old.get(path))),
+    ([path, value]) => !equal(value, old.get(path)) && (isOurFlag(path) || equal(current.get(path), old.get(path))),
   );
   return changed.length ? [[place.type === "JournalEntry" ? "save" : "describe", dataOf(id, changed)]] : [];
 }
@@ -61,7 +62,7 @@ const spareId = (id: string): string => documentId(id, "spare");
 function changedFields(old: Fields, wanted: Fields): [string, unknown][] {
   const unflagged = [...old.keys()].filter((path) => isOurFlag(path) && !wanted.has(path));
   return [
-    ...[...wanted].filter(([path, value]) => !same(value, old.get(path))),
+    ...[...wanted].filter(([path, value]) => !equal(value, old.get(path))),
     ...unflagged.map((path): [string, unknown] => [path, null]),
   ];
 }

@@ -1,7 +1,7 @@
 import { contains, type Box } from "../geometry";
 import type { Doorway, Point } from "../model";
 import { ahead, cellsRound, lineOf, pointAt, type Front } from "../front";
-import { isFlat, MAX_REACH, mouthAhead, mouthBehind, type Mouth } from "../mouth";
+import { isFlanked, isFlat, MAX_REACH, mouthAhead, mouthBehind, type Mouth } from "../mouth";
 import type { DoorSpec } from "./rules";
 import { wallsOf, type DugPassage, type DugSpace, type Piece, type Site } from "./site";
 
@@ -37,20 +37,14 @@ export function thresholdAt(from: DugSpace, front: Front, door: DoorSpec["door"]
   return near && near.first >= front.u - MAX_REACH && suits(door, near) ? { from, front, near, door } : undefined;
 }
 
-/** Half of the way that a doorway reaches into the cell of a 2.5 ft passage. */
-const REACH_IN = 0.125;
-
-/** Whether a passage widens right beside a doorway, which would leave a sliver of wall between the two. */
-function isFlanked(space: DugSpace, { heading, left, right }: Front, u: number): boolean {
-  if (space.type !== "passage" || space.spec.width >= 1) return false;
-  return [left - REACH_IN, right + REACH_IN].some((v) => contains(wallsOf(space), pointAt(heading, u, v)));
-}
+const isNarrow = (space: DugSpace): boolean => space.type === "passage" && space.spec.width < 1;
 
 /** Whether a doorway can be cut as far as `far` with rock on both sides. */
 export function canCut(site: Site, { from, front, near, door }: Threshold, far: Mouth, to?: DugSpace): boolean {
   const isAtEnd = ({ space }: Piece): boolean => space !== undefined && (space === from || space === to);
   if (!suits(door, far) || !site.rock.isFree([boxAlong(front, near.first, far.last)], isAtEnd)) return false;
-  if (isFlanked(from, front, near.first + REACH_IN) || (to && isFlanked(to, front, far.first - REACH_IN))) return false;
+  if (isNarrow(from) && isFlanked(wallsOf(from), front, near.first, 1)) return false;
+  if (to && isNarrow(to) && isFlanked(wallsOf(to), front, far.first, -1)) return false;
   // The cells of a slanted room stand proud of its wall. Any other floor beside the doorway would leave no rock between.
   for (let u = front.u; u < Math.floor(far.first); u++) {
     for (let v = Math.floor(front.left) - 1; v < front.right + 1; v++) {

@@ -1,5 +1,5 @@
 import type { Stream } from "../../dice/stream";
-import { flatMap } from "../../text/lists";
+import { flatMap } from "../../util/lists";
 import type { Heading } from "../model";
 import { across, ahead, along, isDiagonal, sideOf, SQUARE_HEADINGS, type Front } from "../front";
 import { mouthBehind } from "../mouth";

@@ -1,5 +1,5 @@
 import type { Roller } from "../../tables/roller";
-import { flat, sortedBy } from "../../text/lists";
+import { flat, sortedBy } from "../../util/lists";
 import { rounded, type Box } from "../geometry";
 import type { Point } from "../model";
 import { outlineOfShape, shrunk, type Shape } from "../shapes";

@@ -11,7 +11,7 @@ import {
   type Point,
   type Space,
 } from "../model";
-import { isFlat, mouthAhead } from "../mouth";
+import { isFlanked, isFlat, mouthAhead } from "../mouth";
 import { footprintOf, type LevelRock } from "../rock";
 import { noteChoice } from "./ends";
 
@@ -37,8 +37,9 @@ function bore(rock: LevelRock, corners: Feature["corners"], heading: Heading): B
 
   const far = mouthAhead(to.outline, sill);
   const length = sill.u - start.u;
-  const flanked = [-1, 1].some((side) => rock.ownerAt(cellAt(sill.u, start.left + side)));
-  if (!far || !isFlat(far) || Math.floor(far.first) !== hit || flanked) return undefined;
+  const crowded = [-1, 1].some((side) => rock.ownerAt(cellAt(sill.u, start.left + side)));
+  if (!far || !isFlat(far) || Math.floor(far.first) !== hit || crowded) return undefined;
+  if (isFlanked(to.outline, sill, far.first, -1)) return undefined;
   if (!rock.isFree([boxOf(cornersAhead(start, length))])) return undefined;
   if (!rock.isFree([boxOf(cornersAhead(sill, 1))], (owner) => owner === to)) return undefined;
   return {

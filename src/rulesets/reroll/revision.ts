@@ -9,6 +9,7 @@ import { tablesWith } from "../../tables/edited";
 import type { Table, Tables } from "../../tables/model";
 import { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
+import { finished } from "../../util/steps";
 import { rulesetNamed } from "../request";
 import type { CountedRuleset } from "../ruleset";
 import { changeContents } from "./contents";
@@ -100,10 +101,8 @@ export class Revision {
       options,
       tables: this.#tables,
     };
-    const steps = this.#ruleset.rollLevel({ ...order, above, deeper: false });
-    let step = steps.next();
-    while (!step.done) step = steps.next();
-    const level = this.#restocker?.level(step.value) ?? step.value;
+    const bare = finished(this.#ruleset.rollLevel({ ...order, above, deeper: false }));
+    const level = this.#restocker?.level(bare) ?? bare;
     // Where it lies within the frame of the level above it shares that frame, so that the two lie over one another.
     const corners = [above.bounds ?? boundsOf([above]), boundsOf([level])].flatMap(
       ([left, top, right, bottom]): Point[] => [

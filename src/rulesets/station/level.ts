@@ -6,6 +6,7 @@ import { layTrap } from "../../plan/traps";
 import { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
+import { scaled } from "../../util/steps";
 import { rollContents } from "../d100/rooms";
 import { recordsOf } from "../meaning";
 import type { LevelOrder } from "../ruleset";
@@ -39,9 +40,8 @@ function* layOut(order: LevelOrder, from: End | undefined, roller: Roller): Gene
     const roster = rollRoster(order.rooms, from, order.deeper, roller);
     for (let tries = 0; tries < SHUFFLES; tries++) {
       const fitting = fitRooms(tries ? roller.shuffled(roster.specs) : roster.specs, lane, roller, roster.anchor);
-      let step = fitting.next();
-      for (; !step.done; step = fitting.next()) yield (most = Math.max(most, step.value));
-      if (step.value && !step.value.pieces.some(isCutApart)) return [step.value, roster];
+      const mat = yield* scaled(fitting, (placed) => (most = Math.max(most, placed)));
+      if (mat && !mat.pieces.some(isCutApart)) return [mat, roster];
     }
   }
   throw new InputError("station.unfit", { rooms: order.rooms });

@@ -2,7 +2,7 @@
 import type { Stream } from "../../dice/stream";
 import { around, distance, edgesOf, midpoint, simplified } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { flat, flatMap, sortedBy } from "../../text/lists";
+import { flat, flatMap, sortedBy } from "../../util/lists";
 import { direction, middleOf, moved, rightOf, spotAt, type Floor, type Size, type Spot } from "./floor";
 
 /** How a room lies. */

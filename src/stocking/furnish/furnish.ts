@@ -3,7 +3,7 @@ import { centreOf, centresIn, isOnFloor } from "../../plan/floor-cells";
 import { distance, midpoint } from "../../plan/geometry";
 import type { Feature, Point, Room } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
-import { flat, flatMap, leastOf } from "../../text/lists";
+import { flat, flatMap, leastOf } from "../../util/lists";
 import type { Deck } from "../deck";
 import { ARRANGEMENTS, offsetsWithin, type ArrangementName, type Layout } from "./arrangements";
 import { Floor, grown, middleOf, moved, spotAt, Spots, type Size, type Spot, type Surroundings } from "./floor";

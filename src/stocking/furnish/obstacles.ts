@@ -2,7 +2,7 @@
 import { distance } from "../../plan/geometry";
 import type { Feature, Point } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
-import { flatMap, sortedBy } from "../../text/lists";
+import { flatMap, sortedBy } from "../../util/lists";
 import { spaced, type Layout } from "./arrangements";
 import { grown, middleOf, moved, rightOf, spotAt, type Size, type Spot } from "./floor";
 

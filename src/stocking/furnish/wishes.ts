@@ -2,7 +2,7 @@
 import type { Room } from "../../plan/model";
 import { PROPS, type Prop } from "../../plan/props";
 import type { Table } from "../../tables/model";
-import { remembered } from "../../text/remembered";
+import { remembered } from "../../util/remembered";
 import type { Deck } from "../deck";
 import { entryOf } from "../wording";
 import { ARRANGEMENTS, type ArrangementName } from "./arrangements";

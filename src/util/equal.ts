@@ -1,0 +1,15 @@
+type Fields = Partial<Record<string, unknown>>;
+
+/** Whether two values would be the same as JSON, whatever the order of their keys. */
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !equal(a[i], b[i])) return false;
+    return true;
+  }
+  for (const key in a) if (!equal((a as Fields)[key], (b as Fields)[key])) return false;
+  for (const key in b) if (!(key in a) && (b as Fields)[key] !== undefined) return false;
+  return true;
+}
