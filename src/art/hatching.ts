@@ -2,11 +2,14 @@ import { Stream } from "../dice/stream";
 import { project } from "../plan/boundary";
 import { around, boxOf, cross, distance, edgesOf } from "../plan/geometry";
 import type { Point } from "../plan/model";
+import { flatMap } from "../util/lists";
 import { units } from "./svg";
 
 // Bundles of strokes stand on a jittered lattice that repeats, so they are cut against each other only once.
 const PITCH = 0.5;
 const REPEAT = 24;
+/** From top to bottom of any map. */
+const MOST_PATCHES = 4096;
 const JITTER = 0.09;
 const STROKE_OFFSETS = [0, -0.19, 0.19];
 const HALF_STROKE = 0.45;
@@ -115,22 +118,25 @@ let woven: ReturnType<typeof weave> | undefined;
  */
 export function hatching(rings: readonly Point[][]): string[] {
   const tile = (woven ??= weave());
-  const patches = new Map<string, Map<number, string>>();
-  for (const edge of rings.flatMap(edgesOf)) {
-    const [left, top, right, bottom] = boxOf(edge);
-    const length = distance(...edge);
-    const margin = REACH + JITTER;
-    for (let row = Math.ceil((top - margin) / PITCH); row * PITCH <= bottom + margin; row++) {
-      for (let column = Math.ceil((left - margin) / PITCH); column * PITCH <= right + margin; column++) {
+  const patches = new Map<number, { slots: Set<number>; data: string }>();
+  const margin = REACH + JITTER;
+  for (const edge of flatMap(rings, edgesOf)) {
+    const box = boxOf(edge);
+    const length = distance(edge[0], edge[1]);
+    for (let row = Math.ceil((box[1] - margin) / PITCH); row * PITCH <= box[3] + margin; row++) {
+      for (let column = Math.ceil((box[0] - margin) / PITCH); column * PITCH <= box[2] + margin; column++) {
         const slot = slotOf(column, row);
         const { middle, path } = around(tile, slot);
         const place: Point = [column * PITCH + middle[0], row * PITCH + middle[1]];
         if (cross(edge[0], edge[1], place) > REACH_INSIDE * length || project(place, edge).away > REACH) continue;
-        const key = `${Math.floor(column / REPEAT)} ${Math.floor(row / REPEAT)}`;
-        const patch = patches.get(key) ?? new Map<number, string>();
-        patches.set(key, patch.set(slot, `M${units(column * PITCH)} ${units(row * PITCH)}${path}`));
+        const key = Math.floor(column / REPEAT) * MOST_PATCHES + Math.floor(row / REPEAT);
+        let patch = patches.get(key);
+        if (!patch) patches.set(key, (patch = { slots: new Set(), data: "" }));
+        if (patch.slots.has(slot)) continue;
+        patch.slots.add(slot);
+        patch.data += `M${units(column * PITCH)} ${units(row * PITCH)}${path}`;
       }
     }
   }
-  return [...patches.values()].map((patch) => [...patch.values()].join(""));
+  return [...patches.values()].map(({ data }) => data);
 }

@@ -64,6 +64,13 @@ export function placer(origin: Point, towards: Point): (place: Point) => Point {
   return (place) => [origin[0] + dx * place[0] - dy * place[1], origin[1] + dy * place[0] + dx * place[1]];
 }
 
+/** Points written as x, y, x, y… */
+export function path(...numbers: number[]): Point[] {
+  const points: Point[] = [];
+  for (let i = 1; i < numbers.length; i += 2) points.push([numbers[i - 1] as number, numbers[i] as number]);
+  return points;
+}
+
 export function rectangle(centre: Point, halfWidth: number, halfHeight: number): [Point, Point, Point, Point] {
   const x = centre[0];
   const y = centre[1];

@@ -1,5 +1,5 @@
 import type { Point } from "../plan/model";
-import { html as svg, type Html } from "../text/html";
+import { html as svg, trusted, type Html } from "../text/html";
 import { badgeOf, type Figure, type Lettering, type Mark } from "./mark";
 import { colourOf, type Style } from "./style";
 
@@ -12,12 +12,14 @@ export const units = (cells: number): number => Math.round(cells * 100);
 export const BASELINE_DROP = 0.36;
 
 export function pathData(points: readonly Point[], closed: boolean): string {
-  return `M${points.map(([x, y]) => `${units(x)} ${units(y)}`).join(" ")}${closed ? "Z" : ""}`;
+  let data = "";
+  for (const point of points) data += `${data && " "}${units(point[0])} ${units(point[1])}`;
+  return `M${data}${closed ? "Z" : ""}`;
 }
 
 function figureSvg({ points, closed, fill, stroke }: Figure, style: Style): Html {
   const line = stroke && svg` stroke="${colourOf(stroke.paint, style)}" stroke-width="${units(stroke.width)}"`;
-  return svg`<path d="${pathData(points, closed)}" fill="${fill ? colourOf(fill, style) : "none"}" ${line} />`;
+  return svg`<path d="${trusted(pathData(points, closed))}" fill="${fill ? colourOf(fill, style) : "none"}" ${line} />`;
 }
 
 function letteringSvg(lettering: Lettering, style: Style): Html {

@@ -9,6 +9,7 @@ import {
   type Point,
   type Space,
 } from "../plan/model";
+import { flatMap } from "../util/lists";
 import { receives } from "./far-end";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
@@ -101,23 +102,27 @@ function arrivalLights({ number, entrance }: Level, space: Space, own: readonly 
   return glows;
 }
 
-/** The lights that may move. Each space has one before any has two, and a room keeps the flicker that it rolled. */
-function animated(bySpace: readonly (readonly Source[])[]): Set<Source> {
+/** The ids of the lights that may move. Each space has one before any has two, and a room keeps the flicker that it rolled. */
+function animated(bySpace: readonly (readonly Source[])[]): Set<string> {
   const moving = bySpace.map((sources) => sources.filter(({ motion }) => motion));
-  const firsts = moving.flatMap((sources) => sources.slice(0, 1));
-  const ranked = [...firsts, ...moving.flatMap((sources) => sources.slice(1))];
-  return new Set([...ranked.slice(0, MAX_ANIMATED), ...firsts.filter(({ motion }) => motion !== "fire")]);
+  const firsts = flatMap(moving, (sources) => sources.slice(0, 1));
+  const ranked = [...firsts, ...flatMap(moving, (sources) => sources.slice(1))];
+  const chosen = [...ranked.slice(0, MAX_ANIMATED), ...firsts.filter(({ motion }) => motion !== "fire")];
+  return new Set(chosen.map(({ id }) => id));
 }
 
 export function lightData(dungeon: Dungeon, level: Level, frame: Frame): LightData[] {
   const mode = modeOf(dungeon);
   const { perCell } = measuresIn(dungeon.options);
-  const bySpace = spacesOf(level).map((space) => {
-    const own = ownLights(space, mode);
+  // Unseen rooms count too, or opening a door could still a fire that the party has seen.
+  const whole = dungeon.exploration?.levels[level.number - 1] ?? level;
+  const lights = new Map(spacesOf(whole).map((space) => [space.id, ownLights(space, mode)]));
+  const moving = animated([...lights.values()]);
+  const sources = flatMap(spacesOf(level), (space) => {
+    const own = lights.get(space.id) ?? [];
     return mode === "all" ? own : [...own, ...arrivalLights(level, space, own)];
   });
-  const moving = animated(bySpace);
-  return bySpace.flat().map((source) => {
+  return sources.map((source) => {
     const { id, at, bright, dim, color, motion } = source;
     const [x, y] = frame.centre(at);
     return {
@@ -131,7 +136,7 @@ export function lightData(dungeon: Dungeon, level: Level, frame: Frame): LightDa
         dim: dim * perCell,
         color,
         alpha: motion === "pulse" || motion === "beacon" ? STRONG_TINT : TINT,
-        ...(motion && moving.has(source) && { animation: MOTIONS[motion] }),
+        ...(motion && moving.has(id) && { animation: MOTIONS[motion] }),
       },
     };
   });

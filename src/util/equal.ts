@@ -10,6 +10,6 @@ export function equal(a: unknown, b: unknown): boolean {
     return true;
   }
   for (const key in a) if (!equal((a as Fields)[key], (b as Fields)[key])) return false;
-  for (const key in b) if (!(key in a) && (b as Fields)[key] !== undefined) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && (b as Fields)[key] !== undefined) return false;
   return true;
 }

@@ -17,7 +17,7 @@ const dungeon = exploredUntil((before) => {
 const [first, second] = doorsToRooms(dungeon);
 const [found] = newRooms(dungeon, explore(dungeon, first));
 
-const FIELDS = ["walls", "drawings", "lights", "notes", "tokens"];
+const FIELDS = ["walls", "drawings", "lights", "notes", "tokens", "tiles"];
 const childrenIn = ({ scenes, journal }) => [...FIELDS.flatMap((field) => scenes[0][field]), ...journal[0].pages];
 
 /** Our own flags follow the plan. */
@@ -45,6 +45,7 @@ async function meddle([old, roomPage, closedDoor]) {
     await add(scene, "Wall", { c: [0, 0, 50, 50] }),
     await add(scene, "Drawing", { ...drawings[0].toObject(), flags: {} }),
     await add(scene, "AmbientLight", { x: 5, y: 5 }),
+    await add(scene, "Tile", { x: drawings[0].x, y: drawings[0].y, width: 100, height: 100 }),
     await add(journal, "JournalEntryPage", { name: "Notes", text: { content: "<p>Mine</p>" } }),
   ];
   return work.map(({ id }) => id);

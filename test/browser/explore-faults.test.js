@@ -138,3 +138,37 @@ test("of two GMs only the active one writes, and the other takes over when that 
   await expectAgreement(page, explore(explore(dungeon, second), first));
   expect(await cards(page)).toBe(2);
 });
+
+test("a step starts from the journal's plan, not the last step's, if they differ", async () => {
+  const { page } = await startExploring(dungeon);
+  const { scenes, journal, tables, folders } = await world(page);
+  await act(page, "open", first);
+  await page.evaluate(
+    (json) => standIn.restore(JSON.parse(json)),
+    JSON.stringify({ scenes, journal, tables, folders }),
+  );
+  await act(page, "open", second);
+  await expectAgreement(page, explore(dungeon, second));
+});
+
+test.each(["{", '{"order":{"action":"burn"}}', 7])(
+  "a damaged note of work in hand (%s) is reported and kept",
+  async (pending) => {
+    const { page } = await startExploring(dungeon);
+    await page.evaluate((pending) => game.journal.contents[0].update({ "flags.tabledelve.pending": pending }), pending);
+    const { journal } = await world(page);
+    const [{ type, message }] = await act(page, "open", first);
+    expect([type, message]).toEqual(["error", expect.stringMatching(/damaged.*pending/)]);
+    expect((await world(page)).journal).toEqual(journal);
+  },
+);
+
+test("an unknown choice of who sees the cards shows them to GMs alone", async () => {
+  const { page } = await startExploring(dungeon);
+  await page.evaluate(() => {
+    const { get } = game.settings;
+    game.settings.get = (...name) => (name[1] === "exploreCards" ? "x" : get.apply(game.settings, name));
+  });
+  await act(page, "open", first);
+  expect((await world(page)).messages.map(({ whisper }) => whisper.length > 0)).toEqual([true]);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { frameOf } from "../../src/documents/frame";
-import { generate, toDocuments } from "../../src/index";
+import { lightData } from "../../src/documents/lights";
+import { explore, generate, toDocuments, unexplored } from "../../src/index";
 import { cellsIn, isBare } from "../../src/plan/floor-cells";
 import { contains, cross, distance } from "../../src/plan/geometry";
 import { spacesOf } from "../../src/plan/model";
@@ -83,4 +84,17 @@ it("animates only a few of a large dungeon's fires", () => {
   const [{ lights }] = rolled("d100", "large", {}, { rooms: 80, levels: 1 }).scenes;
   expect(lights.length).toBeGreaterThan(16);
   expect(lights.filter(({ config }) => config.animation)).toHaveLength(16);
+});
+
+it("leaves a light that the party has seen as it is while more than 16 fires come into sight", () => {
+  let dungeon = generate({ ruleset: "d100", seed: "fires", rooms: 60, explore: true });
+  let known = [];
+  while (unexplored(dungeon).length) {
+    dungeon = explore(dungeon, unexplored(dungeon).at(-1));
+    const lights = lightData(dungeon, dungeon.levels[0], frameOf(dungeon));
+    expect(lights).toEqual(expect.arrayContaining(known));
+    known = lights;
+  }
+  expect(known.filter(({ config }) => config.animation)).toHaveLength(16);
+  expect(known.length).toBeGreaterThan(20);
 });

@@ -1,5 +1,6 @@
 // Water, rock and what grows on it.
 import type { Point } from "../../plan/model";
+import { path } from "../mark";
 import {
   box,
   disc,
@@ -10,7 +11,6 @@ import {
   loop,
   mirrored,
   outlined,
-  path,
   scaled,
   series,
   shifted,

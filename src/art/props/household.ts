@@ -1,5 +1,6 @@
 // Furniture and stores.
 import type { Point } from "../../plan/model";
+import { path } from "../mark";
 import {
   box,
   disc,
@@ -9,7 +10,6 @@ import {
   loop,
   mirrored,
   outlined,
-  path,
   scaled,
   series,
   shifted,

@@ -1,5 +1,5 @@
 // What is found in tombs and temples.
-import { circle } from "../mark";
+import { circle, path } from "../mark";
 import {
   box,
   disc,
@@ -10,7 +10,6 @@ import {
   loop,
   mirrored,
   outlined,
-  path,
   scaled,
   series,
   shifted,

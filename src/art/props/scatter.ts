@@ -3,8 +3,8 @@ import { Stream } from "../../dice/stream";
 import { project } from "../../plan/boundary";
 import { around, contains, cross, distance, edgesOf, simplified } from "../../plan/geometry";
 import { isRoom, spacesOf, type Level, type Point, type Space } from "../../plan/model";
-import { placer, type Mark } from "../mark";
-import { fineLines, fineSolids, jagged, path, shifted, type Sketch } from "./sketch";
+import { path, placer, type Mark } from "../mark";
+import { fineLines, fineSolids, jagged, shifted, type Sketch } from "./sketch";
 
 /** Cells of wall to each patch. */
 const SPACING = { cave: 3, room: 9, passage: 16 };

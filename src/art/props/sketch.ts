@@ -2,17 +2,13 @@
 import { project } from "../../plan/boundary";
 import { around, distance, edgesOf } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { circle, inkLine, LINE_WIDTH, rectangle, type Figure } from "../mark";
+import { circle, inkLine, LINE_WIDTH, path, rectangle, type Figure } from "../mark";
 import type { Paint } from "../style";
 
 /** From the bottom up. At most two parts are Drawings. */
 export type Sketch = Figure[];
 
 const FINE_WIDTH = 0.035;
-
-/** Points from x, y, x, y… */
-export const path = (...numbers: number[]): Point[] =>
-  numbers.flatMap((x, i): Point[] => (i % 2 ? [] : [[x, around(numbers, i + 1)]]));
 
 export const box = (x: number, y: number, halfWidth: number, halfHeight: number): Point[] =>
   rectangle([x, y], halfWidth, halfHeight);

@@ -1,4 +1,5 @@
 // What is found in workshops, mines and yards.
+import { path } from "../mark";
 import {
   box,
   disc,
@@ -9,7 +10,6 @@ import {
   loop,
   mirrored,
   outlined,
-  path,
   series,
   shifted,
   solid,

@@ -1,9 +1,9 @@
 import { distance, midpoint } from "../../plan/geometry";
 import type { Doorway, DoorwayType, Segment } from "../../plan/model";
 import { t } from "../../text/translate";
-import { placer, rectangle, type Mark } from "../mark";
+import { path, placer, rectangle, type Mark } from "../mark";
 import { PALETTE } from "./palette";
-import { disc, fine, forGm, hazardBar, line, moved, ORIGIN, path, solid, spread, stacked, type Part } from "./parts";
+import { disc, fine, forGm, hazardBar, line, moved, ORIGIN, solid, spread, stacked, type Part } from "./parts";
 
 const { steel, cyan, teal, red, orange, hazard, dark } = PALETTE;
 

@@ -1,8 +1,8 @@
 import { around } from "../../plan/geometry";
 import type { FixtureSymbol, Point } from "../../plan/model";
-import { circle, rectangle } from "../mark";
+import { circle, path, rectangle } from "../mark";
 import { PALETTE } from "./palette";
-import { bevelled, disc, fine, grating, hazardBar, line, moved, ORIGIN, patch, path } from "./parts";
+import { bevelled, disc, fine, grating, hazardBar, line, moved, ORIGIN, patch } from "./parts";
 import { ring, solid, spread, star, stripes, type Part } from "./parts";
 
 const { dark, deep, steel, pale, hazard, orange, rust, wood, red, cyan, teal, blue, navy, leaf, moss } = PALETTE;

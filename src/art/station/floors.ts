@@ -1,10 +1,10 @@
 import { Stream } from "../../dice/stream";
 import { boxOf, contains, midpoint } from "../../plan/geometry";
 import type { Point, Room } from "../../plan/model";
-import { placer, rectangle, type Mark } from "../mark";
+import { markOf, path, placer, rectangle, type Mark } from "../mark";
 import type { Colour } from "../style";
 import { FLOOR_TINTS, PALETTE } from "./palette";
-import { bevelled, disc, fine, grating, hazardBar, inset, line, moved, ORIGIN, patch, path } from "./parts";
+import { bevelled, disc, fine, grating, hazardBar, inset, line, moved, ORIGIN, patch } from "./parts";
 import { ring, solid, spread, stacked, star, stripes, type Part } from "./parts";
 
 const { steel, pale, dark, rust, wood, hazard } = PALETTE;
@@ -86,14 +86,18 @@ function channel(outline: Point[], colour: Colour): Part[] {
   return [solid(bed, colour, "#3d463d", 0.07), ...ripples];
 }
 
+/** A GM's row may call its room anything, "constructor" included. */
+const byKind = <T>(all: Readonly<Record<string, T>>, kind: string): T | undefined =>
+  Object.hasOwn(all, kind) ? all[kind] : undefined;
+
 /** A room's floor and whatever is painted on it or fills it. */
 export function floorMarks({ id, kind, outline, features }: Room): Mark[] {
   const waste = features.find((feature) => feature.kind === "waste");
   const markings = waste
     ? channel(outline, (waste.color ?? PALETTE.moss) as Colour)
-    : (MARKINGS[kind]?.(outline, id) ?? []);
+    : (byKind(MARKINGS, kind)?.(outline, id) ?? []);
   return [
-    { id: `floor ${id}`, role: "floor", ...patch(outline, FLOOR_TINTS[kind] ?? "floor") },
+    markOf(`floor ${id}`, "floor", patch(outline, byKind(FLOOR_TINTS, kind) ?? "floor")),
     ...stacked(`marking ${id}`, "floor", markings, 1),
   ];
 }

@@ -2,6 +2,7 @@ import { project } from "../../plan/boundary";
 import { boxOf, contains, distance, edgesOf, midpoint } from "../../plan/geometry";
 import type { Level, Point, Room } from "../../plan/model";
 import { t } from "../../text/translate";
+import { flatMap, leastOf } from "../../util/lists";
 import { drawnAt, gridCentre, type Grid } from "../lattice";
 import type { Mark } from "../mark";
 
@@ -15,21 +16,20 @@ const COST_OF_A_CELL = 0.04;
 /** The hex near the room's centre where its number covers least of a wall, a door or a fixture. */
 function numberPlace({ doorways }: Level, { id, centre, outline, features, partitions = [] }: Room, grid: Grid): Point {
   const things = features.filter(({ kind }) => !["waste", "sunken", "elevator"].includes(kind));
-  const edges = [...partitions, ...[outline, ...things.map(({ corners }) => corners)].flatMap(edgesOf)];
+  const edges = [...partitions, ...flatMap([outline, ...things.map(({ corners }) => corners)], edgesOf)];
   const signs = [
     ...doorways.filter(({ from, to }) => from === id || to === id).map(({ sill }) => midpoint(...sill)),
     ...features.filter(({ kind }) => kind === "elevator").map(({ corners }) => midpoint(corners[0], corners[2])),
   ];
-  const merit = (at: Point): number =>
-    Math.min(
-      ELBOW_ROOM,
-      ...edges.map((edge) => project(at, edge).away),
-      ...signs.map((sign) => distance(at, sign) - SIGN_REACH),
-    ) -
-    COST_OF_A_CELL * distance(at, centre);
-  return NUDGES.flatMap((dx) => NUDGES.map((dy) => gridCentre([centre[0] + dx, centre[1] + dy], grid)))
-    .filter((at) => contains(outline, at) && !things.some(({ corners }) => contains(corners, at)))
-    .reduce((best, at) => (merit(at) > merit(best) ? at : best), gridCentre(centre, grid));
+  const cost = (at: Point): number => {
+    let room = ELBOW_ROOM;
+    for (const edge of edges) room = Math.min(room, project(at, edge).away);
+    for (const sign of signs) room = Math.min(room, distance(at, sign) - SIGN_REACH);
+    return COST_OF_A_CELL * distance(at, centre) - room;
+  };
+  const places = flatMap(NUDGES, (dx) => NUDGES.map((dy) => gridCentre([centre[0] + dx, centre[1] + dy], grid)));
+  const clear = places.filter((at) => contains(outline, at) && !things.some(({ corners }) => contains(corners, at)));
+  return leastOf([gridCentre(centre, grid), ...clear], cost) ?? centre;
 }
 
 /** A room's number, and how far it or a part of it lies below the deck. */

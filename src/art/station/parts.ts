@@ -1,11 +1,12 @@
 import { around } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { circle, rectangle, type Figure, type Mark, type Role } from "../mark";
+import { flatMap } from "../../util/lists";
+import { circle, markOf, path, rectangle, type Figure, type Mark, type Role } from "../mark";
 import type { Paint } from "../style";
 import { PALETTE } from "./palette";
 
 /** One figure of a symbol. Each costs a Drawing unless it is for pictures only. */
-export type Part = Figure & Pick<Mark, "gmOnly" | "pictureOnly">;
+export type Part = Figure & Pick<Mark, "gmOnly">;
 
 export const ORIGIN: Point = [0, 0];
 const OUTLINE = 0.04;
@@ -14,34 +15,34 @@ const HAIRLINE = 0.006;
 export const patch = (points: Point[], fill: Paint): Part => ({ points, closed: true, fill });
 
 export const solid = (points: Point[], fill: Paint, paint: Paint = "ink", width = OUTLINE): Part => ({
-  ...patch(points, fill),
-  stroke: { paint, width },
-});
-
-export const line = (points: Point[], paint: Paint, width = OUTLINE): Part => ({
   points,
-  closed: false,
+  closed: true,
+  fill,
   stroke: { paint, width },
 });
 
-export const ring = (points: Point[], paint: Paint, width = OUTLINE): Part => ({
-  ...line(points, paint, width),
-  closed: true,
+export const line = (points: Point[], paint: Paint, width = OUTLINE, closed = false): Part => ({
+  points,
+  closed,
+  stroke: { paint, width },
 });
 
-export const fine = (...parts: Part[]): Part[] => parts.map((part) => ({ ...part, pictureOnly: true }));
-export const forGm = (...parts: Part[]): Part[] => parts.map((part) => ({ ...part, gmOnly: true }));
+export const ring = (points: Point[], paint: Paint, width = OUTLINE): Part => line(points, paint, width, true);
+
+function copyOf({ points, closed, fill, stroke, pictureOnly, gmOnly }: Part): Part {
+  return { points, closed, fill, stroke, pictureOnly, gmOnly };
+}
+
+export const fine = (...parts: Part[]): Part[] =>
+  parts.map((part) => Object.assign(copyOf(part), { pictureOnly: true }));
+export const forGm = (...parts: Part[]): Part[] => parts.map((part) => Object.assign(copyOf(part), { gmOnly: true }));
 
 export const disc = (centre: Point, radius: number): Point[] => circle(centre, radius, radius > 0.3 ? 28 : 12);
-
-/** Points written as x, y, x, y. */
-export const path = (...values: number[]): Point[] =>
-  values.flatMap((x, i): Point[] => (i % 2 ? [] : [[x, around(values, i + 1)]]));
 
 /** A rectangle with its corners cut off. */
 export function bevelled([x, y]: Point, w: number, h: number, cut: number): Point[] {
   const half = path(cut - w, -h, w - cut, -h, w, cut - h, w, h - cut);
-  return [1, -1].flatMap((side) => half.map(([u, v]): Point => [x + side * u, y + side * v]));
+  return flatMap([1, -1], (side) => half.map((at): Point => [x + side * at[0], y + side * at[1]]));
 }
 
 /** A ring round `centre` whose corners take each of `radii` in turn. */
@@ -59,15 +60,18 @@ export function spread(reach: number, pitch: number): number[] {
 export function grating(w: number, h: number, pitch: number): Point[] {
   const middles = spread(w, pitch);
   const bars = middles.slice(1).map((x) => x - w / middles.length);
-  return path(-w, -h, ...bars.flatMap((x) => [x, -h, x, h, x, -h]), w, -h, w, h, -w, h, -w, -h);
+  return path(-w, -h, ...flatMap(bars, (x) => [x, -h, x, h, x, -h]), w, -h, w, h, -w, h, -w, -h);
 }
 
 /** Bars that lean by `slant`, strung on a hairline so that they are one ring. */
 export function stripes([x, y]: Point, w: number, h: number, pitch: number, slant: number): Point[] {
   const edge = (side: number): Point[] =>
-    spread(w - slant, pitch).flatMap((at) => {
-      const [from, to, lean] = [x + at - pitch / 4, x + at + pitch / 4, -side * slant];
-      const [root, tip] = [y + side * HAIRLINE, y + side * h];
+    flatMap(spread(w - slant, pitch), (at) => {
+      const from = x + at - pitch / 4;
+      const to = x + at + pitch / 4;
+      const lean = -side * slant;
+      const root = y + side * HAIRLINE;
+      const tip = y + side * h;
       return path(from, root, from + lean, tip, to + lean, tip, to, root);
     });
   return [...edge(-1), ...edge(1).reverse()];
@@ -86,8 +90,8 @@ export function inset(outline: readonly Point[], by: number): Point[] {
 }
 
 export const moved = (parts: readonly Part[], place: (point: Point) => Point): Part[] =>
-  parts.map((part) => ({ ...part, points: part.points.map(place) }));
+  parts.map((part) => Object.assign(copyOf(part), { points: part.points.map(place) }));
 
 /** Each part lies over the one before it, and the first on `layer`. */
 export const stacked = (id: string, role: Role, parts: readonly Part[], layer = 0): Mark[] =>
-  parts.map((part, i) => ({ ...part, id: `${id} ${i}`, role, layer: layer + i }));
+  parts.map((part, i) => markOf(`${id} ${i}`, role, part, part.gmOnly, layer + i));

@@ -1,3 +1,4 @@
+import { InputError } from "../../text/input-error";
 import { cellsIn, isClear } from "../floor-cells";
 import { across, along, cornersAhead, SQUARE_HEADINGS, type Front } from "../front";
 import { boxOf, distance, midpoint } from "../geometry";
@@ -83,5 +84,5 @@ export function mainDescent(level: Level, side: number): End {
       return { level, space: room, feature };
     }
   }
-  throw new Error(`No room of level ${level.number} has a whole cell`);
+  throw new InputError("reroll.noWayDown", { level: level.number });
 }

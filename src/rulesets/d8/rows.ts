@@ -5,7 +5,7 @@ import { SIDE, WAY } from "../directions";
 
 export const PASSAGE_TABLE = "d8.passage";
 
-const feet = v.pipe(v.number(), v.minValue(5), v.multipleOf(5));
+const feet = v.pipe(v.number(), v.minValue(5), v.maxValue(5000), v.multipleOf(5));
 
 const CHAMBER = v.object({
   move: v.literal("chamber"),

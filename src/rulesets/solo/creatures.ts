@@ -5,7 +5,7 @@ import type { SoloDice } from "./dice";
 import type { Creature, EncounterEntry, Group, Maze, Setting } from "./model";
 
 const MR_PER_RANK = 100;
-const COUNT = v.object({ count: v.number() });
+const COUNT = v.object({ count: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100)) });
 const RARITY = v.object({ rarity: v.picklist(["common", "unusual", "rare"]) });
 
 /** A setting's creatures, and the once-only specials that have been met. Rolling one adds it to `spent`. */

@@ -51,12 +51,9 @@ export function leastWidth(type: ExitType, lane: number, ...specs: RoomSpec[]): 
 }
 
 /** The part of a shared wall that each pod in a row has. Any other room has the whole of it. */
-export function frontages(
-  { shape, sizes: [count = 1, width = 1] }: RoomSpec,
-  wall: Stretch,
-  shared: Stretch,
-): Stretch[] {
+export function frontages({ shape, sizes }: RoomSpec, wall: Stretch, shared: Stretch): Stretch[] {
   if (shape !== "pods") return [shared];
+  const [count = 1, width = 1] = sizes;
   return Array.from({ length: count }, (_, i) => ({
     side: shared.side,
     line: shared.line,
@@ -77,7 +74,10 @@ export function meetingAt(exits: Exits, walls: readonly Wall[], contact: Contact
   const ourWall = walls.find((wall) => liesOn(contact, wall));
   const theirWall = wallUnder(other, reversed(contact));
   if (!ourWall || !theirWall) return undefined;
-  const room = Math.min(...frontages(exits.spec, ourWall, contact).map(lengthOf));
+  const room = frontages(exits.spec, ourWall, contact).reduce(
+    (least, part) => Math.min(least, lengthOf(part)),
+    Infinity,
+  );
   for (const ours of slotsOn(exits, ourWall)) {
     for (const theirs of slotsOn(other, theirWall)) {
       const type = typeWhere(ours.type, theirs.type);

@@ -1,6 +1,7 @@
 // A room's floor while it is furnished: what is taken, and what must stay clear.
 import { around, distance, type Box } from "../../plan/geometry";
 import type { Feature, Point, Room } from "../../plan/model";
+import { leastOf } from "../../util/lists";
 import { boxAlong, cellsOf, centreOf, cornersOf, grown, keyOf, type Side, type Stretch } from "./stretch";
 
 export type Thing = Omit<Feature, "id" | "corners">;
@@ -75,8 +76,6 @@ export class Floor {
   /** The centre of the bare cell nearest a point. */
   spotNear(point: Point): Point {
     const bare = this.cells.filter((cell) => !this.#taken.has(keyOf(cell)));
-    return (bare.length ? bare : this.cells)
-      .map(centreOf)
-      .reduce((best, spot) => (distance(spot, point) < distance(best, point) ? spot : best));
+    return leastOf((bare.length ? bare : this.cells).map(centreOf), (spot) => distance(spot, point)) ?? point;
   }
 }

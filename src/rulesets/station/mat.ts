@@ -75,8 +75,8 @@ export class Mat {
     return side % 2 ? this.#numberAt(across, along) : this.#numberAt(along, across);
   }
 
-  isFree([x, y]: Point): boolean {
-    return this.#numberAt(x, y) === 0;
+  isFree(cell: Point): boolean {
+    return this.#numberAt(cell[0], cell[1]) === 0;
   }
 
   /** The rooms on the mat all hang together, so a shape whose rim is free is free throughout. */

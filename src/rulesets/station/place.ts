@@ -41,8 +41,8 @@ function shiftsAgainst(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape): Poi
     for (const ours of shape.walls) {
       if (ours.side !== opposite(theirs.side) || ours.takes === "none") continue;
       const across = theirs.line - ours.line;
-      const [first, last] = [theirs.from - ours.to + 1, theirs.to - ours.from - 1];
-      const [from, to] = isSpan(spec) ? [Math.max(first, mat.top), Math.min(last, mat.top)] : [first, last];
+      const from = Math.max(theirs.from - ours.to + 1, isSpan(spec) ? mat.top : -Infinity);
+      const to = Math.min(theirs.to - ours.from - 1, isSpan(spec) ? mat.top : Infinity);
       for (let i = from; i <= to; i++) {
         const x = ours.side % 2 ? across : i;
         const y = ours.side % 2 ? i : across;
@@ -54,12 +54,12 @@ function shiftsAgainst(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape): Poi
 }
 
 /** A room's way in from the host, and the required exits that it meets besides. */
-function tryAt(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape, [x, y]: Point): Trial | undefined {
-  const box: Box = [shape.box[0] + x, shape.box[1] + y, shape.box[2] + x, shape.box[3] + y];
-  const walls = shiftedWalls(shape.walls, [x, y]);
+function tryAt(mat: Mat, host: Piece, { spec, slots, used }: Exits, shape: Shape, at: Point): Trial | undefined {
+  const box: Box = [shape.box[0] + at[0], shape.box[1] + at[1], shape.box[2] + at[0], shape.box[3] + at[1]];
+  const walls = shiftedWalls(shape.walls, at);
   const contacts = mat.contactsOf(walls);
   if (isPit(spec) && contacts.some(({ other }) => isPit(other.spec))) return undefined;
-  const exits = exitsOf(spec);
+  const exits = { spec, slots, used };
   const meetings: Meeting[] = [];
   for (const wayIn of [true, false]) {
     for (const contact of contacts) {
@@ -128,7 +128,14 @@ function scoreOf({ mat, spanWaits, keepEdges }: Search, trial: Trial): number {
 }
 
 export function lay(mat: Mat, spec: RoomSpec, shape: Shape, at: Point): Piece {
-  const piece: Piece = { ...exitsOf(spec), shape: shifted(shape, at), neighbours: [], misses: 0 };
+  const piece: Piece = {
+    spec,
+    slots: exitsOf(spec).slots,
+    used: [],
+    shape: shifted(shape, at),
+    neighbours: [],
+    misses: 0,
+  };
   mat.add(piece);
   return piece;
 }
@@ -136,12 +143,13 @@ export function lay(mat: Mat, spec: RoomSpec, shape: Shape, at: Point): Piece {
 /** Tries every turn and slide against each host, and lays the room at the best. False if there is none. */
 export function place(search: Search, { spec, shapes }: Newcomer, hosts: Iterable<Piece>): boolean {
   const { mat, stream } = search;
+  const unspent = exitsOf(spec);
   let best: { score: number; shape: Shape; at: Point; meetings: Meeting[] } | undefined;
   for (const host of hosts) {
     if (!isSpan(spec)) host.misses++;
     for (const shape of shapes) {
       for (const at of shiftsAgainst(mat, host, spec, shape)) {
-        const trial = tryAt(mat, host, spec, shape, at);
+        const trial = tryAt(mat, host, unspent, shape, at);
         if (!trial || (search.keepEdges && edgesOpened(mat, trial) < 0)) continue;
         host.misses = 0;
         const score = scoreOf(search, trial);

@@ -15,7 +15,7 @@ const EXITS = v.array(v.picklist(["any", "normal", ...DOORWAY_TYPES]));
 const ROOM = v.object({
   kind: v.string(),
   shape: v.picklist(["rectangle", "square", "hall", "tube", "pods", "track", "channel"]),
-  height: v.number(),
+  height: v.pipe(v.number(), v.finite(), v.minValue(0)),
   required: v.pipe(EXITS, v.minLength(1)),
   optional: v.optional(EXITS, []),
   perSide: v.optional(v.number()),

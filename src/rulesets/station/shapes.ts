@@ -24,12 +24,13 @@ const REACH = { least: 7, most: 13 };
 function outlineOf(cells: readonly Point[]): Point[] {
   const inside = new Set(cells.map(keyOf));
   const next = new Map<number, Point>();
-  for (const [x, y] of cells) {
-    // prettier-ignore
-    const corners: Point[] = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]];
-    for (const side of SIDES) {
-      if (!inside.has(keyOf(beyond([x, y], side)))) next.set(keyOf(around(corners, side)), around(corners, side + 1));
-    }
+  for (const cell of cells) {
+    const x = cell[0];
+    const y = cell[1];
+    if (!inside.has(keyOf([x, y - 1]))) next.set(keyOf(cell), [x + 1, y]);
+    if (!inside.has(keyOf([x + 1, y]))) next.set(keyOf([x + 1, y]), [x + 1, y + 1]);
+    if (!inside.has(keyOf([x, y + 1]))) next.set(keyOf([x + 1, y + 1]), [x, y + 1]);
+    if (!inside.has(keyOf([x - 1, y]))) next.set(keyOf([x, y + 1]), [x, y]);
   }
   const [start] = next.values();
   const ring: Point[] = [];
@@ -37,10 +38,13 @@ function outlineOf(cells: readonly Point[]): Point[] {
   return simplified(ring);
 }
 
+/** Written out, so that every wall has one shape for the engine: the search reads millions. */
+const wallOf = ({ side, line, from, to }: Stretch, takes: Wall["takes"]): Wall => ({ side, line, from, to, takes });
+
 export function shapeOf(cells: Point[], takes: (wall: Stretch) => Wall["takes"] = () => "side"): Shape {
   const outline = outlineOf(cells);
   const walls = edgesOf(outline).map(stretchOf);
-  return { cells, outline, box: boxOf(outline), walls: walls.map((wall) => ({ ...wall, takes: takes(wall) })) };
+  return { cells, outline, box: boxOf(outline), walls: walls.map((wall) => wallOf(wall, takes(wall))) };
 }
 
 const block = (width: number, depth: number): Point[] => cellsOf([0, 0, width, depth]);
@@ -99,7 +103,7 @@ export function shapesFor({ shape, sizes }: RoomSpec, lane: number, rows: number
     case "pods":
       return halls(c, a * b).map((row) => ({
         ...row,
-        walls: row.walls.map((wall) => ({ ...wall, takes: wall.takes === "end" ? "none" : "side" })),
+        walls: row.walls.map((wall) => wallOf(wall, wall.takes === "end" ? "none" : "side")),
       }));
     case "track":
       return [spanOf(block(Math.max(a, lane), rows))];
@@ -109,7 +113,7 @@ export function shapesFor({ shape, sizes }: RoomSpec, lane: number, rows: number
 }
 
 export function shifted({ cells, outline, box, walls }: Shape, by: Point): Shape {
-  const move = ([x, y]: Point): Point => [x + by[0], y + by[1]];
+  const move = (point: Point): Point => [point[0] + by[0], point[1] + by[1]];
   return {
     cells: cells.map(move),
     outline: outline.map(move),
@@ -118,10 +122,10 @@ export function shifted({ cells, outline, box, walls }: Shape, by: Point): Shape
   };
 }
 
-export function shiftedWalls(walls: readonly Wall[], [x, y]: Point): Wall[] {
+export function shiftedWalls(walls: readonly Wall[], by: Point): Wall[] {
   return walls.map(({ side, line, from, to, takes }) => {
-    const across = side % 2 ? x : y;
-    const along = side % 2 ? y : x;
+    const across = by[side % 2 ? 0 : 1];
+    const along = by[side % 2 ? 1 : 0];
     return { side, line: line + across, from: from + along, to: to + along, takes };
   });
 }

@@ -16,9 +16,9 @@ export interface Stretch {
 
 export const opposite = (side: Side): Side => ((side + 2) % 4) as Side;
 export const lengthOf = ({ from, to }: Stretch): number => to - from;
-export const keyOf = ([x, y]: Point): number => y * 4096 + x;
-export const centreOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
-export const middleOf = ([left, top, right, bottom]: Box): Point => [(left + right) / 2, (top + bottom) / 2];
+export const keyOf = (cell: Point): number => cell[1] * 4096 + cell[0];
+export const centreOf = (cell: Point): Point => [cell[0] + 0.5, cell[1] + 0.5];
+export const middleOf = (box: Box): Point => [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
 export const grown = ([left, top, right, bottom]: Box, by: number): Box => [
   left - by,
   top - by,
@@ -30,9 +30,9 @@ export function beyond([x, y]: Point, side: Side): Point {
   return side % 2 ? [x + 2 - side, y] : [x, y + side - 1];
 }
 
-export function cellsOf([left, top, right, bottom]: Box): Point[] {
+export function cellsOf(box: Box): Point[] {
   const cells: Point[] = [];
-  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) cells.push([x, y]);
+  for (let y = box[1]; y < box[3]; y++) for (let x = box[0]; x < box[2]; x++) cells.push([x, y]);
   return cells;
 }
 

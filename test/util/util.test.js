@@ -1,0 +1,22 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { equal } from "../../src/util/equal";
+import { leastOf, sortedBy } from "../../src/util/lists";
+
+const holds = (...property) => fc.assert(fc.property(...property), { seed: 1 });
+
+test("sortedBy and leastOf agree with a stable sort, for few items and for many", () => {
+  holds(fc.array(fc.record({ cost: fc.integer({ min: -9, max: 9 }) }), { size: "max", maxLength: 200 }), (items) => {
+    const sorted = items.toSorted((a, b) => a.cost - b.cost);
+    sortedBy(items, ({ cost }) => cost).forEach((item, i) => expect(item).toBe(sorted[i]));
+    expect(leastOf(items, ({ cost }) => cost)).toBe(sorted[0]);
+  });
+});
+
+test("equal is true of a copy, and false wherever the JSON differs", () => {
+  holds(fc.jsonValue(), (value) => expect(equal(value, structuredClone(value))).toBe(true));
+  expect(equal({ a: 1, b: [2], c: undefined }, { b: [2], a: 1 })).toBe(true);
+  // prettier-ignore
+  const values = [undefined, null, 0, "0", [], {}, [0], { 0: 0 }, [0, 0], { a: null }, { a: { b: 1 } }, { a: { b: 2 } }, { constructor: 1 }];
+  for (const a of values) for (const b of values) expect(equal(a, b), JSON.stringify([a, b])).toBe(a === b);
+});
