@@ -1,4 +1,5 @@
-import { boxOf, contains, distance } from "../plan/geometry";
+import { cellsIn } from "../plan/floor-cells";
+import { contains, distance } from "../plan/geometry";
 import { spacesOf, type Level, type Point, type Space } from "../plan/model";
 
 /** How far from a cell's centre its floor must reach. */
@@ -27,15 +28,9 @@ function spacesFromEntrance(level: Level): Space[] {
 /** The top-left corners of a space's whole, harmless cells, nearest to `origin` first. */
 function clearCells({ outline, features }: Space, [originX, originY]: Point): Point[] {
   const hazards = features.filter(({ kind }) => !SAFE_FEATURES.includes(kind));
-  const [left, top, right, bottom] = boxOf(outline);
-  const cells: Point[] = [];
-  for (let y = Math.floor(top); y < bottom; y++) {
-    for (let x = Math.floor(left); x < right; x++) {
-      const corners = [-REACH, REACH].flatMap((dx) => [-REACH, REACH].map((dy): Point => [x + 0.5 + dx, y + 0.5 + dy]));
-      const whole = corners.every((corner) => contains(outline, corner));
-      if (whole && !hazards.some((hazard) => contains(hazard.corners, [x + 0.5, y + 0.5]))) cells.push([x, y]);
-    }
-  }
+  const cells = cellsIn(outline, REACH).filter(
+    ([x, y]) => !hazards.some(({ corners }) => contains(corners, [x + 0.5, y + 0.5])),
+  );
   const corner: Point = [originX - 0.5, originY - 0.5];
   return cells.sort((a, b) => distance(a, corner) - distance(b, corner));
 }

@@ -27,6 +27,8 @@ interface OurFlags {
   solo?: string;
   site?: number;
   play?: string;
+  /** On what a self-check made: the id of the GM who ran it. */
+  selfCheck?: string;
   stamp?: { fields: string; hash: string };
 }
 
@@ -34,6 +36,12 @@ interface OurFlags {
 export function ourFlags(document: object | undefined): OurFlags {
   return (document as { flags?: { [MODULE_ID]?: OurFlags } } | undefined)?.flags?.[MODULE_ID] ?? {};
 }
+
+/** The paths of the templates in one folder, by name. */
+export const templatesIn =
+  (folder: string) =>
+  (name: string): string =>
+    `modules/${MODULE_ID}/templates/${folder}/${name}.hbs`;
 
 export const runningGeneration = (): 13 | 14 => (game.release.generation >= 14 ? 14 : 13);
 

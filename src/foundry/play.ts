@@ -6,6 +6,7 @@ import { levelOf, type Created } from "./instance";
 import { marchingOrder, middleOf, type Size } from "./marching-order";
 import { notify } from "./notify";
 import { hexOriginOf } from "./target";
+import { addTokens, removeTokens, standingIn, type TokenData } from "./tokens";
 import { transaction, type OnFailure } from "./world/transaction";
 
 /** Each player's assigned character, whether or not they are logged in. */
@@ -24,27 +25,25 @@ function positionOf(token: TokenDocument, cell: Point, dungeon: Dungeon, level: 
   return [Math.round(x - width / 2), Math.round(y - height / 2)];
 }
 
-async function placeCharacters(actors: readonly Actor[], dungeon: Dungeon, level: Level, scene: Scene): Promise<void> {
+async function tokensFor(actors: readonly Actor[], dungeon: Dungeon, level: Level, scene: Scene): Promise<TokenData[]> {
   const tokens = await Promise.all(actors.map((actor) => actor.getTokenDocument({}, { parent: scene })));
   const cells = marchingOrder(level, tokens.map(sizeOf));
-  const { initialLevel } = scene.toObject() as { initialLevel?: string };
-  const placed = tokens.map((token, i) => {
+  const standing = standingIn(scene);
+  return tokens.map((token, i) => {
     const cell = cells[i];
     if (!cell) throw new Error(t("play.full", { name: token.name ?? "" }));
     const [x, y] = positionOf(token, cell, dungeon, level);
     const data = token.toObject();
     return {
       ...data,
-      ...(initialLevel && { level: initialLevel }),
+      ...standing,
+      _id: foundry.utils.randomID(),
       x,
       y,
       hidden: false,
       sight: { ...data.sight, enabled: true },
     };
   });
-  const created = await scene.createEmbeddedDocuments("Token", placed);
-  const count = placed.length - (created?.length ?? 0);
-  if (count) throw new Error(t("world.refused.create", { type: "Token", count }));
 }
 
 /** Puts the party at the entrance of a dungeon, opens its key and, last of all, shows it to the players. */
@@ -52,13 +51,10 @@ export async function startPlay(dungeon: Dungeon, { scenes, journal }: Created, 
   const [[scene], [level]] = [scenes, dungeon.levels];
   if (!scene || !level || levelOf(scene) !== level.number) throw new Error(t("world.gone", { type: "Scene" }));
   const actors = characters();
-  const present = new Set(scene.tokens.map(({ id }) => id));
   const absent = actors.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
-  onFailure(async () => {
-    const placed = scene.tokens.contents.flatMap(({ id }) => (id && !present.has(id) ? [id] : []));
-    if (placed.length) await scene.deleteEmbeddedDocuments("Token", placed);
-  });
-  if (absent.length) await placeCharacters(absent, dungeon, level, scene);
+  const party = absent.length ? await tokensFor(absent, dungeon, level, scene) : [];
+  onFailure(() => removeTokens(scene, party));
+  await addTokens(scene, party);
 
   const sheet = journal.sheet as foundry.applications.api.ApplicationV2;
   const options: object = { pageId: OVERVIEW_PAGE_ID };

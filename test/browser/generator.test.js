@@ -5,9 +5,9 @@ import { sceneSvg } from "../../src/documents/scene-svg";
 import { generate } from "../../src/rulesets/generate";
 import { fromFlags } from "../../src/saved/flags";
 import { openWorld, rejoin, seriousFaults } from "./harness.js";
-import { button, field, GENERATIONS, openWindow, outcome, preview, unhatched, until, WINDOW, world } from "./steps.js";
+import { button, field, GENERATIONS, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";
 
-const sheetOf = (request) => unhatched(sheetSvg(generate({ ruleset: "d100", ...request }), 1, "gm"));
+const sheetOf = (request) => sheetSvg(generate({ ruleset: "d100", ...request }), 1, "gm");
 const focused = (page) => page.evaluate(() => document.activeElement.name || document.activeElement.textContent.trim());
 
 describe.each(GENERATIONS)("the window on Foundry %i", (generation) => {
@@ -21,7 +21,7 @@ describe.each(GENERATIONS)("the window on Foundry %i", (generation) => {
     await page.getByLabel("Stock passages").check();
     const options = { units: "m", passageContents: true };
     const dungeon = generate({ ruleset: "d100", name: "The Salt Cellars", seed: "salt", rooms: 8, options });
-    expect(await preview(page)).toBe(unhatched(sheetSvg(dungeon, 1, "gm")));
+    expect(await preview(page)).toBe(sheetSvg(dungeon, 1, "gm"));
 
     await page.getByRole("radio", { name: "Scene" }).check();
     const expected = sceneData(dungeon, dungeon.levels[0], { foundry: generation, instance: "salt" });

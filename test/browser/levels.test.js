@@ -13,13 +13,12 @@ import {
   outcome,
   preview,
   sorted,
-  unhatched,
   until,
   WINDOW,
   world,
 } from "./steps.js";
 
-const sheetOf = (dungeon, level) => unhatched(sheetSvg(dungeon, level, "gm"));
+const sheetOf = (dungeon, level) => sheetSvg(dungeon, level, "gm");
 const secretIn = ({ doorways }) => doorways.find(({ kind }) => kind === "secret");
 
 function d8WithDeepSecret() {

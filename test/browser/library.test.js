@@ -16,7 +16,6 @@ import {
   openWindow,
   outcome,
   preview,
-  unhatched,
   until,
   WINDOW,
   world,
@@ -25,7 +24,7 @@ import {
 const IMPORT = "Import these tables";
 const [WIDTH, DEPTH] = ["d100.room-width", "d100.room-depth"].map(copyId);
 
-const sheetOf = (dungeon) => unhatched(sheetSvg(dungeon, 1, "gm"));
+const sheetOf = (dungeon) => sheetSvg(dungeon, 1, "gm");
 const openPack = (page, name) => page.evaluate(async (id) => void (await game.packs.get(id).render(true)), name);
 const confirm = (page) => outcome(page, () => page.locator("dialog [data-action=yes]").click());
 const failure = (page) => page.locator(".tabledelve-failure").textContent();

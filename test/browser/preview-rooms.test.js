@@ -4,10 +4,10 @@ import { generate } from "../../src/rulesets/generate";
 import { rerollRoom, rollRoomAgain } from "../../src/rulesets/reroll";
 import { fromFlags } from "../../src/saved/flags";
 import { openWorld, seriousFaults } from "./harness.js";
-import { button, field, openWindow, outcome, preview, unhatched, until, WINDOW, world } from "./steps.js";
+import { button, field, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";
 
 const REQUEST = { ruleset: "d100", seed: "salt", rooms: 8 };
-const sheetOf = (dungeon) => unhatched(sheetSvg(dungeon, 1, "gm"));
+const sheetOf = (dungeon) => sheetSvg(dungeon, 1, "gm");
 
 async function rollRoom(page, how) {
   await button(page, "Roll room again…").press("Enter");

@@ -3,16 +3,13 @@ import { expect, test } from "vitest";
 import { SETTINGS } from "../../src/rulesets/solo/settings";
 import { fromSettingFile, toSettingFile } from "../../src/saved/setting-file";
 import { allowErrors, openWorld, rejoin, seriousFaults } from "./harness.js";
-import { button, field, openWindow, preview, sorted, until, world } from "./steps.js";
+import { button, field, openWindow, preview, sorted, openMenu, until, world } from "./steps.js";
 
 const EDITOR = "#tabledelve-editor";
 const NAME = 'Salt & <img src=x> "Iron"';
 
 async function openEditor(page) {
-  await page.evaluate(async () => {
-    const { type: Menu } = game.settings.menus.get("tabledelve.settingEditor");
-    await new Menu().render(true);
-  });
+  await openMenu(page, "settingEditor");
   await page.locator(EDITOR).waitFor();
 }
 

@@ -1,6 +1,5 @@
 // What a GM does, for the browser tests to share.
 import { expect } from "vitest";
-import { INK } from "../../src/art/style";
 import { generate } from "../../src/rulesets/generate";
 
 export const GENERATIONS = [13, 14];
@@ -24,18 +23,21 @@ export async function outcome(page, act) {
   return (await page.waitForFunction(find, count)).jsonValue();
 }
 
-/** Hatching uses sines, which differ between Node and Chromium. */
-export const unhatched = (svg) => svg.replace(new RegExp(`<g [^>]*stroke="${INK.hatch}".*?</g>`), "");
-
 /** The SVG in the preview, once it is up to date. */
 export async function preview(page) {
   await page.locator('.tabledelve-preview[aria-busy="false"]').waitFor();
-  const svg = await page.locator(`${WINDOW} img`).evaluate(async (image) => {
+  return page.locator(`${WINDOW} img`).evaluate(async (image) => {
     await image.decode();
     return (await fetch(image.src)).text();
   });
-  return unhatched(svg);
 }
+
+/** Presses a button among the module's settings. */
+export const openMenu = (page, key) =>
+  page.evaluate(
+    async (key) => void (await new (game.settings.menus.get(`tabledelve.${key}`).type)().render(true)),
+    key,
+  );
 
 export async function openWindow(page) {
   await button(page, "Roll a dungeon").click();

@@ -4,8 +4,10 @@ import { DialogV2 } from "./apps/dialog.js";
 import { FormDataExtended } from "./apps/form-data.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
+import { doorSounds, lightAnimations } from "./core/catalogues.js";
 import { cleanHTML } from "./core/clean-html.js";
 import { Collection } from "./core/collection.js";
+import { polygonBackends } from "./core/collision.js";
 import { HexagonalGrid } from "./core/grid.js";
 import { Hooks } from "./core/hooks.js";
 import { i18n } from "./core/i18n.js";
@@ -49,6 +51,8 @@ Object.assign(globalThis, documentClasses, {
   CONST,
   CONFIG: namespace("CONFIG", {
     ...Object.fromEntries(Object.entries(classes).map(([name, documentClass]) => [name, { documentClass }])),
+    Canvas: { lightAnimations, polygonBackends },
+    Wall: { documentClass: classes.Wall, doorSounds },
     queries: {},
     sounds: { dice: DICE_SOUND },
   }),
@@ -58,6 +62,7 @@ Object.assign(globalThis, documentClasses, {
   getDocumentClass,
   ui: strict("ui", { notifications }),
   game: strict("game", {
+    clipboard: strict("game.clipboard", { copyPlainText: (text) => navigator.clipboard.writeText(text) }),
     i18n,
     settings,
     modules: new Collection(),
@@ -65,8 +70,8 @@ Object.assign(globalThis, documentClasses, {
     ready: false,
     release: strict("game.release", release),
     version: release.version,
-    system: strict("game.system", { id: "stand-in", grid: { type: 1, distance: 5, units: "ft" } }),
-    world: strict("game.world", { id: "stand-in" }),
+    system: strict("game.system", { id: "stand-in", version: "1.0.0", grid: { type: 1, distance: 5, units: "ft" } }),
+    world: strict("game.world", { id: "stand-in", title: "The Stand-in World" }),
   }),
   foundry: namespace("foundry", {
     applications: {

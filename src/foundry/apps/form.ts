@@ -12,6 +12,7 @@ import {
 import type { OptionSpec } from "../../rulesets/ruleset";
 import { hasString, t } from "../../text/translate";
 import { reasonOf } from "../notify";
+import { damageNotice } from "../solo/editor/store";
 import { customSetting, fieldsFor, specsFor } from "./choices";
 import { withRuleset, type Draft } from "./draft";
 import { partOf } from "./part";
@@ -28,7 +29,7 @@ function optionContext(spec: OptionSpec): object {
   return {
     key: spec.key,
     label: t(`${strings}.label`),
-    hint: hasString(`${strings}.hint`) && t(`${strings}.hint`),
+    hint: (spec.key === "setting" && damageNotice()) || (hasString(`${strings}.hint`) && t(`${strings}.hint`)),
     maxLength: spec.type === "text" && MAX_OPTION_LENGTH,
     choices: spec.type === "choice" && spec.choices.map((value) => ({ value, label: labelOf(value) })),
   };

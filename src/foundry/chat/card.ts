@@ -3,7 +3,7 @@ import type { RollRecord } from "../../tables/model";
 import type { Html } from "../../text/html";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { MODULE_ID } from "../module";
+import { templatesIn } from "../module";
 
 /** One table's line on a card. A shared card has no `roll`. */
 interface Line {
@@ -38,7 +38,7 @@ function rollContext({ die, total, modifier = 0, departures = [] }: NonNullable<
 
 /** Foundry enriches a message whenever it is shown, so names go in as inert markup. */
 export function renderCard({ lines, onward = [], shareable = false }: Card): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(`modules/${MODULE_ID}/templates/chat/card.hbs`, {
+  return foundry.applications.handlebars.renderTemplate(templatesIn("chat")("card"), {
     lines: lines.map(({ table, result, roll }) => ({ table: inert(table), result, ...(roll && rollContext(roll)) })),
     onward: onward.map((button) => ({ ...button, label: inert(t("chat.onward", { table: button.name })) })),
     shareable,

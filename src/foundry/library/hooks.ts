@@ -1,5 +1,6 @@
 // "Import these tables", in our compendia's windows and context menus.
 import { features } from "../api";
+import { addButton } from "../launchers";
 import { menuEntry } from "../menu";
 import { MODULE_ID } from "../module";
 
@@ -19,15 +20,10 @@ async function ask(packId?: string): Promise<void> {
 
 Hooks.on("renderCompendium", (compendium, element) => {
   const packId = (compendium as { collection?: { collection?: string } }).collection?.collection;
-  if (!importable(packId) || element.querySelector(".tabledelve-import")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "tabledelve-import";
-  button.innerHTML = '<i class="fa-solid fa-file-import" aria-hidden="true"></i>';
-  button.append(game.i18n.localize(LABEL));
-  button.addEventListener("click", () => ask(packId));
   // A locked compendium's header has no row of buttons.
-  (element.querySelector(".directory-footer") ?? element.querySelector(".window-content"))?.append(button);
+  const place = element.querySelector(".directory-footer") ?? element.querySelector(".window-content");
+  if (!place || !importable(packId)) return;
+  addButton(place, "tabledelve-import", { label: LABEL, icon: "fa-file-import", open: () => ask(packId) });
 });
 
 Hooks.on("getCompendiumContextOptions", (_directory: unknown, entries: object[]) => {

@@ -1,13 +1,7 @@
 import "./paste.css";
-import { features } from "../api";
+import { api } from "../api";
+import { addSidebarButton } from "../launchers";
 
 Hooks.on("renderRollTableDirectory", (_directory, element) => {
-  if (!game.user.isGM || element.querySelector(".tabledelve-open")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "tabledelve-open";
-  button.innerHTML = '<i class="fa-solid fa-paste" aria-hidden="true"></i>';
-  button.append(game.i18n.localize("TABLEDELVE.paste.title"));
-  button.addEventListener("click", async () => (await features()).openPaste());
-  (element.querySelector(".header-actions") ?? element).append(button);
+  addSidebarButton(element, "tabledelve-open", { label: "TABLEDELVE.paste.title", icon: "fa-paste", open: api.paste });
 });

@@ -2,9 +2,9 @@ import { addRow, type Sheet } from "../../tables/paste/corrections";
 import { checkSize, textOfFile } from "../../tables/paste/decode";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { listenToEntries } from "../apps/made";
+import { listenToEntries } from "../apps/entries";
 import { partOf } from "../apps/part";
-import { MODULE_ID } from "../module";
+import { templatesIn } from "../module";
 import { failureOf, notify } from "../notify";
 import { createTables } from "./create";
 import { Review } from "./review";
@@ -14,7 +14,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const TYPING_PAUSE_MS = 200;
 
-const template = (part: string): string => `modules/${MODULE_ID}/templates/paste/${part}.hbs`;
+const template = templatesIn("paste");
 const indexAt = (element: HTMLElement): number => Number(element.closest<HTMLElement>("[data-sheet]")?.dataset.sheet);
 
 /** "Paste a table". */

@@ -1,7 +1,7 @@
 // The controls of solo play's forms. Numbers stay text until the rules check them, so that every fault is named alike.
 import { ATTRIBUTES, type Attribute } from "../../rulesets/solo/model";
 import { hasString, t } from "../../text/translate";
-import { MODULE_ID } from "../module";
+import { templatesIn } from "../module";
 import { dataOf } from "../world/fields";
 
 export type Choice = readonly [value: string | number, label: string];
@@ -21,7 +21,7 @@ export interface Field {
   subject?: boolean;
 }
 
-export const template = (part: string): string => `modules/${MODULE_ID}/templates/solo/${part}.hbs`;
+export const template = templatesIn("solo");
 
 /** `key` names the label below "soloPlay.fields", and what a blank means below "soloPlay.blanks". */
 function field(kind: Field["kind"], name: string, key: string, more: Partial<Field>): Field {

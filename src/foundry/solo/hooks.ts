@@ -1,7 +1,8 @@
 import "./solo.css";
 import "./play.css";
 import "./report.css";
-import { features } from "../api";
+import { api, features } from "../api";
+import { addSidebarButton } from "../launchers";
 import { ourFlags } from "../module";
 
 const OPEN = 1;
@@ -13,14 +14,8 @@ function isOurs(scene: Scene | null, userId: string): scene is Scene {
 }
 
 Hooks.on("renderSceneDirectory", (_directory, element) => {
-  if (!game.user.isGM || element.querySelector(".tabledelve-open-solo")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "tabledelve-open-solo";
-  button.innerHTML = '<i class="fa-solid fa-compass" aria-hidden="true"></i>';
-  button.append(game.i18n.localize("TABLEDELVE.soloPlay.title"));
-  button.addEventListener("click", async () => (await features()).openSolo());
-  (element.querySelector(".header-actions") ?? element).append(button);
+  const launcher = { label: "TABLEDELVE.soloPlay.title", icon: "fa-compass", open: api.solo };
+  addSidebarButton(element, "tabledelve-open-solo", launcher);
 });
 
 Hooks.on("updateToken", async (token, changed, _options, userId) => {

@@ -10,7 +10,8 @@ import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { partOf } from "../apps/part";
 import { reasonOf } from "../notify";
-import { openSettingEditor, settingsInWorld } from "./editor";
+import { damageNotice, settingsInWorld } from "./editor/store";
+import { openSettingEditor } from "./editor/window";
 import { ifFilled, select, template, text, typedIn, type Choice, type Typed } from "./fields";
 import { houseRuleFields } from "./forms";
 import { tell, tellFailure } from "./notice";
@@ -89,6 +90,7 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const context: object = {
       campaigns: campaignsInWorld().map(summaryOf),
       request: [text("name", "campaign"), select("setting", "setting", settingChoices(), "", 1)],
+      damage: damageNotice(),
       rules: [
         text("seed", "seed", undefined, 1),
         select(
@@ -138,6 +140,7 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const list = partOf<HTMLSelectElement>(this.element, "[name=setting]");
     const chosen = list.value;
     list.replaceChildren(...settingChoices().map(([id, name]) => new Option(name, String(id), false, id === chosen)));
+    partOf(this.element, ".tabledelve-damage").textContent = damageNotice();
   };
 
   #typedRows(): Row[] {

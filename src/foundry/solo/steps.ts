@@ -46,10 +46,9 @@ async function shown(save: Save): Promise<Save> {
 }
 
 /** Resolves to the new campaign's id. */
-export function beginCampaign(campaign: Campaign): Promise<string> {
+export function beginCampaign(campaign: Campaign, id = foundry.utils.randomID()): Promise<string> {
   return transaction(async (onFailure) => {
     const { party, setting, seed } = campaign;
-    const id = foundry.utils.randomID();
     await write(undefined, { id, campaign, bookmark: FIRST_LINE }, onFailure);
     const values = {
       party: party.map(({ name }) => name).join(", "),

@@ -5,13 +5,15 @@ import type { Dungeon } from "../../plan/model";
 import type { Square } from "../../rulesets/solo/grid";
 import { t } from "../../text/translate";
 import { MODULE_ID, ourFlags } from "../module";
+import { addTokens, displace, removeTokens, standingIn, type TokenData } from "../tokens";
 import type { OnFailure } from "../world/transaction";
 import { mapId, mapsOf, OVERLAND, planOf, whereabouts } from "./scenes";
 
 const TOKEN_ID = documentId("party");
 const ICON = "icons/svg/mystery-man.svg";
-const FRIENDLY = 1;
+const FRIENDLY = 1 as CONST.TOKEN_DISPOSITIONS;
 const CLOSED = 0 as CONST.WALL_DOOR_STATES;
+const OPEN = 1;
 /** Overland the token keeps to the top right of its square, and leaves the features in sight. */
 const OVERLAND_SIZE = 0.5;
 /** Screen pixels by which the overland map makes way for the play window. */
@@ -19,29 +21,10 @@ const ASIDE = 130;
 
 export const tokenOn = (scene: Scene): TokenDocument | undefined => scene.tokens.get(TOKEN_ID);
 
-const refusal = (action: string): Error => new Error(t(`world.refused.${action}`, { type: "Token", count: 1 }));
-
 /** By its stored position, since `x` and `y` trail behind while it glides. */
 export function squareUnder(token: TokenDocument, plan: Dungeon): Square | undefined {
   const [{ x, y }, { width, height }] = [token.toObject(), token.getSize()];
   return squareOfPixel(plan, [x + width / 2, y + height / 2]);
-}
-
-async function add(scene: Scene, data: object): Promise<void> {
-  if (!tokenOn(scene)) await scene.createEmbeddedDocuments("Token", [data], { keepId: true });
-  if (!tokenOn(scene)) throw refusal("create");
-}
-
-async function drop(scene: Scene): Promise<void> {
-  if (tokenOn(scene)) await scene.deleteEmbeddedDocuments("Token", [TOKEN_ID]);
-  if (tokenOn(scene)) throw refusal("delete");
-}
-
-/** Walls would stop an ordinary update. */
-async function displace(token: TokenDocument, { x, y }: { x: number; y: number }): Promise<void> {
-  const arrived = (): boolean => token.toObject().x === x && token.toObject().y === y;
-  if (!arrived()) await token.move({ x, y, action: "displace" });
-  if (!arrived()) throw refusal("update");
 }
 
 async function stand(scene: Scene, plan: Dungeon, square: Square, onFailure: OnFailure): Promise<void> {
@@ -55,11 +38,9 @@ async function stand(scene: Scene, plan: Dungeon, square: Square, onFailure: OnF
     onFailure(() => displace(token, old));
     return displace(token, corner);
   }
-  const { initialLevel } = scene.toObject() as { initialLevel?: string };
-  onFailure(() => drop(scene));
-  await add(scene, {
+  const party = {
     ...corner,
-    ...(initialLevel && { level: initialLevel }),
+    ...standingIn(scene),
     _id: TOKEN_ID,
     name: t("soloPlay.party"),
     width: size,
@@ -68,7 +49,9 @@ async function stand(scene: Scene, plan: Dungeon, square: Square, onFailure: OnF
     disposition: FRIENDLY,
     lockRotation: true,
     flags: { [MODULE_ID]: { role: "party" } },
-  });
+  };
+  onFailure(() => removeTokens(scene, [party]));
+  await addTokens(scene, [party as TokenData]);
 }
 
 /** The party's token stands on the overland map, and on the level that the party is in, if any. */
@@ -77,11 +60,11 @@ export async function placeTokens(id: string, campaign: Campaign, onFailure: OnF
   for (const scene of mapsOf(id)) {
     const { site = OVERLAND } = ourFlags(scene);
     const plan = (site === OVERLAND || scene.id === mapId(id, here.site, here.level)) && planOf(campaign, site);
-    const token = tokenOn(scene)?.toObject();
+    const token = tokenOn(scene)?.toObject() as TokenData | undefined;
     if (plan) await stand(scene, plan, site === OVERLAND ? campaign.at : here.square, onFailure);
     else if (token) {
-      onFailure(() => add(scene, token));
-      await drop(scene);
+      onFailure(() => addTokens(scene, [token]));
+      await removeTokens(scene, [token]);
     }
   }
 }
@@ -89,7 +72,7 @@ export async function placeTokens(id: string, campaign: Campaign, onFailure: OnF
 /** A door that was opened in vain, or by a step that was undone, is shut so that it can be opened again. */
 export async function shutUnexplored(id: string): Promise<void> {
   for (const scene of mapsOf(id)) {
-    const open = scene.walls.filter((wall) => ourFlags(wall).role === "unexplored" && wall.ds === 1);
+    const open = scene.walls.filter((wall) => ourFlags(wall).role === "unexplored" && wall.ds === OPEN);
     if (open.length)
       await scene.updateEmbeddedDocuments(
         "Wall",

@@ -4,7 +4,6 @@ import type { Direction } from "../../rulesets/solo/grid";
 import { t } from "../../text/translate";
 import { partOf } from "../apps/part";
 import { journalOf } from "../instance";
-
 import { template, typedIn, type Typed } from "./fields";
 import { actionFrom, fieldsFor } from "./forms";
 import { openLog } from "./log";

@@ -7,7 +7,7 @@ import { notify, reportFailure } from "../notify";
 import { nameForSlot, type Binding, type OwnTables } from "./bindings";
 import { droppedUuid } from "./dropped";
 import { offersFor } from "./offers";
-import { deleteTheme, savedThemes, saveTheme } from "./themes";
+import { deleteTheme, savedThemes, saveTheme, themeWarnings } from "./themes";
 
 /** What the section needs of its window. */
 interface Host {
@@ -160,6 +160,6 @@ export class OwnPanel {
     this.#showThemes();
     const line = partOf(this.#root, ".tabledelve-error");
     if (warnings.length && !line.textContent) this.#root.open = true;
-    line.textContent = warnings.join(" ");
+    line.textContent = [...warnings, ...themeWarnings()].join(" ");
   }
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { SOURCE_SLOTS } from "../../tables/source";
 import { InputError } from "../../text/input-error";
+import { t } from "../../text/translate";
 import { MODULE_ID } from "../module";
 import type { OwnTables } from "./bindings";
 
@@ -22,12 +23,23 @@ const THEMES = v.pipe(
   v.array(v.object({ name: v.string(), bindings: v.array(BINDING), tokens: v.boolean() })),
 );
 
-export function savedThemes(): Theme[] {
-  const read = v.safeParse(THEMES, game.settings.get(MODULE_ID, "themes"));
-  return read.success ? read.output : [];
+/** Nothing if they are damaged, or from a newer release. */
+function storedThemes(): Theme[] | undefined {
+  const read = v.safeParse(THEMES, game.settings.get(MODULE_ID, "themes") || "[]");
+  return read.success ? read.output : undefined;
 }
 
-const others = (name: string): Theme[] => savedThemes().filter((theme) => theme.name !== name);
+export const savedThemes = (): Theme[] => storedThemes() ?? [];
+
+/** Why there are none to choose from, if they cannot be read. */
+export const themeWarnings = (): string[] => (storedThemes() ? [] : [t("errors.sources.themesDamaged")]);
+
+/** Throws rather than have unreadable themes written over. */
+function others(name: string): Theme[] {
+  const themes = storedThemes();
+  if (!themes) throw new InputError("sources.themesDamaged");
+  return themes.filter((theme) => theme.name !== name);
+}
 
 async function store(themes: readonly Theme[]): Promise<void> {
   await game.settings.set(MODULE_ID, "themes", JSON.stringify(themes.toSorted((a, b) => a.name.localeCompare(b.name))));

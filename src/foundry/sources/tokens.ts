@@ -7,11 +7,10 @@ import { spacesOf, type Dungeon, type Level, type Space } from "../../plan/model
 import { t } from "../../text/translate";
 import { notify } from "../notify";
 import { hexOriginOf } from "../target";
+import { addTokens, removeTokens, standingIn, type TokenData } from "../tokens";
 import type { OnFailure } from "../world/transaction";
 import { worldActor } from "./actors";
 import { kindOf } from "./uuid";
-
-type TokenData = TokenDocument.CreateData & { _id: string };
 
 /** An id changes with the Actor and with the floor, so a room that is rolled again gets new tokens. */
 function tokenIds({ id, stock, outline, features }: Space): string[] {
@@ -26,21 +25,6 @@ const idsOn = (dungeon: Dungeon | undefined, number: number): string[] =>
     .filter((level) => level.number === number)
     .flatMap((level) => spacesOf(level).flatMap(tokenIds));
 
-const refusal = (action: string, count: number): Error =>
-  new Error(t(`world.refused.${action}`, { type: "Token", count }));
-
-async function add(scene: Scene, tokens: readonly TokenData[]): Promise<void> {
-  const missing = (): TokenData[] => tokens.filter(({ _id }) => !scene.tokens.has(_id));
-  if (missing().length) await scene.createEmbeddedDocuments("Token", missing(), { keepId: true });
-  if (missing().length) throw refusal("create", missing().length);
-}
-
-async function remove(scene: Scene, tokens: readonly TokenData[]): Promise<void> {
-  const left = (): string[] => tokens.map(({ _id }) => _id).filter((id) => scene.tokens.has(id));
-  if (left().length) await scene.deleteEmbeddedDocuments("Token", left());
-  if (left().length) throw refusal("delete", left().length);
-}
-
 function boxOfToken(token: TokenDocument): Box {
   const [{ x, y }, { width, height }] = [token.toObject(), token.getSize()];
   return [x, y, x + width, y + height];
@@ -53,7 +37,7 @@ async function tokensFor(
   at: { dungeon: Dungeon; level: Level; space: Space; scene: Scene },
 ): Promise<TokenData[]> {
   const { dungeon, level, space, scene } = at;
-  const { initialLevel } = scene.toObject() as { initialLevel?: string };
+  const standing = standingIn(scene);
   const make = async (): Promise<TokenDocument.Source> =>
     (await actor.getTokenDocument({ hidden: true }, { parent: scene })).toObject();
   const { width, height } = await make();
@@ -61,7 +45,7 @@ async function tokensFor(
   const ground = { level, frame, grid: dungeon.grid, standing: scene.tokens.map(boxOfToken) };
   const tokens: TokenData[] = [];
   for (const [i, [x, y]] of tokenSpots(space, { count: ids.length, width, height }, ground).entries()) {
-    tokens.push({ ...(await make()), ...(initialLevel && { level: initialLevel }), _id: ids[i], x, y } as TokenData);
+    tokens.push({ ...(await make()), ...standing, _id: ids[i], x, y } as TokenData);
   }
   return tokens;
 }
@@ -85,8 +69,8 @@ export async function placeCreatures(
     const gone = scene.tokens
       .filter(({ id, hidden }) => hidden && old.has(id ?? "") && !wanted.has(id ?? ""))
       .map((token) => token.toObject() as TokenData);
-    onFailure(() => add(scene, gone));
-    await remove(scene, gone);
+    onFailure(() => addTokens(scene, gone));
+    await removeTokens(scene, gone);
 
     const level = dungeon.levels.find((each) => each.number === number);
     if (!level) continue;
@@ -100,8 +84,8 @@ export async function placeCreatures(
       if (tokens.length < ids.length) troubles[actor ? "crowded" : "actorsGone"].add(name);
       fresh.push(...tokens);
     }
-    onFailure(() => remove(scene, fresh));
-    await add(scene, fresh);
+    onFailure(() => removeTokens(scene, fresh));
+    await addTokens(scene, fresh);
   }
   for (const [key, names] of Object.entries(troubles)) {
     if (names.size) notify("warn", t(`own.${key}`, { names: [...names].join(", ") }));

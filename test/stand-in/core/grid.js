@@ -36,3 +36,15 @@ export class HexagonalGrid extends Strict {
 /** The hexes of a scene's `grid`, if it has any. Types 2 and 3 are odd and even rows, 4 and 5 columns. */
 export const hexesOf = ({ type, size }) =>
   type >= 2 ? new HexagonalGrid({ size, columns: type >= 4, even: type % 2 === 1 }) : undefined;
+
+/** The centre of the square or hex of a scene's `grid` that holds a point. */
+export function centreNear(grid, { x, y }) {
+  const hexes = hexesOf(grid);
+  if (!hexes)
+    return { x: (Math.floor(x / grid.size) + 0.5) * grid.size, y: (Math.floor(y / grid.size) + 0.5) * grid.size };
+  const [stepX, stepY] = hexes.columns ? [0.75 * hexes.sizeX, hexes.size] : [hexes.size, 0.75 * hexes.sizeY];
+  const around = (value) => [-2, -1, 0, 1].map((more) => Math.round(value) + more);
+  const centres = around(y / stepY).flatMap((i) => around(x / stepX).map((j) => hexes.getCenterPoint({ i, j })));
+  const away = (centre) => Math.hypot(centre.x - x, centre.y - y);
+  return centres.sort((a, b) => away(a) - away(b))[0];
+}

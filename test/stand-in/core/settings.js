@@ -8,6 +8,7 @@ const KEYS = ["name", "hint", "scope", "config", "type", "default", "choices", "
 
 const registered = new Map([
   ["core.notesDisplayToggle", { scope: "client", type: Boolean, default: true }],
+  ["core.diceConfiguration", { scope: "client", type: Object, default: {} }],
   [`core.${MODE.key}`, { scope: "client", type: String, default: MODE.values[0] }],
 ]);
 

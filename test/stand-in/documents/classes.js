@@ -1,5 +1,5 @@
 /* global canvas, game */
-import { hexesOf } from "../core/grid.js";
+import { centreNear, hexesOf } from "../core/grid.js";
 import { generation } from "../core/release.js";
 import { refuse } from "../core/strict.js";
 import { mergeObject } from "../core/utils.js";
@@ -32,6 +32,11 @@ class Scene extends Document {
     return canvas.scene === this;
   }
 
+  get grid() {
+    const { grid } = this._source;
+    return { ...grid, getCenterPoint: (point) => centreNear(grid, point) };
+  }
+
   get dimensions() {
     const { width, height, padding, grid } = this;
     const [sceneX, sceneY] = [width, height].map((side) => Math.ceil((padding * side) / grid.size) * grid.size);
@@ -53,6 +58,11 @@ class Scene extends Document {
 
   async view() {
     viewScene(this);
+    return this;
+  }
+
+  async unview() {
+    if (this.isView) viewScene(null);
     return this;
   }
 
@@ -94,6 +104,12 @@ class NoteDocument extends Document {
 
   get label() {
     return this.text || this.page?.name || this.entry?.name || "";
+  }
+}
+
+class RegionDocument extends Document {
+  testPoint({ x, y, elevation }) {
+    return elevation === undefined ? refuse("a region tests a point with an elevation") : covers(this, x, y);
   }
 }
 
@@ -229,6 +245,7 @@ const SPECIAL = {
   Scene,
   Wall: WallDocument,
   Note: NoteDocument,
+  Region: RegionDocument,
   Token: TokenDocument,
   JournalEntry,
   Folder,
@@ -238,7 +255,7 @@ const SPECIAL = {
   Macro,
   RollTable,
 };
-const PLAIN = ["Drawing", "Tile", "AmbientLight", "Region", "RegionBehavior", "JournalEntryPage", "TableResult"];
+const PLAIN = ["Drawing", "Tile", "AmbientLight", "RegionBehavior", "JournalEntryPage", "TableResult"];
 const ON_CANVAS = ["Wall", "Note", "Token", "Drawing", "Tile", "AmbientLight", "Region"];
 
 for (const [name, Class] of Object.entries(SPECIAL)) Class.define(name);

@@ -162,7 +162,7 @@ function parseUuid(uuid) {
   const packId = parts[0] === "Compendium" && parts.splice(0, 3).slice(1).join(".");
   const [name, id, ...rest] = parts;
   if (packId) return { pack: game.packs.get(packId), id, rest };
-  return { world: WORLD[name] && game[WORLD[name]], id, rest };
+  return { world: Object.hasOwn(WORLD, name) ? game[WORLD[name]] : undefined, id, rest };
 }
 
 export async function fromUuid(uuid) {

@@ -13,6 +13,9 @@ const view = { x: 0, y: 0, scale: 1 };
 export const canvas = strict("canvas", {
   scene: null,
   ready: false,
+  get drawings() {
+    return { placeables: [...board.querySelectorAll(".drawing")] };
+  },
   pan({ x = view.x, y = view.y, scale = view.scale } = {}) {
     Object.assign(view, { x, y, scale });
     const [width, height] = [innerWidth / scale, innerHeight / scale];

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Setting } from "../../../rulesets/solo/model";
 import { SETTINGS } from "../../../rulesets/solo/settings";
 import { fromSettingFile, toSettingFile } from "../../../saved/setting-file";
+import { t } from "../../../text/translate";
 import { MODULE_ID } from "../../module";
 import { reasonOf } from "../../notify";
 import { transaction } from "../../world/transaction";
@@ -54,6 +55,9 @@ export function settingsInWorld(): Shelved[] {
 }
 
 export const damagedSettings = (): Damaged[] => stored().filter((entry) => "reason" in entry);
+
+/** For wherever settings are offered. Blank if none is damaged. */
+export const damageNotice = (): string => (damagedSettings().length ? t("editor.unreadable") : "");
 
 /** Without a setting, it deletes. */
 export function storeSetting(id: string, setting?: Setting): Promise<unknown> {

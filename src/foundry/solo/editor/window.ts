@@ -3,11 +3,11 @@ import { toSettingFile } from "../../../saved/setting-file";
 import { html } from "../../../text/html";
 import { InputError } from "../../../text/input-error";
 import { t } from "../../../text/translate";
-import { listenToEntries } from "../../apps/made";
+import { listenToEntries } from "../../apps/entries";
 import { partOf } from "../../apps/part";
 import { watchWorld } from "../../apps/watch";
-import { MODULE_ID } from "../../module";
-import { reasonOf } from "../../notify";
+import { templatesIn } from "../../module";
+import { failureOf } from "../../notify";
 import { Desk } from "./desk";
 import { fileNameFor, readSettingFile } from "./file";
 import { addRow, formContext, removeRow, showFaults } from "./form";
@@ -16,7 +16,7 @@ import { makeTables, tablesOfSetting } from "./tables";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const template = (part: string): string => `modules/${MODULE_ID}/templates/setting/${part}.hbs`;
+const template = templatesIn("setting");
 
 /** "Solo settings". Typing never renders the form again, so the caret stays. */
 class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -123,9 +123,8 @@ class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       await this.#show();
       this.#tell(news);
     } catch (error) {
-      if (!(error instanceof InputError)) console.error(error);
       await this.#show(...(key === "import" ? [] : ["[aria-invalid=true]"]));
-      this.#tell("", t(`editor.failed.${key}`, { reason: reasonOf(error) }));
+      this.#tell("", failureOf(`editor.failed.${key}`, error));
     }
   }
 

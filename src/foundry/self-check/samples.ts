@@ -1,0 +1,74 @@
+// The dungeons that the self-check creates.
+import { difference, type DocumentSet } from "../../documents/difference";
+import { frameOf, type Frame } from "../../documents/frame";
+import type { Dungeon, Level } from "../../plan/model";
+import { generate } from "../../rulesets/generate";
+import { RULESETS } from "../../rulesets/registry";
+import type { Request } from "../../rulesets/request";
+import { t } from "../../text/translate";
+import { documentsFor, levelOf, scenesOf } from "../instance";
+import { hexOriginOf } from "../target";
+import { apply } from "../world/apply";
+import { transaction } from "../world/transaction";
+import { say } from "./check";
+import { marked } from "./marks";
+
+export interface Sample {
+  dungeon: Dungeon;
+  instance: string;
+}
+
+/** One level of a sample, as it is in the world. */
+export interface Floor extends Sample {
+  level: Level;
+  scene: Scene;
+  frame: Frame;
+}
+
+const SEEDS = 100;
+const MOST_ROOMS = 12;
+
+/** One for each ruleset, and a second station because Foundry has two kinds of hex. */
+export function sampleRequests(): { label: string; request: Request }[] {
+  return RULESETS.flatMap(({ id, counted }) => {
+    const [label, size] = [t(`rulesets.${id}.label`), counted !== false && { rooms: 5, levels: 2 }];
+    const request = { ruleset: id, name: `${say("title")} ${id}`, ...size };
+    if (id !== "station") return [{ label, request }];
+    return ["flat", "pointy"].map((grid) => ({
+      label: `${label}, ${t(`options.grid.choices.${grid}`)}`,
+      request: { ...request, options: { grid } },
+    }));
+  });
+}
+
+/** Whether it has what the checks look for in its kind of dungeon. */
+function isTelling({ ruleset, style, levels: [first] }: Dungeon): boolean {
+  const { rooms = [], doorways = [] } = first ?? {};
+  if (style === "overland") return true;
+  if (style === "station") return rooms.some(({ crawl }) => crawl);
+  if (ruleset === "solo") return rooms.length <= MOST_ROOMS && doorways.some(({ oneWay }) => oneWay);
+  return doorways.filter(({ kind }) => kind === "door").length > 1;
+}
+
+/** The seeds are fixed, so that every report of one release tells of the same dungeons. */
+export function rollSample(request: Request): Sample {
+  for (let seed = 1; ; seed++) {
+    const dungeon = generate({ ...request, seed: `self-check ${seed}` });
+    if (isTelling(dungeon) || seed === SEEDS) return { dungeon, instance: foundry.utils.randomID() };
+  }
+}
+
+export const documentsOf = ({ dungeon, instance }: Sample): DocumentSet => marked(documentsFor(dungeon, instance));
+
+/** Changes the world in the way that Create and every later change do. */
+export async function write(before: DocumentSet, after: DocumentSet): Promise<void> {
+  await transaction((onFailure) => apply(difference(before, after), onFailure));
+}
+
+export function floorsOf(sample: Sample): Floor[] {
+  const { dungeon, instance } = sample;
+  return scenesOf(instance).flatMap((scene) => {
+    const level = dungeon.levels[levelOf(scene) - 1];
+    return level ? [{ ...sample, level, scene, frame: frameOf(dungeon, level, hexOriginOf(dungeon)) }] : [];
+  });
+}

@@ -1,2 +1,0 @@
-export { settingsInWorld } from "./store";
-export { openSettingEditor } from "./window";

@@ -1,0 +1,214 @@
+/* global CONFIG, Roll, RollTable */
+import { describe, expect, test } from "vitest";
+import { RULESETS } from "../../src/rulesets/registry";
+import { allowErrors, openWorld, rejoin, seriousFaults } from "./harness.js";
+import { button, GENERATIONS, messages, openMenu, until, world } from "./steps.js";
+
+const WINDOW = "#tabledelve-self-check";
+
+async function start(page) {
+  await openMenu(page, "selfCheck");
+  await button(page, "Run the check").click();
+}
+
+async function report(page) {
+  await page.locator(`${WINDOW} [data-action=copyReport][aria-disabled=false]`).waitFor({ timeout: 100_000 });
+  return page.locator(`${WINDOW} textarea`).inputValue();
+}
+
+/** What the report says of each check in that state, by the check's name. */
+const inState = (text, state) =>
+  Object.fromEntries(
+    [...text.matchAll(new RegExp(`^\\[${state}\\] (.+?)\\. (.*)$`, "gm"))].map((line) => line.slice(1)),
+  );
+
+/** The players are in a tavern, while the GM prepares a cellar. */
+const beInPlay = (page) =>
+  page.evaluate(async () => {
+    await Scene.create({ name: "Tavern", active: true });
+    await (await Scene.create({ name: "Cellar" })).view();
+  });
+
+const viewed = (page) => page.evaluate(() => canvas.scene?.name);
+
+describe.each(GENERATIONS)("the self-check on Foundry %i", (generation) => {
+  test("passes, shows the players nothing, and leaves the world and the view as they were", async () => {
+    const page = await openWorld({ generation, theme: generation === 13 ? "light" : "dark" });
+    await beInPlay(page);
+    const before = await world(page);
+    const seen = await page.evaluateHandle(() => {
+      const seen = new Set();
+      for (const hook of ["createScene", "updateScene"]) Hooks.on(hook, () => seen.add(game.scenes.active?.name));
+      Hooks.on("createChatMessage", () => seen.add("a message"));
+      return seen;
+    });
+    await start(page);
+    const text = await report(page);
+
+    expect({ ...inState(text, "Failed"), ...inState(text, "Skipped") }).toEqual({});
+    const names = Object.keys(inState(text, "Passed"));
+    expect(names.filter((name) => name.startsWith("Create: "))).toHaveLength(RULESETS.length + 2);
+    expect(text).toContain(`${names.length} passed, 0 failed, 0 skipped`);
+    expect(text).toMatch(new RegExp(`^Tabledelve \\d.*\nFoundry: ${generation}\\.\\d+\nSystem: stand-in 1.0.0\n`));
+    expect(text).toMatch(/Browser: .*Chrome.*Needs a human eye:\n\[ \] /s);
+    expect(await world(page)).toEqual(before);
+    expect(await viewed(page)).toBe("Cellar");
+    expect(await seen.evaluate((seen) => [...seen])).toEqual(["Tavern"]);
+    expect(await seriousFaults(page, WINDOW)).toEqual([]);
+
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await button(page, "Copy the report").click();
+    await until(() => messages(page, "info")).toEqual(["The report was copied."]);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  });
+
+  test("fails just the checks of what a Foundry does wrongly, and names nobody", async () => {
+    const page = await openWorld({ generation });
+    const before = await world(page);
+    await page.evaluate(() => {
+      const wrap = (owner, name, change) => {
+        const original = owner[name];
+        owner[name] = function (...values) {
+          return change(original.bind(this), ...values);
+        };
+      };
+      standIn.firstScene.ignoresActiveFalse = true;
+      // One-way walls face the other way, and nothing stops sight.
+      wrap(CONFIG.Canvas.polygonBackends.move, "testCollision", (test, from, to, config) => {
+        return config.type === "move" && test(to, from, config);
+      });
+      // A scene's hexes are not where a grid of its own says.
+      const grid = Object.getOwnPropertyDescriptor(Scene.prototype, "grid").get;
+      Object.defineProperty(Scene.prototype, "grid", {
+        get() {
+          const { getCenterPoint, ...fields } = grid.call(this);
+          const shifted = (point) => ({ ...getCenterPoint(point), y: getCenterPoint(point).y + 20 });
+          return { ...fields, getCenterPoint: fields.type === 2 ? shifted : getCenterPoint };
+        },
+      });
+      // The overland map's fog is dropped, and so is any background.
+      Hooks.on("preCreateScene", (scene) => {
+        if (scene.tokenVision || scene.flags.tabledelve.solo) return;
+        scene.updateSource({ fog: game.release.generation < 14 ? { exploration: true } : { mode: 1 } });
+      });
+      for (const hook of ["preUpdateScene", "preUpdateLevel"]) {
+        Hooks.on(hook, (_document, changes) => void (changes.background &&= { src: null }));
+      }
+      Hooks.on("preCreateRegion", ({ behaviors }) => {
+        for (const behavior of behaviors) {
+          if (behavior.type === "modifyMovementCost") behavior.updateSource({ system: { difficulties: { walk: 1 } } });
+        }
+      });
+      wrap(CONFIG.Region.documentClass.prototype, "testPoint", () => false);
+      wrap(CONFIG.Token.documentClass.prototype, "move", () => {
+        throw new Error(`Gamemaster may not move in The Stand-in World at ${location.href}`);
+      });
+      wrap(foundry.applications.ux.TextEditor.implementation, "enrichHTML", (enrich, markup, options) => {
+        return enrich(markup.replace("@UUID[", "@UUID[Lost."), options);
+      });
+      Object.defineProperty(canvas, "drawings", { value: { placeables: [] } });
+      delete CONFIG.Wall.doorSounds.woodBasic;
+      // Dice are added before they are multiplied, and a table is rolled once and no deeper.
+      wrap(Roll, "create", (create, formula) => create(formula.replace("*10+1d8", "*(10+1d8)")));
+      wrap(RollTable.prototype, "roll", async () => ({ results: [] }));
+      document.getElementById("chat-message").id = "chat-input";
+    });
+    await start(page);
+    const text = await report(page);
+
+    const stored = expect.stringContaining("behaviors.system.difficulties.walk: sent 2, stored 1.");
+    expect(inState(text, "Failed")).toEqual({
+      "Create: Overland map": expect.stringMatching(/^Scene\.fog\.\w+: sent (0|false), stored (1|true)\.$/),
+      "Create: Space station, Flat-topped hexes": stored,
+      "Create: Space station, Pointy hexes": stored,
+      "Map picture": expect.stringMatching(/background\.src: sent "icons.*", stored null\.$/),
+      "Links in the key": expect.stringMatching(/^\d+ links or pins lead nowhere/),
+      "Door sounds and light animations": "Foundry does not know woodBasic.",
+      "Squares and hexes": expect.stringMatching(/^Grid type 2: a centre is 2[01] px off\.$/),
+      Stairs: "A teleport's target holds no cell's centre.",
+      "Difficult ground": "A region's walking cost is 1, not 2.",
+      "Walls and doors": "A wall or shut door does not block: sight.",
+      "Move a token through walls": "[private] may not move in [private] at [private]",
+      "One-way doors": "A door blocks the way of its arrow. A door lets tokens through against its arrow.",
+      Drawings: expect.stringMatching(/^The canvas drew 0 of/),
+      "Compendium tables": expect.stringContaining("has no row for 144."),
+      d88: "It runs from 11 to 144.",
+      "Gaps in a table": "A roll gave no row.",
+      "Nested tables": "Foundry follows 0 links of 7; 5 are expected.",
+      Chat: "This window has no #chat-message.",
+      "Hidden from players": "Foundry activated a new scene.",
+    });
+    expect(await world(page)).toEqual(before);
+    expect(await viewed(page)).toBeUndefined();
+  });
+
+  test("leaves nothing behind when writes fail, the canvas is off and the dice are the GM's own", async () => {
+    const page = await openWorld({ generation });
+    await beInPlay(page);
+    const before = await world(page);
+    await page.evaluate(async () => {
+      standIn.fail({ action: "create", documentName: "Scene", nth: 2 });
+      standIn.fail({ action: "create", documentName: "JournalEntry", nth: 3, how: "skip" });
+      standIn.fail({ action: "create", documentName: "Token", how: "cancel" });
+      standIn.fail({ action: "delete", documentName: "RollTable", nth: 2 });
+      Scene.prototype.view = async () => {};
+      await game.settings.set("core", "diceConfiguration", { d6: "manual" });
+    });
+    await start(page);
+    const text = await report(page);
+    expect(Object.keys(inState(text, "Failed"))).toEqual([
+      "Create: d100 dungeon",
+      "Create: Space station, Flat-topped hexes",
+      "Create: a solo campaign",
+    ]);
+    expect(Object.keys(inState(text, "Skipped"))).toEqual([
+      "Walls and doors",
+      "Move a token through walls",
+      "One-way doors",
+      "Drawings",
+      "Gaps in a table",
+    ]);
+    expect(await page.evaluate(() => standIn.writes.filter(({ failed }) => failed).length)).toBe(4);
+    expect(await world(page)).toEqual(before);
+  });
+});
+
+test("closing the window stops the check and cleans up", async () => {
+  const page = await openWorld();
+  await beInPlay(page);
+  const before = await world(page);
+  await page.evaluate(() => {
+    Hooks.once("canvasReady", () => foundry.applications.instances.get("tabledelve-self-check").close());
+  });
+  await start(page);
+  await page.locator(WINDOW).waitFor({ state: "detached", timeout: 100_000 });
+  await until(() => page.evaluate(() => game.folders.size)).toBe(0);
+  expect(await world(page)).toEqual(before);
+  expect(await viewed(page)).toBe("Cellar");
+  await openMenu(page, "selfCheck");
+  expect(inState(await report(page), "Skipped")).toMatchObject({ Chat: "The window was closed." });
+});
+
+test("what a lost connection leaves is hidden, spared while its GM is online, and removed on that GM's return", async () => {
+  const page = await openWorld({ generation: 13 });
+  allowErrors(page, /The server refused/);
+  await beInPlay(page);
+  const before = await world(page);
+  // The campaign is the last thing to be made, and its token is written late.
+  await page.evaluate(() => Hooks.once("createToken", () => standIn.fail({ how: "disconnect" })));
+  await start(page);
+  expect(inState(await report(page), "Failed")["Clean up"]).toContain("Reloading tries again");
+  const left = await world(page);
+  expect(left.journal).toHaveLength(RULESETS.length + 2);
+
+  await rejoin(page, { user: "player" });
+  const visible = () => [...game.scenes, ...game.journal, ...game.tables].filter((each) => each.visible).length;
+  expect([await page.evaluate(visible), await viewed(page)]).toEqual([0, "Tavern"]);
+  await rejoin(page, { user: "assistant" });
+  await page.evaluate(() => game.modules.get("tabledelve").api.savingRoll({ attribute: 10, level: 1 }));
+  expect(await page.evaluate(() => standIn.writes)).toEqual([]);
+
+  await rejoin(page, { user: "gm" });
+  await until(() => messages(page, "info")).toEqual([expect.stringContaining("interrupted self-check")]);
+  expect(await world(page)).toEqual(before);
+});
