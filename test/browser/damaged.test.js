@@ -1,0 +1,146 @@
+// What a world holds may be damaged, or come from a newer release. Whatever reads it says so, and changes nothing.
+/* global RollTable */
+import { expect, test } from "vitest";
+import { generate } from "../../src/rulesets/generate";
+import { openWorld } from "./harness.js";
+import { begin, character, drag, PLAY, settled, START } from "./solo-steps.js";
+import {
+  button,
+  create,
+  field,
+  openMenu,
+  openPage,
+  openWindow,
+  outcome,
+  until,
+  WINDOW,
+  withSecretDoor,
+  world,
+} from "./steps.js";
+
+const setFlag = (page, id, key, value) =>
+  page.evaluate(
+    async ([id, key, value]) => void (await game.journal.get(id).setFlag("tabledelve", key, value)),
+    [id, key, value],
+  );
+
+/** Ways to spoil a saved JSON text, and what the GM must be told of each. */
+const spoilings = (json) => [
+  [json.slice(0, 100), /damaged/],
+  [JSON.stringify({ ...JSON.parse(json), schemaVersion: 99 }), /newer Tabledelve/],
+  [-1, /holds no/],
+];
+
+test("a dungeon's plan", async () => {
+  const page = await openWorld();
+  const ids = [
+    await create(page, withSecretDoor().dungeon),
+    await create(page, generate({ ruleset: "d100", seed: "spoilt", rooms: 4, explore: true })),
+  ];
+  const openDoor = ({ scene }) =>
+    page.evaluate(async (id) => {
+      const door = game.scenes.get(id).walls.find(({ flags }) => flags.tabledelve.role === "unexplored");
+      await door.update({ ds: 1 });
+    }, scene);
+  // A first step gives the key its button to undo.
+  await openDoor(ids[1]);
+  await until(() => page.evaluate(() => game.messages.size)).toBe(1);
+
+  const tried = new Set();
+  for (const [i, id] of ids.entries()) {
+    const { pages, flags } = (await world(page)).journal[i];
+    const named = pages.flatMap(({ text }) =>
+      [...text.content.matchAll(/data-tabledelve="(\w+)"/g)].map(([, name]) => name),
+    );
+    const actions = [...new Set(named)].filter((name) => !tried.has(name) && name !== "delete" && name !== "roll");
+    for (const [plan, told] of spoilings(flags.tabledelve.plan)) {
+      await setFlag(page, id.journal, "plan", plan);
+      const before = await world(page);
+      for (const action of actions) {
+        await openPage(page, id.journal, `data-tabledelve="${action}"`);
+        const { message } = await outcome(page, async () => {
+          await page.locator(`[data-tabledelve=${action}]`).first().dispatchEvent("click");
+          if (action === "exploreAll" || action === "addLevel")
+            await page.dispatchEvent("dialog [data-action=yes]", "click");
+        });
+        expect(message, action).toMatch(told);
+        tried.add(action);
+      }
+      const dropActor = () =>
+        page.locator(".journal-page-content").evaluate((content) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.setData("text/plain", JSON.stringify(game.actors.contents[0].toDragData()));
+          content.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        });
+      expect((await outcome(page, dropActor)).message).toMatch(told);
+      if (i) expect((await outcome(page, () => openDoor(id))).message).toMatch(told);
+      expect(await world(page)).toEqual(before);
+    }
+    await page.click(".journal-sheet [data-action=close]");
+  }
+  expect([...tried].sort().join(" ")).toBe(
+    "addLevel explore exploreAll export reroll rerollUnseen restyle reveal undoExplore",
+  );
+});
+
+test("a solo campaign", async () => {
+  const page = await openWorld({ generation: 13 });
+  await button(page, "Play solo").click();
+  await begin(page, { seed: "spoilt", ...character(0, "Brannoc", 14) });
+  await page.click(`${PLAY}-treasure`);
+  await settled(page);
+  const [{ _id, flags }] = (await world(page)).journal;
+  const failure = page.locator(`${PLAY} .tabledelve-failure`);
+  await page.evaluate(() => game.modules.get("tabledelve").api.solo());
+  for (const [campaign, told] of spoilings(flags.tabledelve.campaign)) {
+    await setFlag(page, _id, "campaign", campaign);
+    const before = await world(page);
+    await until(() => failure.textContent()).toMatch(told);
+    await until(() => page.textContent(`${START} li .tabledelve-fault`)).toMatch(told);
+    expect(await page.locator(`${START} [data-action=resume]`).count()).toBe(0);
+    for (const action of ["treasure", "undo", "map"]) {
+      await failure.evaluate((line) => line.replaceChildren());
+      await page.locator(`${PLAY}-${action}`).dispatchEvent("click");
+      await until(() => failure.textContent()).toMatch(told);
+    }
+    expect(await world(page)).toEqual(before);
+    expect((await outcome(page, () => drag(page, 1, 0))).message).toMatch(told);
+    expect((await world(page)).journal).toEqual(before.journal);
+  }
+});
+
+test("the world's solo settings and themes", async () => {
+  const page = await openWorld();
+  const stored = (key) => page.evaluate((key) => game.settings.get("tabledelve", key), key);
+  const newer = JSON.stringify({ format: "tabledelve-setting", version: 99, name: "Tomorrow" }, null, 2);
+  const themes = JSON.stringify([{ name: "Tomorrow", bindings: [{ slot: "weather" }] }]);
+  await page.evaluate(
+    async ([settings, themes]) => {
+      await game.settings.set("tabledelve", "soloSettings", settings);
+      await game.settings.set("tabledelve", "themes", themes);
+      await RollTable.create({ name: "Beasts", formula: "1d1", results: [{ range: [1, 1], name: "Rat" }] });
+    },
+    [JSON.stringify({ newer, broken: "{" }), themes],
+  );
+
+  await openWindow(page);
+  await page.click(".tabledelve-own summary");
+  expect(await page.textContent(".tabledelve-own .tabledelve-error")).toContain("saved themes are damaged");
+  await page.selectOption("#tabledelve-own-creatures", { label: "Beasts" });
+  await page.fill("#tabledelve-own-name", "Today");
+  expect((await outcome(page, () => page.click("#tabledelve-own-save"))).message).toContain("left as they are");
+  expect(await stored("themes")).toBe(themes);
+  await field(page, "ruleset").selectOption("overland");
+  await until(() => page.textContent(`${WINDOW} .tabledelve-options`)).toContain("cannot be read");
+  await page.click(`${WINDOW} [data-action=close]`);
+
+  await button(page, "Play solo").click();
+  expect(await page.textContent(`${START} .tabledelve-damage`)).toContain("cannot be read");
+  await openMenu(page, "settingEditor");
+  await page.click("#tabledelve-editor-copy");
+  await page.click("#tabledelve-editor-save");
+  await until(() => page.textContent(".tabledelve-news")).not.toBe("");
+  expect(JSON.parse(await stored("soloSettings"))).toMatchObject({ newer, broken: "{" });
+  await page.click("#tabledelve-shelved-newer");
+  await until(() => page.textContent(".tabledelve-sheet")).toContain("newer Tabledelve");
+});
