@@ -14,7 +14,7 @@ test("sortedBy and leastOf agree with a stable sort, for few items and for many"
 });
 
 test("equal is true of a copy, and false wherever the JSON differs", () => {
-  holds(fc.jsonValue(), (value) => expect(equal(value, structuredClone(value))).toBe(true));
+  holds(fc.jsonValue(), (value) => equal(value, structuredClone(value)));
   expect(equal({ a: 1, b: [2], c: undefined }, { b: [2], a: 1 })).toBe(true);
   // prettier-ignore
   const values = [undefined, null, 0, "0", [], {}, [0], { 0: 0 }, [0, 0], { a: null }, { a: { b: 1 } }, { a: { b: 2 } }, { constructor: 1 }];
