@@ -1,11 +1,11 @@
 // What would tell players more than their tokens can see.
-import { between, distance, meet, normalOf, shifted } from "./geometry.js";
+import { between, distance, inRing, meet, normalOf, shifted } from "./geometry.js";
 
 const SECRET_DOOR = 2;
 const REGION_LAYER_ONLY = 0;
 
-/** Whether a door stands at the back of a recess that is as wide as itself and one cell deep. */
-function isInNiche({ wallAtlas, cell }, { ends }) {
+/** Whether a door stands at the back of a recess of one cell, which is not just the shape of the space before it. */
+function isInNiche({ wallAtlas, cell, floors }, { ends }) {
   const normal = normalOf(ends);
   const along = [normal[1], -normal[0]];
   const reach = distance(...ends) / 2 + cell / 4;
@@ -14,7 +14,8 @@ function isInNiche({ wallAtlas, cell }, { ends }) {
   return [cell, -cell].some((side) => {
     const [within, before] = [0.5, 1.5].map((depth) => shifted(between(ends, 0.5), normal, depth * side));
     const isRecess = besides(within).every((walls) => walls.some(({ isSolid }) => isSolid));
-    return isRecess && ![wallsBetween(within, before), ...besides(before)].flat().length;
+    const isOpen = ![wallsBetween(within, before), ...besides(before)].flat().length;
+    return isRecess && isOpen && !floors.some(({ line }) => inRing(line, within) && inRing(line, before));
   });
 }
 
@@ -33,6 +34,8 @@ export function spoilerFaults(survey) {
     ...secrets
       .filter(({ ends }) => symbols.at(between(ends, 0.5)).length)
       .map(({ ends }) => `secret door on show: ${ends}`),
-    ...secrets.filter((door) => isInNiche(survey, door)).map(({ ends }) => `secret door in a niche: ${ends}`),
+    ...secrets
+      .filter((door) => !survey.isPainted && isInNiche(survey, door))
+      .map(({ ends }) => `secret door in a niche: ${ends}`),
   ];
 }
