@@ -96,7 +96,8 @@ function wayOut(maze: Maze, from: Delve): Delve[] {
       if (!seen && roomAt(maze.levels[next.level - 1], next.square)) queue.push({ at: next, path: [...path, next] });
     }
   }
-  throw new Error("A maze has a room with no way out");
+  // Play always leaves a way back.
+  throw new InputError("solo.saved.damaged", { path: `sites.${from.site}.maze` });
 }
 
 export function leave(turn: Turn): void {

@@ -88,7 +88,7 @@ export function faultsOf(issues: readonly v.BaseIssue<unknown>[] = []): Fault[] 
 
 /** A tidied copy of what a player typed, as plain JSON, or an `InputError` that names the first bad field. */
 export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
-  const result = v.safeParse(schema, value);
+  const result = v.safeParse(schema, value, { abortEarly: true });
   if (!result.success) throw new InputError("solo.fault", { message: faultsOf(result.issues)[0]?.message ?? "" });
   return JSON.parse(JSON.stringify(result.output)) as T;
 }

@@ -81,7 +81,7 @@ export function checkRecord(field: string, value: unknown): Record<string, unkno
 
 function checkText(field: string, value: unknown): string {
   if (typeof value === "string") return value;
-  if (typeof value === "number") return String(value);
+  if (Number.isFinite(value)) return String(value);
   throw new InputError("text", { field, value: quote(value) });
 }
 

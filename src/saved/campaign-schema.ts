@@ -1,17 +1,21 @@
 import * as v from "valibot";
 import { CAMPAIGN_VERSION, MISSIONS, type Campaign } from "../campaign/model";
-import { REGION, SETTING } from "../campaign/setting";
+import { MAX_MR, REGION, SETTING } from "../campaign/setting";
 import { DIRECTIONS, SQUARES } from "../rulesets/solo/grid";
 import { ATTRIBUTES, FEATURE_KINDS, LANDMARK_KINDS, LINK_KINDS, MAZE_KINDS } from "../rulesets/solo/model";
+
+/** Far more than any table gives. Every foe is listed, and rolls dice by its rating, so neither may run away. */
+const MAX_FOES = 10_000;
 
 const text = v.string();
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const positive = v.pipe(count, v.minValue(1));
+const rating = v.pipe(positive, v.maxValue(MAX_MR));
 const flag = v.optional(v.boolean());
 const square = v.picklist(SQUARES);
 const direction = v.picklist(DIRECTIONS);
 
-const creature = v.object({ name: text, mr: positive });
+const creature = v.object({ name: text, mr: rating });
 const treasure = v.object({
   coins: count,
   gems: v.array(count),
@@ -36,7 +40,7 @@ const room = v.object({
   features: v.array(feature),
   forcedStairs: flag,
   stairsUp: flag,
-  encounter: v.optional(v.object({ ...creature.entries, count: positive })),
+  encounter: v.optional(v.object({ ...creature.entries, count: v.pipe(positive, v.maxValue(MAX_FOES)) })),
   goal: flag,
   rolls: v.strictTuple([]),
 });
@@ -84,7 +88,7 @@ const adventure = v.object({
 });
 const encounter = v.object({
   ...creature.entries,
-  foes: v.pipe(v.array(positive), v.nonEmpty()),
+  foes: v.pipe(v.array(rating), v.nonEmpty(), v.maxLength(MAX_FOES)),
   killed: count,
   moraleFailures: count,
   fleeing: flag,

@@ -39,10 +39,11 @@ const MAX_CELLS = 2000;
 type Entries<T> = { [Key in keyof T]-?: v.GenericSchema<T[Key]> };
 
 const label = v.pipe(v.string(), v.regex(/\S/));
-const integer = v.pipe(v.number(), v.safeInteger());
+const integer = v.custom<number>(Number.isSafeInteger);
 const ordinal = v.pipe(integer, v.minValue(1));
-const size = v.pipe(v.number(), v.finite(), v.minValue(0));
-const coordinate = v.pipe(v.number(), v.minValue(-MAX_CELLS), v.maxValue(MAX_CELLS));
+const size = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+// One step and not a pipe of three, because most of a plan is coordinates.
+const coordinate = v.custom<number>((value) => typeof value === "number" && Math.abs(value) <= MAX_CELLS);
 const point = v.strictTuple([coordinate, coordinate]);
 const line = v.pipe(v.array(point), v.minLength(2));
 const segments = v.optional(v.array(v.strictTuple([point, point])));

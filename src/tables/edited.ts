@@ -31,7 +31,7 @@ export function tablesWith(edited: readonly Table[] = []): Tables {
 /** The copies among some RollTable data that differ from our own tables. Throws at the first that cannot be rolled. */
 export function readEdited(copies: unknown): Table[] {
   if (!Array.isArray(copies)) throw new InputError("table.list", { value: quote(copies) });
-  const tables = copies.map(readTable);
+  const tables = Array.from(copies, readTable);
   const twice = tables.find(({ id }, i) => tables.findIndex((other) => other.id === id) !== i);
   if (twice) throw new InputError("table.twice", { table: twice.name });
   const edited = tables.filter((table) => contentOf(table) !== contentOf(BUILT_IN_TABLES.get(table.id) ?? table));

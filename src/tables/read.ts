@@ -40,7 +40,7 @@ function withOnwardLinks(row: Row, table: Table, ours: Table): Row {
 }
 
 function parse(data: unknown): v.InferOutput<typeof ROLL_TABLE> {
-  const result = v.safeParse(ROLL_TABLE, data);
+  const result = v.safeParse(ROLL_TABLE, data, { abortEarly: true });
   if (!result.success) {
     const name = v.is(v.object({ name: v.string() }), data) ? data.name : data;
     throw new InputError("table.unreadable", { table: quote(name), path: v.getDotPath(result.issues[0]) ?? "name" });

@@ -4,7 +4,7 @@ import { t } from "../text/translate";
 import type { Link, RollRecord, Row, Table, Tables } from "./model";
 import { sizeOf, type Size } from "./size";
 
-const MAX_ROLLS = 1000;
+export const MAX_ROLLS = 1000;
 
 /** Dice inside a row's text. */
 export const INLINE_DICE = /\[\[([^[\]]+)\]\]/g;

@@ -90,7 +90,17 @@ describe("the journal", () => {
   it("keys a door between two passages that have no letter", () => {
     const dungeon = crypt();
     const [level] = dungeon.levels;
-    level.doorways.push({ ...level.doorways[4], id: "d6", from: "p3", to: "p2", heading: 2, lock: "locked" });
+    const [near, far] = ["p3", "p2"].map((id) => level.passages.find((each) => each.id === id).outline.slice(0, 2));
+    level.doorways.push({
+      ...level.doorways[4],
+      id: "d6",
+      from: "p3",
+      to: "p2",
+      near,
+      far,
+      heading: 2,
+      lock: "locked",
+    });
     expect(read(dungeon, journalData(dungeon, TARGET).pages.at(-1)._id)).toContain("East | Door, locked");
   });
 

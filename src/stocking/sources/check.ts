@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { totalsOf } from "../../dice/totals";
 import { MAX_ROWS } from "../../tables/check";
 import { RANGE } from "../../tables/schema";
+import { MAX_ROLLS } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
 import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "../../tables/source";
 
@@ -42,26 +43,41 @@ export function liveRows({ name, formula, rows }: SourceTable): SourceRow[] {
   );
 }
 
-/** Answers how many rows it has, with those of its nested tables. */
-function checkTable(table: SourceTable): number {
+/** Throws unless it can be rolled. Answers how many rows it has, with those of its nested tables. */
+export function checkRows(table: SourceTable): number {
   const { name, formula, rows } = table;
   if (!rows.length) throw new InputError("table.empty", { table: name });
   if (!liveRows(table).length) throw new InputError("sources.unreached", { table: name, formula });
-  return rows.reduce((count, row) => count + 1 + (row.table ? checkTable(row.table) : 0), 0);
+  return rows.reduce((count, row) => count + 1 + (row.table ? checkRows(row.table) : 0), 0);
+}
+
+/** The most rows that one roll can give, since those that overlap come up together. */
+function mostDrawn(table: SourceTable): number {
+  const changes = liveRows(table).flatMap(({ range: [low, high], table: nested }): [at: number, by: number][] => {
+    const drawn = 1 + (nested ? mostDrawn(nested) : 0);
+    return [
+      [low, drawn],
+      [high + 1, -drawn],
+    ];
+  });
+  let [now, most] = [0, 0];
+  for (const [, by] of changes.sort((a, b) => a[0] - b[0] || a[1] - b[1])) most = Math.max(most, (now += by));
+  return most;
 }
 
 /** A copy of a request's `sources`. Throws an `InputError` that names the first that could not be rolled. */
 export function checkSources(given: unknown): Source[] {
   if (!Array.isArray(given)) throw new InputError("sources.list", { value: quote(given) });
   const taken = new Set<string>();
-  return given.map((data: Partial<Source> | undefined, i) => {
+  return Array.from(given, (data: Partial<Source> | undefined, i) => {
     const read = v.safeParse(SOURCE, data, { abortEarly: true });
     if (!read.success) {
       const path = v.getDotPath(read.issues[0]) ?? "slot";
       throw new InputError("sources.unreadable", { source: quote(data?.name ?? i + 1), path });
     }
     const { name: table, slot, level, number } = read.output;
-    if (checkTable(read.output) > MAX_ROWS) throw new InputError("table.tooManyRows", { table, max: MAX_ROWS });
+    if (checkRows(read.output) > MAX_ROWS) throw new InputError("table.tooManyRows", { table, max: MAX_ROWS });
+    if (mostDrawn(read.output) > MAX_ROLLS) throw new InputError("sources.overlap", { table, max: MAX_ROLLS });
     if (number !== undefined) totalsIn(table, number);
     if (taken.has(`${slot} ${level}`)) throw new InputError("sources.twice", { table, slot });
     taken.add(`${slot} ${level}`);

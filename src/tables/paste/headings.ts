@@ -1,4 +1,4 @@
-const DIE = String.raw`(\d{0,2})[dD](\d{1,4}|%)(?:\s?([+-])\s?(\d{1,3})\b)?(?:\s?\+\s?mod\w*)?`;
+const DIE = String.raw`(\d{0,7})[dD](\d{1,4}|%)(?:\s?([+-])\s?(\d{1,3})\b)?(?:\s?\+\s?mod\w*)?`;
 const ONLY_DIE = new RegExp(String.raw`^(?:roll\s(?:a\s)?|die\s)?\(?${DIE}\)?(?:\s(?:roll|result))?$`, "i");
 const PLACES = [
   String.raw`[([](?:roll\s)?${DIE}[)\]]`,
