@@ -137,6 +137,7 @@ describe("the checks find", () => {
     ["teleport out of reach", sealed, teleport],
     ["teleport out of reach", add("regions", region("3,3 3.4,3 3.4,3.4", "teleportToken"))],
     ["no way back", oneWay(1)],
+    ["no way back", sealed, add("regions", region(IN_THE_EAST, undefined, flagged("arrival")))],
     ["no token vision", set({ tokenVision: false })],
     ["text on show", add("drawings", drawing("label", IN_THE_EAST, { text: "2", textColor: "#000000" }))],
     ["drawing above the fog", add("drawings", drawing("feature", IN_THE_EAST, { interface: true }))],

@@ -3,15 +3,15 @@ import { mersenne } from "pure-rand/generator/mersenne";
 
 /** Each is [weight, least, most]. Most maps are small, because faults are local and small maps are quick. */
 export const ROOMS = [
-  [300, 1, 3],
-  [520, 4, 10],
-  [160, 11, 49],
-  [20, 50, 200],
+  [360, 1, 3],
+  [550, 4, 10],
+  [75, 11, 49],
+  [15, 50, 200],
 ];
 export const LEVELS = [
-  [800, 1, 1],
-  [175, 2, 3],
-  [25, 4, 20],
+  [840, 1, 1],
+  [140, 2, 3],
+  [20, 4, 20],
 ];
 /** Deep dungeons get fewer rooms a level, to stay within this many in all. */
 const MOST_ROOMS = 240;

@@ -26,3 +26,8 @@ test(
   "a tunnel from the level above leaves no sliver where it meets a 2.5 ft passage",
   isSound({ ruleset: "d8", seed: "soak 680", rooms: 15, levels: 2, options: { squareOff: true, widest: "40" } }),
 );
+
+test(
+  "a hairline between a cave's floor and its doorway's is not taken for rock",
+  isSound({ ruleset: "d100", seed: "soak 2792", rooms: 30, levels: 8, options: { theme: "tomb" } }),
+);

@@ -38,6 +38,8 @@ export class Atlas {
 
   /** The things that share a tile with a box. */
   around(box) {
-    return [...new Set(this.#keysOf(box).flatMap((key) => this.#tiles.get(key) ?? NONE))];
+    const things = new Set();
+    for (const key of this.#keysOf(box)) for (const thing of this.#tiles.get(key) ?? NONE) things.add(thing);
+    return [...things];
   }
 }

@@ -11,23 +11,23 @@ export function boardOf({ width, height, grid: { type, size } }) {
   const step = isHex ? size * PITCH : size;
   const [across, down] = turned([width, height]);
   const [columns, rows] = [Math.ceil(across / step), Math.ceil(down / size)];
-  const placeOf = (cell) => [cell % columns, Math.floor(cell / columns)];
 
   function centreOf(cell) {
-    const [column, row] = placeOf(cell);
+    const column = cell % columns;
+    const row = (cell - column) / columns;
     if (!isHex) return [(column + 0.5) * size, (row + 0.5) * size];
     return turned([(column + 2 / 3) * step, (row + (column % 2) / 2) * size]);
   }
 
-  function neighboursOf(cell) {
-    const [column, row] = placeOf(cell);
-    const touching = isHex ? AROUND.filter(([i, j]) => !i || !j || j === (column % 2 ? 1 : -1)) : AROUND;
-    return touching.map(([i, j]) => (row + j) * columns + column + i);
-  }
+  // An odd column of hexes lies half a hex lower than those beside it.
+  const offsets = [-1, 1].map((lean) =>
+    AROUND.filter(([i, j]) => !isHex || !i || !j || j === lean).map(([i, j]) => j * columns + i),
+  );
+  const neighboursOf = (cell) => offsets[(cell % columns) % 2].map((offset) => cell + offset);
 
   function isRim(cell) {
-    const [column, row] = placeOf(cell);
-    return column <= 0 || row <= 0 || column >= columns - 1 || row >= rows - 1;
+    const column = cell % columns;
+    return column === 0 || column === columns - 1 || cell < columns || cell >= (rows - 1) * columns;
   }
 
   /** Every cell whose centre may lie in a box. */

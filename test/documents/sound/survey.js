@@ -1,8 +1,8 @@
 import { Atlas } from "./atlas.js";
 import { between, boxOf, inRing, normalOf, shifted } from "./geometry.js";
 
-/** How far to either side of a line to look for floor, in pixels. Rounding moves a line by less. */
-const BESIDE = 2;
+/** How far beside a line to look for floor, in pixels. Rounding can leave a hairline between two floors, so look twice. */
+const BESIDE = [2, 4];
 const MOST_OBSTACLE_WALLS = 4;
 
 export const roleOf = (document) => document.flags?.tabledelve?.role;
@@ -58,7 +58,8 @@ export function surveyOf(scene) {
   const isFloor = (point) => floorAtlas.some(point, ({ line }) => inRing(line, point));
   const flanks = (segment, point = between(segment, 0.5)) => {
     const normal = normalOf(segment);
-    return Number(isFloor(shifted(point, normal, BESIDE))) + Number(isFloor(shifted(point, normal, -BESIDE)));
+    const hasFloor = (side) => BESIDE.some((by) => isFloor(shifted(point, normal, side * by)));
+    return Number(hasFloor(1)) + Number(hasFloor(-1));
   };
   const isCorner = (end) => meeting.get(String(end)).length === 2;
   const standsFree = (cluster) =>

@@ -7,6 +7,8 @@ const [FROM_LEFT, FROM_RIGHT] = [1, 2];
 /** A pillar, a block or a machine may wall in this much floor, but no door leads there. */
 const MOST_SHUT_IN = 16;
 
+const isArrival = (region) => roleOf(region) === "arrival";
+
 function stops({ data: { door, move, dir }, ends }, step) {
   if (door || move === 0 || !meet(ends, step)) return false;
   return !dir || dir === (sideOf(ends, step[0]) < 0 ? FROM_LEFT : FROM_RIGHT);
@@ -24,8 +26,12 @@ function walkerOn({ scene, wallAtlas }) {
   const stepsOf = (cell) => {
     const from = board.centreOf(cell);
     const near = wallAtlas.at(from);
-    const isClear = (to) => !near.some((wall) => stops(wall, [from, board.centreOf(to)]));
-    return board.isRim(cell) ? [] : board.neighboursOf(cell).filter(isClear);
+    const isClear = (to) => {
+      const step = [from, board.centreOf(to)];
+      return !near.some((wall) => stops(wall, step));
+    };
+    if (board.isRim(cell)) return [];
+    return near.length ? board.neighboursOf(cell).filter(isClear) : board.neighboursOf(cell);
   };
   const cellsIn = (ring) => board.cellsNear(boxOf(ring)).filter((cell) => inRing(ring, board.centreOf(cell)));
   return {
@@ -62,7 +68,9 @@ function shutInFaults({ floors, shown, atlasOf, wallAtlas }, walker, reached) {
   return faults;
 }
 
-function strandedFaults({ walls }, walker, reached, waysOut) {
+function strandedFaults({ walls, scene }, walker, reached, waysOut) {
+  // Every step can be taken back, and every token began at the entrance.
+  if (!walls.some(({ data }) => data.dir) && !scene.regions.some(isArrival)) return [];
   const { centreOf, neighboursOf, cellsNear, stepsFrom } = walker;
   const atUnexplored = walls
     .filter(({ data, isCap }) => isCap || roleOf(data) === "unexplored")
@@ -80,7 +88,7 @@ export function walkFaults(survey) {
   const walker = walkerOn(survey);
   const entrance = walker.cellAt(initial);
   if (entrance === undefined) return [`entrance out of frame: ${initial.x},${initial.y}`];
-  const arrivals = regions.filter((region) => roleOf(region) === "arrival");
+  const arrivals = regions.filter(isArrival);
   const reached = flood([entrance, ...arrivals.flatMap(walker.cellsOf)], walker.stepsFrom);
   if ([...reached].some(walker.isRim)) return ["leak: a token can walk to the edge of the scene"];
 

@@ -1,5 +1,5 @@
 // How walls lie to one another and to the grid.
-import { between, distance, distanceTo, sideOf } from "./geometry.js";
+import { between, boxOf, distance, distanceTo, sideOf } from "./geometry.js";
 
 const SQUARES = 1;
 /** In pixels: what rounding can do to a line. */
@@ -28,7 +28,7 @@ function clashFaults({ walls, wallAtlas }) {
   const done = new Set();
   return walls.flatMap((wall) => {
     const { ends } = wall;
-    const earlier = wallAtlas.around(wall.box).filter((other) => done.has(other));
+    const earlier = wallAtlas.around(boxOf(ends, 1)).filter((other) => done.has(other));
     done.add(wall);
     return earlier
       .filter(
