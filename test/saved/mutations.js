@@ -30,7 +30,7 @@ export function pathsIn(data) {
   return [...shapes.values()];
 }
 
-export const valueAt = (data, path) => path.reduce((value, key) => value[key], data);
+const valueAt = (data, path) => path.reduce((value, key) => value[key], data);
 
 /** A copy with one value replaced, or taken out if the new one is undefined. */
 export function replaced(data, [key, ...rest], value) {

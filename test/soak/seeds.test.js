@@ -31,3 +31,14 @@ test(
   "a hairline between a cave's floor and its doorway's is not taken for rock",
   isSound({ ruleset: "d100", seed: "soak 2792", rooms: 30, levels: 8, options: { theme: "tomb" } }),
 );
+
+test.fails(
+  "no pin stands on the tip of the rock inside a bend",
+  isSound({
+    ruleset: "d100",
+    seed: "soak 4450",
+    rooms: 4,
+    levels: 3,
+    options: { typedDoors: true, curvedTurns: true, passageContents: true },
+  }),
+);
