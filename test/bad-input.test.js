@@ -209,9 +209,10 @@ describe("markup stays text", () => {
 });
 
 describe("a row's meaning that was changed in its flags", () => {
-  it.fails.each([
+  it.each([
     ["station.room", { kind: "constructor" }],
     ["station.room", { height: -1 }],
+    ["d8.passage", { width: 1e9, depth: 1e9 }],
     ["solo.dungeon-number", { count: 0 }],
   ])("in %s to %j works, or is refused by naming the row", (id, means) => {
     const copy = copyOf(id);
@@ -222,6 +223,6 @@ describe("a row's meaning that was changed in its flags", () => {
   });
 });
 
-it.fails("a level cannot be added below rooms that are cut off", () => {
+it("a level cannot be added below rooms that are cut off", () => {
   expect(() => addLevel(replaced(plan("d100"), ["levels", 0, "doorways"], []))).toThrow(InputError);
 });
