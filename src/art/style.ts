@@ -33,7 +33,7 @@ const SERIF = "'DejaVu Serif', Georgia, 'Times New Roman', 'Liberation Serif', s
 const MONOSPACE = "'DejaVu Sans Mono', Menlo, Consolas, 'Liberation Mono', monospace";
 
 // prettier-ignore
-export const INK: Style = {
+const INK: Style = {
   paints: {
     floor: "#fbf9f1", ink: "#1b1a17", slab: "#ffffff", pit: "#55514a", warning: "#b3261e",
     water: "#cfdde0", wood: "#efe6d0", stone: "#e6e2d6",

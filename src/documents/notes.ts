@@ -1,4 +1,4 @@
-import { rectangle, type Mark } from "../art/mark";
+import { circle, type Mark } from "../art/mark";
 import { contains, distance } from "../plan/geometry";
 import { isRoom, spacesOf, type Feature, type Level, type Point, type Space } from "../plan/model";
 import { flatMap } from "../util/lists";
@@ -7,6 +7,8 @@ import { documentId, pageId } from "./ids";
 
 const [BELOW, ABOVE, LEFT, RIGHT] = [1, 2, 3, 4] as const;
 const LEAST_ICON = 32;
+/** In cells. A passage of half a cell has room for it. */
+const PIN_RADIUS = 0.24;
 
 export interface NoteData {
   _id: string;
@@ -35,7 +37,7 @@ function pinOf({ centre: [x, y], outline, features }: Space, fromNumber: (at: Po
     { at: [x - 1, y], textAnchor: LEFT },
   ];
   const onFloor = beside
-    .filter(({ at }) => rectangle(at, 0.2, 0.2).every((corner) => contains(outline, corner)))
+    .filter(({ at }) => circle(at, PIN_RADIUS, 8).every((point) => contains(outline, point)))
     .sort((a, b) => fromNumber(b.at) - fromNumber(a.at));
   const under = ({ at }: Pin): Feature[] => features.filter(({ corners }) => contains(corners, at));
   const clear = onFloor.find((pin) => !under(pin).length);

@@ -32,7 +32,7 @@ test(
   isSound({ ruleset: "d100", seed: "soak 2792", rooms: 30, levels: 8, options: { theme: "tomb" } }),
 );
 
-test.fails(
+test(
   "no pin stands on the tip of the rock inside a bend",
   isSound({
     ruleset: "d100",

@@ -6,14 +6,14 @@ import { askHowToReroll } from "../explore/reroll-dialog";
 import { askToExport } from "../exports/export-dialog";
 import { askToOpen } from "../exports/opened";
 import { askToImport } from "../library/import";
-import { MODULE_ID } from "../module";
+import { templatesIn } from "../module";
 import type { OwnTables } from "../sources/bindings";
 import { ownContext, OwnPanel } from "../sources/panel";
 import { watchSources } from "../sources/watch";
 import { Creator } from "./creator";
 import { freshDraft, withRuleset, type Draft } from "./draft";
+import { listenToEntries } from "./entries";
 import { checkCounts, edited, fill, formContext, type Field } from "./form";
-import { listenToEntries } from "./made";
 import { partOf } from "./part";
 import { Preview } from "./preview";
 import { Roller, type Shown } from "./roller";
@@ -24,7 +24,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const FAULTS = "[aria-invalid=true], .tabledelve-failure:not(:empty)";
 
-const template = (part: string): string => `modules/${MODULE_ID}/templates/generator/${part}.hbs`;
+const template = templatesIn("generator");
 
 /** "Roll a dungeon". Only the options and the list of what was made are ever rendered again; the rest is updated in place. */
 class Generator extends HandlebarsApplicationMixin(ApplicationV2) {

@@ -5,8 +5,6 @@ import { equal } from "../../util/equal";
 import { createdAs, instanceOf, levelOf, type Created } from "../instance";
 import type { Listed } from "./entries";
 
-export { listenToEntries } from "./entries";
-
 export class Made {
   readonly #instances = new Map<Dungeon, string>();
   #latest?: string;
