@@ -18,10 +18,42 @@ import {
 const addActiveScene = (page) => page.evaluate(async () => void (await Scene.create({ name: "Tavern", active: true })));
 
 async function openSmall(page) {
+  // Remembered, to spare the drawing of twenty rooms first.
+  const last = JSON.stringify({ ruleset: "d100", rooms: "3", levels: "1", options: {} });
+  await page.evaluate((last) => game.settings.set("tabledelve", "lastOptions", last), last);
   await openWindow(page);
   await field(page, "seed").fill("small");
-  await field(page, "rooms").fill("3");
   return preview(page);
+}
+
+/**
+ * In the page, which saves hundreds of round trips: presses `control` with the first write failing in each way, then the
+ * second, and so on until a press has too few writes to fail. Answers what each press left.
+ */
+async function pressThroughFaults(control) {
+  const presses = [];
+  for (let nth = 1; ; nth++) {
+    for (const how of ["throw", "cancel", "skip"]) {
+      standIn.writes.length = standIn.notified.length = 0;
+      standIn.fail({ nth, how });
+      control.click();
+      const told = () => standIn.notified.find(({ progress }) => !progress);
+      while (!told()) await new Promise((resolve) => setTimeout(resolve));
+      presses.push({
+        fault: `${how} at write ${nth}`,
+        type: told().type,
+        message: told().message,
+        writes: standIn.writes.map(({ documentName }) => documentName),
+        shown: document.querySelector(".tabledelve-failure")?.textContent,
+        world: JSON.stringify(standIn.snapshot()),
+        preview: document.querySelector(".tabledelve-preview img")?.src,
+        bars: standIn.notified.filter(({ progress, active }) => progress && active).length,
+        keys: document.querySelectorAll(".journal-sheet").length,
+      });
+      if (told().type !== "error" || !standIn.writes.some(({ failed }) => failed)) return presses;
+      document.getElementById("notifications").replaceChildren();
+    }
+  }
 }
 
 describe.each(GENERATIONS)("Create on Foundry %i", (generation) => {
@@ -32,32 +64,21 @@ describe.each(GENERATIONS)("Create on Foundry %i", (generation) => {
     ["Create and play", "a world in play"],
   ])("%s leaves nothing behind in %s, whichever write fails", async (action, kind) => {
     const page = await openWorld({ generation });
-    const rehearsal = await openWorld({ generation });
     allowErrors(page, /refused to|Foundry did not/);
-    if (kind === "a world in play") await Promise.all([page, rehearsal].map(addActiveScene));
-    await openSmall(rehearsal);
-    await rehearsal.evaluate(() => (standIn.writes.length = 0));
-    await outcome(rehearsal, () => button(rehearsal, action).click());
-    const writes = await rehearsal.evaluate(() => standIn.writes);
-    expect(writes.map(({ documentName }) => documentName)).toEqual(
-      expect.arrayContaining(["Folder", "JournalEntry", "RollTable", "Scene"]),
-    );
+    if (kind === "a world in play") await addActiveScene(page);
+    await openSmall(page);
+    const [before, picture] = [await world(page), await page.getAttribute(".tabledelve-preview img", "src")];
 
-    const shown = await openSmall(page);
-    const before = await world(page);
-    for (const fault of faultsFor(writes)) {
-      await page.evaluate((fault) => standIn.fail(fault), fault);
-      const { message } = await outcome(page, () => button(page, action).dispatchEvent("click"));
-      expect(message, JSON.stringify(fault)).toMatch(
-        /^The dungeon was not created\. (The server refused|Foundry did not)/,
-      );
-      expect(await page.locator(".tabledelve-failure").textContent()).toBe(message);
-      expect(await world(page), JSON.stringify(fault)).toEqual(before);
+    const failed = await button(page, action).evaluate(pressThroughFaults);
+    const { type, writes } = failed.pop();
+    expect(type).toBe("info");
+    expect(writes).toEqual(expect.arrayContaining(["Folder", "JournalEntry", "RollTable", "Scene"]));
+    expect(failed).toHaveLength(faultsFor(writes).length);
+    for (const { fault, message, ...left } of failed) {
+      expect(message, fault).toMatch(/^The dungeon was not created\. (The server refused|Foundry did not)/);
+      expect(left, fault).toMatchObject({ shown: message, preview: picture, bars: 0, keys: 0 });
+      expect(JSON.parse(left.world), fault).toEqual(before);
     }
-    expect(await page.evaluate(() => standIn.notified.filter((n) => n.progress && n.active))).toEqual([]);
-    expect(await page.locator(".journal-sheet").count()).toBe(0);
-    expect(await preview(page)).toBe(shown);
-    expect(await outcome(page, () => button(page, action).dispatchEvent("click"))).toMatchObject({ type: "info" });
   });
 
   test.each([false, true])("shows players nothing (core insists on activating: %s)", async (insists) => {

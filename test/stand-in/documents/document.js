@@ -16,13 +16,15 @@ export class Document extends Strict {
   #children = {};
   #pack;
 
-  constructor(data, { parent = null, pack = null } = {}) {
+  constructor(data, { parent = null, pack = null, validated = false } = {}) {
     super();
     this.#pack = pack ?? parent?.pack ?? null;
     this.parent = parent;
-    this._source = validate(this.documentName, data);
+    this._source = validated ? data : validate(this.documentName, data);
     for (const [name, field] of Object.entries(embeddedIn(this.documentName))) {
-      const children = this._source[field].map((source) => new classes[name](source, { parent: this }));
+      const children = this._source[field].map(
+        (source) => new classes[name](source, { parent: this, validated: true }),
+      );
       // Children of an unsaved document may have no id, or clash.
       const keyOf = (child, i) => (this.#children[field].has(child.id) ? i : (child.id ?? i));
       this.#children[field] = new Collection();
