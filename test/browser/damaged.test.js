@@ -42,9 +42,16 @@ test("a dungeon's plan", async () => {
       const door = game.scenes.get(id).walls.find(({ flags }) => flags.tabledelve.role === "unexplored");
       await door.update({ ds: 1 });
     }, scene);
-  // A first step gives the key its button to undo.
+  // A first step gives the key its button to undo. Its card goes to GMs alone if the setting names no audience.
+  await page.evaluate(() => game.settings.set("tabledelve", "exploreCards", "nobody"));
   await openDoor(ids[1]);
-  await until(() => page.evaluate(() => game.messages.size)).toBe(1);
+  await until(() => page.evaluate(() => game.messages.map(({ whisper }) => whisper.length))).toEqual([2]);
+
+  await setFlag(page, ids[1].journal, "pending", "{");
+  const interrupted = await world(page);
+  expect((await outcome(page, () => openDoor(ids[1]))).message).toMatch(/damaged/);
+  expect(await world(page)).toEqual(interrupted);
+  await setFlag(page, ids[1].journal, "pending", "");
 
   const tried = new Set();
   for (const [i, id] of ids.entries()) {

@@ -94,6 +94,7 @@ describe.each(GENERATIONS)("the self-check on Foundry %i", (generation) => {
       for (const hook of ["preUpdateScene", "preUpdateLevel"]) {
         Hooks.on(hook, (_document, changes) => void (changes.background &&= { src: null }));
       }
+      Hooks.on("preUpdateJournalEntryPage", (_page, changes) => void (changes.text &&= { content: "Lost" }));
       Hooks.on("preCreateRegion", ({ behaviors }) => {
         for (const behavior of behaviors) {
           if (behavior.type === "modifyMovementCost") behavior.updateSource({ system: { difficulties: { walk: 1 } } });
@@ -121,6 +122,7 @@ describe.each(GENERATIONS)("the self-check on Foundry %i", (generation) => {
       "Create: Overland map": expect.stringMatching(/^Scene\.fog\.\w+: sent (0|false), stored (1|true)\.$/),
       "Create: Space station, Flat-topped hexes": stored,
       "Create: Space station, Pointy hexes": stored,
+      "Roll a room again": expect.stringMatching(/^JournalEntry\.pages\.text\.content: sent .*, stored "Lost"\./),
       "Map picture": expect.stringMatching(/background\.src: sent "icons.*", stored null\.$/),
       "Links in the key": expect.stringMatching(/^\d+ links or pins lead nowhere/),
       "Door sounds and light animations": "Foundry does not know woodBasic.",

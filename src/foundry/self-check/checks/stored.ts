@@ -66,7 +66,8 @@ export async function checkChange(samples: readonly Sample[]): Promise<string> {
 }
 
 export async function checkPicture(samples: readonly Sample[]): Promise<string> {
-  const [sample] = needed(samples.filter(({ dungeon }) => dungeon.style !== "overland"));
+  // The last, so that a failed change to the first does not fail this too.
+  const [sample] = needed(samples.filter(({ dungeon }) => dungeon.style !== "overland").reverse());
   const levels = sample.dungeon.levels.map((level) => ({ ...level, painting: PICTURE }));
   await thereAndBack(sample, { ...sample.dungeon, levels });
   return say("picture.passed");
