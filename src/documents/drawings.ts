@@ -33,29 +33,35 @@ export interface DrawingData extends Outline {
   flags: { tabledelve: { role: Role } };
 }
 
-function polygon({ points, closed }: Figure, frame: Frame): Outline {
-  const line: number[] = [];
+/** Where `polygon` works. A level's drawings have tens of thousands of points. */
+const scratch: number[] = [];
+
+function polygon({ points, closed }: Figure, { corner, grid }: Frame): Outline {
+  const left = corner[0];
+  const top = corner[1];
+  let length = 0;
   let x = Infinity;
   let y = Infinity;
   let right = -Infinity;
   let bottom = -Infinity;
-  for (let i = 0; i < points.length + Number(closed); i++) {
-    const point = frame.drawn(points[i < points.length ? i : 0] as Point);
-    const u = point[0] | 0;
-    const v = point[1] | 0;
+  for (let i = 0, count = points.length + Number(closed); i < count; i++) {
+    const point = points[i < points.length ? i : 0] as Point;
+    const u = Math.floor((point[0] - left) * grid + 0.5) | 0;
+    const v = Math.floor((point[1] - top) * grid + 0.5) | 0;
     // A point that repeats the last has no direction, and spoils the join there.
-    if (i && u === line[line.length - 2] && v === line[line.length - 1]) continue;
-    line.push(u, v);
+    if (i && u === scratch[length - 2] && v === scratch[length - 1]) continue;
+    scratch[length++] = u;
+    scratch[length++] = v;
     if (u < x) x = u;
     if (u > right) right = u;
     if (v < y) y = v;
     if (v > bottom) bottom = v;
   }
-  return {
-    x,
-    y,
-    shape: { type: "p", width: right - x, height: bottom - y, points: line.map((at, i) => at - (i % 2 ? y : x)) },
-  };
+  x |= 0;
+  y |= 0;
+  const line = scratch.slice(0, length);
+  for (let i = 0; i < length; i++) (line[i] as number) -= i & 1 ? y : x;
+  return { x, y, shape: { type: "p", width: (right - x) | 0, height: (bottom - y) | 0, points: line } };
 }
 
 /** Foundry centres text in its box. */

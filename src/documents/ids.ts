@@ -3,18 +3,18 @@ import { hash } from "../dice/hash";
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
 const BASE = ALPHABET.length;
-const PAIRS = [...ALPHABET].flatMap((second) => [...ALPHABET].map((first) => first + second));
 
-/** The four lowest digits of a word, lowest first. */
-function digitsOf(word: number): string {
-  const whole = word >>> 0;
-  return `${PAIRS[whole % (BASE * BASE)]}${PAIRS[Math.floor(whole / (BASE * BASE)) % (BASE * BASE)]}`;
-}
+/** The four lowest digits of each word, lowest first. Reused, because there is an id for every wall. */
+const digits: number[] = Array.from({ length: 16 }, () => 0);
 
 /** A 16-character Foundry id that depends only on `parts`. */
 export function documentId(...parts: readonly (string | number)[]): string {
-  const words = hash(...parts);
-  return digitsOf(words[0]) + digitsOf(words[1]) + digitsOf(words[2]) + digitsOf(words[3]);
+  let place = 0;
+  for (const word of hash(...parts)) {
+    let rest = ((word >>> 0) % (BASE * BASE * BASE * BASE)) | 0;
+    for (let i = 0; i < 4; i++, rest = (rest / BASE) | 0) digits[place++] = ALPHABET.charCodeAt(rest % BASE);
+  }
+  return String.fromCharCode(...digits);
 }
 
 export const sceneId = (instance: string, level: number): string => documentId(instance, "scene", level);

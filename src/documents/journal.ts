@@ -1,6 +1,6 @@
 import type { Dungeon } from "../plan/model";
 import type { PlanFlags } from "../saved/flags";
-import { html, type Content } from "../text/html";
+import { render, type Content } from "../text/html";
 import { t } from "../text/translate";
 import { flat } from "../util/lists";
 import { mapInSteps, scaled, type Steps } from "../util/steps";
@@ -38,7 +38,8 @@ export interface JournalData {
 }
 
 function page(_id: string, name: string, body: Content, rank: number, depth = 1): PageData {
-  const content = html`<div class="tabledelve-page">${body}</div>`.markup;
+  // Joining makes one string of it. As thousands of pieces, it would take several times the memory.
+  const content = ['<div class="tabledelve-page">', render(body), "</div>"].join("");
   return {
     _id,
     name,

@@ -1,14 +1,14 @@
 import { circle, type Mark } from "../art/mark";
-import { contains, distance } from "../plan/geometry";
+import { contains, distance, surrounds } from "../plan/geometry";
 import { isRoom, spacesOf, type Feature, type Level, type Point, type Space } from "../plan/model";
-import { flatMap } from "../util/lists";
+import { flatMap, sortedBy } from "../util/lists";
 import type { Frame } from "./frame";
 import { documentId, pageId } from "./ids";
 
 const [BELOW, ABOVE, LEFT, RIGHT] = [1, 2, 3, 4] as const;
 const LEAST_ICON = 32;
-/** In cells. A passage of half a cell has room for it. */
-const PIN_RADIUS = 0.24;
+/** Round a pin, in cells. A passage of half a cell has room for it. */
+const RIM = circle([0, 0], 0.24, 8);
 
 export interface NoteData {
   _id: string;
@@ -36,12 +36,11 @@ function pinOf({ centre: [x, y], outline, features }: Space, fromNumber: (at: Po
     { at: [x + 1, y], textAnchor: RIGHT },
     { at: [x - 1, y], textAnchor: LEFT },
   ];
-  const onFloor = beside
-    .filter(({ at }) => circle(at, PIN_RADIUS, 8).every((point) => contains(outline, point)))
-    .sort((a, b) => fromNumber(b.at) - fromNumber(a.at));
-  const under = ({ at }: Pin): Feature[] => features.filter(({ corners }) => contains(corners, at));
-  const clear = onFloor.find((pin) => !under(pin).length);
-  return clear ?? onFloor.find((pin) => !under(pin).some(({ blocks }) => blocks)) ?? { at: [x, y], textAnchor: BELOW };
+  const isOnFloor = ({ at }: Pin): boolean => RIM.every((step) => surrounds(outline, at[0] + step[0], at[1] + step[1]));
+  const best = sortedBy(beside, ({ at }) => -fromNumber(at));
+  const firstOff = (things: readonly Feature[]): Pin | undefined =>
+    best.find((pin) => !things.some(({ corners }) => contains(corners, pin.at)) && isOnFloor(pin));
+  return firstOff(features) ?? firstOff(features.filter(({ blocks }) => blocks)) ?? { at: [x, y], textAnchor: BELOW };
 }
 
 /** A pin for each room and each lettered passage, which opens its page of the key. */

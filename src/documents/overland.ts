@@ -16,7 +16,12 @@ const OPENING_SIZE = 900;
 export function overlandScene(dungeon: Dungeon, level: Level, { foundry, instance }: Target): SceneData {
   const frame = frameOf(dungeon, level);
   const { width, height, grid: size } = frame;
-  const art: Frame = { ...frame, grid: size / SQUARE, drawn: ([x, y]) => frame.drawn([x / SQUARE, y / SQUARE]) };
+  const art: Frame = {
+    ...frame,
+    grid: size / SQUARE,
+    corner: [frame.corner[0] * SQUARE, frame.corner[1] * SQUARE],
+    drawn: ([x, y]) => frame.drawn([x / SQUARE, y / SQUARE]),
+  };
   const marks = overlandMarks(dungeon, level).filter(({ pictureOnly }) => !pictureOnly);
   return {
     _id: sceneId(instance, level.number),

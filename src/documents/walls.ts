@@ -59,14 +59,12 @@ function soundOf({ kind, type, strength, material, revealed }: Doorway, { style 
   return strength ? MATERIAL_SOUNDS[MATERIALS.find((known) => known === material) ?? "wood"][strength] : "woodBasic";
 }
 
-type Fields = Omit<WallData, "_id" | "c">;
-
-const senses = (sense: Sense): Fields => ({ move: BLOCKS, sight: sense, light: sense, sound: sense });
-
-function doorFields(doorway: Doorway, dungeon: Dungeon): Fields {
+function doorData(_id: string, c: WallData["c"], doorway: Doorway, dungeon: Dungeon): WallData {
   const { id, kind, type, lock, unexplored } = doorway;
   const sense = kind === "gate" || kind === "portcullis" ? PASSES : BLOCKS;
   return {
+    _id,
+    c,
     door: kind === "secret" ? SECRET_DOOR : DOOR,
     ds: lock || type === "secure" || type === "sealed" ? LOCKED : CLOSED,
     doorSound: soundOf(doorway, dungeon),
@@ -78,14 +76,14 @@ function doorFields(doorway: Doorway, dungeon: Dungeon): Fields {
   };
 }
 
-function fieldsOf({ door, doorway, obstacle, cap }: Wall, dungeon: Dungeon): Fields | undefined {
-  if (cap) return { flags: { tabledelve: { cap } } };
-  if (doorway) return doorFields(doorway, dungeon);
-  if (door) return { door: DOOR, ds: CLOSED, doorSound: STATION_SOUNDS.tram, ...senses(BLOCKS) };
-  if (obstacle?.blocks === "movement") return senses(PASSES);
-  // Players see a machine, and nothing behind it. Plain walls would leave a black box in its place.
-  return obstacle?.symbol || obstacle?.kind === "prop" ? senses(BLOCKS_BEYOND) : undefined;
-}
+const sensing = (_id: string, c: WallData["c"], sense: Sense): WallData => ({
+  _id,
+  c,
+  move: BLOCKS,
+  sight: sense,
+  light: sense,
+  sound: sense,
+});
 
 function endsOf(segment: Segment, frame: Frame): WallData["c"] {
   const from = frame.pixel(segment[0]);
@@ -93,18 +91,25 @@ function endsOf(segment: Segment, frame: Frame): WallData["c"] {
   return [from[0], from[1], to[0], to[1]];
 }
 
+function dataOf({ id, ends, door, doorway, obstacle, cap }: Wall, dungeon: Dungeon, frame: Frame): WallData {
+  const _id = documentId("wall", id);
+  const c = endsOf(ends, frame);
+  if (cap) return { _id, c, flags: { tabledelve: { cap } } };
+  if (doorway) return doorData(_id, c, doorway, dungeon);
+  if (door) return { ...sensing(_id, c, BLOCKS), door: DOOR, ds: CLOSED, doorSound: STATION_SOUNDS.tram };
+  if (obstacle?.blocks === "movement") return sensing(_id, c, PASSES);
+  // Players see a machine, and nothing behind it. Plain walls would leave a black box in its place.
+  return obstacle?.symbol || obstacle?.kind === "prop" ? sensing(_id, c, BLOCKS_BEYOND) : { _id, c };
+}
+
 /** An open door stops nothing, so a one-way door has a second wall lying on it. While it is unexplored, its cap serves. */
 function oneWayWall({ id, sill }: Doorway, frame: Frame): WallData {
-  return { _id: documentId("wall", `${id} one way`), c: endsOf(sill, frame), ...senses(PASSES), dir: STOPS_FROM_LEFT };
+  return { ...sensing(documentId("wall", `${id} one way`), endsOf(sill, frame), PASSES), dir: STOPS_FROM_LEFT };
 }
 
 export function wallData(dungeon: Dungeon, level: Level, frame: Frame): WallData[] {
   return wallsOf(level)
-    .map((wall): WallData => {
-      const plain = { _id: documentId("wall", wall.id), c: endsOf(wall.ends, frame) };
-      const fields = fieldsOf(wall, dungeon);
-      return fields ? Object.assign(plain, fields) : plain;
-    })
+    .map((wall) => dataOf(wall, dungeon, frame))
     .filter(({ c }) => c[0] !== c[2] || c[1] !== c[3])
     .concat(
       level.doorways

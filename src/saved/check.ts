@@ -17,12 +17,13 @@ export function checkDungeon(value: unknown): Dungeon {
   }
   const result = v.safeParse(DUNGEON, value, { abortEarly: true });
   if (!result.success) throw damaged(v.getDotPath(result.issues[0]) ?? "levels");
-  const { style, options, levels, exploration, sources } = result.output;
+  // The parsed copy has its keys in another order, and a plan must be saved again byte for byte.
+  const dungeon = value as Dungeon;
+  const { style, options, levels, exploration, sources } = dungeon;
   // An overland square has no size in feet or metres.
   if (style !== "overland" && options.units !== "ft" && options.units !== "m") throw damaged("options.units");
   const path = disagreementIn(levels) ?? disagreementIn(exploration?.levels ?? []);
   if (path) throw damaged(path);
   for (const source of sources ?? []) checkRows(source);
-  // The parsed copy has its keys in another order, and a plan must be saved again byte for byte.
-  return value as Dungeon;
+  return dungeon;
 }

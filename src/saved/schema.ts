@@ -24,9 +24,11 @@ import {
   type Lore,
   type Passage,
   type Place,
+  type Point,
   type Room,
   type Stock,
 } from "../plan/model";
+import type { Box } from "../plan/geometry";
 import { PROPS } from "../plan/props";
 import { SOURCE, UUID } from "../stocking/sources/check";
 import { DEPARTURES, type RollRecord } from "../tables/model";
@@ -42,9 +44,11 @@ const label = v.pipe(v.string(), v.regex(/\S/));
 const integer = v.custom<number>(Number.isSafeInteger);
 const ordinal = v.pipe(integer, v.minValue(1));
 const size = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
-// One step and not a pipe of three, because most of a plan is coordinates.
-const coordinate = v.custom<number>((value) => typeof value === "number" && Math.abs(value) <= MAX_CELLS);
-const point = v.strictTuple([coordinate, coordinate]);
+const isCoordinate = (at: unknown): boolean => typeof at === "number" && Math.abs(at) <= MAX_CELLS;
+// Not a tuple schema: V8 boxes the numbers of any array that passes through the library's loop, for good.
+const point = v.custom<Point>(
+  (at) => Array.isArray(at) && at.length === 2 && isCoordinate(at[0]) && isCoordinate(at[1]),
+);
 const line = v.pipe(v.array(point), v.minLength(2));
 const segments = v.optional(v.array(v.strictTuple([point, point])));
 const color = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
@@ -192,7 +196,7 @@ const level = v.strictObject({
   rooms: v.array(room),
   passages: v.array(passage),
   doorways: v.array(doorway),
-  bounds: v.optional(v.strictTuple([coordinate, coordinate, coordinate, coordinate])),
+  bounds: v.optional(v.custom<Box>((box) => Array.isArray(box) && box.length === 4 && [...box].every(isCoordinate))),
   breaks: v.optional(v.array(point)),
   painting: v.optional(label),
 } satisfies Entries<Level>);

@@ -1,7 +1,10 @@
 /** As `Array.prototype.flatMap`, which V8 runs ten times as slowly. For what is done to every wall, mark or prop. */
 export function flatMap<T, U>(items: readonly T[], expand: (item: T, index: number) => readonly U[]): U[] {
   const all: U[] = [];
-  for (let i = 0; i < items.length; i++) for (const part of expand(items[i] as T, i)) all.push(part);
+  for (let i = 0; i < items.length; i++) {
+    const parts = expand(items[i] as T, i);
+    for (let j = 0; j < parts.length; j++) all.push(parts[j] as U);
+  }
   return all;
 }
 

@@ -80,12 +80,12 @@ export function addClocks() {
       return { ...seen, ms };
     },
     place: (json) => api.create(JSON.parse(json)).then(() => {}),
-    /** From a player's opening a door until its card is in chat. */
+    /** From the opening of a door until its card is in chat. */
     async step(exit) {
       const door = game.scenes.contents[0].walls.find(({ flags }) => flags.tabledelve?.doorway === exit);
       await wait(300);
       const posted = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
-      await standIn.updateAs("player", door.uuid, { ds: 1 });
+      await door.update({ ds: 1 });
       const began = performance.now();
       theirs = 0;
       await posted;

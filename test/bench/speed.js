@@ -5,13 +5,13 @@ import { atMost, mean, median, rounded, timed } from "./measure.js";
 
 /** By rooms: how many seeds are timed, and the sides of the squares on which the peers dig that many. */
 const SIZES = {
-  20: { seeds: 100, Digger: 62, Uniform: 68 },
+  20: { seeds: 100, Digger: 62, Uniform: 69 },
   100: { seeds: 60, Digger: 138, Uniform: 155 },
-  200: { seeds: 30, Digger: 195, Uniform: 212 },
+  200: { seeds: 30, Digger: 195, Uniform: 218 },
 };
 const WARM_UP = 60;
-/** Solo takes no room count, so it gets as many levels as give that many. */
-const SOLO_ROOMS_A_LEVEL = 20;
+/** Solo takes no room count, so it gets as many levels as give about that many. */
+const SOLO_ROOMS_A_LEVEL = 22;
 
 const peer = (name) => (rooms, seed) => {
   const side = SIZES[rooms][name];
@@ -23,7 +23,7 @@ const peer = (name) => (rooms, seed) => {
 };
 
 const ours = (ruleset) => (rooms, seed) => {
-  const size = ruleset === "solo" ? { levels: rooms / SOLO_ROOMS_A_LEVEL } : { rooms };
+  const size = ruleset === "solo" ? { levels: Math.round(rooms / SOLO_ROOMS_A_LEVEL) } : { rooms };
   const { result, ms } = timed(() => generate({ ruleset, seed: `s${seed}`, ...size }));
   const both = ms + timed(() => toDocuments(result)).ms;
   return { rooms: result.levels.flatMap((level) => level.rooms).length, generate: ms, both };

@@ -17,14 +17,19 @@ const UPRIGHT: readonly Prop[] = ["urn", "sack", "bell", "candles", "anvil", "br
 /** A prop's sketch, turned and stretched onto its corners. Unless it is `detailed`, what only pictures show has no points. */
 export function propFigures({ prop, corners }: Feature, detailed = true): Sketch {
   if (!prop) return [];
-  const [nearLeft, farLeft, farRight] = corners;
-  const [width, depth] = PROP_SIZES[prop];
-  const middle = midpoint(nearLeft, farRight);
-  const on = (axis: 0 | 1, x: number, y: number): number =>
-    middle[axis] + ((farRight[axis] - farLeft[axis]) * x) / width + ((nearLeft[axis] - farLeft[axis]) * y) / depth;
-  const place = UPRIGHT.includes(prop)
-    ? (point: Point): Point => [middle[0] + point[0], middle[1] + point[1]]
-    : (point: Point): Point => [on(0, point[0], point[1]), on(1, point[0], point[1])];
+  const size = PROP_SIZES[prop];
+  const middle = midpoint(corners[0], corners[2]);
+  const stepTo = (corner: Point, cells: number): Point => [
+    (corner[0] - corners[1][0]) / cells,
+    (corner[1] - corners[1][1]) / cells,
+  ];
+  const isUpright = UPRIGHT.includes(prop);
+  const right: Point = isUpright ? [1, 0] : stepTo(corners[2], size[0]);
+  const front: Point = isUpright ? [0, 1] : stepTo(corners[0], size[1]);
+  const place = (point: Point): Point => [
+    middle[0] + right[0] * point[0] + front[0] * point[1],
+    middle[1] + right[1] * point[0] + front[1] * point[1],
+  ];
   return SKETCHES[prop].map(({ points, closed, fill, stroke, pictureOnly }) => ({
     points: pictureOnly && !detailed ? [] : points.map(place),
     closed,

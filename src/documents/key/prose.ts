@@ -2,15 +2,15 @@ import { INLINE_DICE } from "../../tables/walk";
 import { html, render, trusted, type Content, type Html } from "../../text/html";
 import { templateOf } from "../../text/translate";
 
+/** Most text needs nothing done, and is known by this one test. */
+const PLAIN = /^[\w .,:;!?()%*+×–’…-]*$/;
+
 /**
  * Text that is not ours. Foundry's enrichers read text nodes, where entities are already decoded, and they all need a
  * "[" or a "://". An element round each cuts the node there, and leaves the text to read and copy as it was typed.
  */
 export function inert(text: string): Html {
-  const markup = render(text);
-  return trusted(
-    markup.includes("[") || markup.includes("://") ? markup.replace(/\[|:\/\//g, "<span>$&</span>") : markup,
-  );
+  return trusted(PLAIN.test(text) ? text : render(text).replace(/\[|:\/\//g, "<span>$&</span>"));
 }
 
 /** Like `inert`, for the text of a row, whose [[dice]] stay inline rolls. */
@@ -19,7 +19,10 @@ export const inertButDice = (text: string): Html =>
 
 /** Like `t`, for placeholders that take markup. */
 export function phrase(key: string, values: Readonly<Record<string, Content>>): Html {
-  return trusted(render(templateOf(key).map((part, i) => (i % 2 ? values[part] : part))));
+  const parts = templateOf(key);
+  let markup = render(parts[0]);
+  for (let i = 1; i < parts.length; i += 2) markup += render(values[parts[i] as string]) + render(parts[i + 1]);
+  return trusted(markup);
 }
 
 export const link = (uuid: string, label: string): Html => html`@UUID[${uuid}]{${label.replace(/[{}[\]]/g, "")}}`;
@@ -27,7 +30,7 @@ export const link = (uuid: string, label: string): Html => html`@UUID[${uuid}]{$
 /** A name as it stands within a sentence: "A jet ring" loses its capital, and "Mother Ansa" does not. */
 export const midSentence = (name: string): string => name.replace(/^(An?|The) /, (article) => article.toLowerCase());
 
-export const commas = (items: readonly Content[]): Html => html`${items.map((item, i) => [i > 0 && ", ", item])}`;
+export const commas = (items: readonly Content[]): Html => trusted(items.map(render).join(", "));
 
 /** Nothing, rather than a bare heading, when there is no body. */
 export const section = (heading: string, body: Content): Content => body && [element("h2", heading), body];
