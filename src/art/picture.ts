@@ -25,7 +25,7 @@ function dottedGrid(id: string, style: Style): Html {
 }
 
 /** The marks in hatched rock, with a shadow and a dotted grid or flagstones on their floor. */
-export function pictureSvg(marks: readonly Mark[], style: Style): Html {
+export function pictureSvg(marks: readonly Mark[], style: Style, hatched = true): Html {
   const ringsOf = (role: Role): Point[][] =>
     marks.flatMap((mark) => (mark.role === role && "points" in mark ? [mark.points] : []));
   const joined = (rings: Point[][]): string => rings.map((ring) => pathData(ring, true)).join("");
@@ -51,7 +51,7 @@ export function pictureSvg(marks: readonly Mark[], style: Style): Html {
 ${paving ? pavingPattern(`${id}-grid`, paving) : dottedGrid(`${id}-grid`, style)}
 </defs>
 <use href="#${id}-walls" stroke="${style.rock}" stroke-width="${units(2 * ROCK_BAND)}" stroke-linejoin="round"/>
-<g fill="none" stroke="${style.hatch}" stroke-width="${units(HATCH_WIDTH)}">${hatching(ringsOf("wall")).map((patch) => svg`<path d="${patch}"/>`)}</g>
+<g fill="none" stroke="${style.hatch}" stroke-width="${units(HATCH_WIDTH)}">${hatched && hatching(ringsOf("wall")).map((patch) => svg`<path d="${patch}"/>`)}</g>
 ${masonry}
 <use href="#${id}-floors" fill="${style.paints.floor}"/>
 <use href="#${id}-floors" fill="url(#${id}-grid)"/>

@@ -1,9 +1,8 @@
 import { boxOf } from "../plan/geometry";
 import { spacesOf, type Dungeon, type Level } from "../plan/model";
-import { html as svg } from "../text/html";
+import { html as svg, type Html } from "../text/html";
 import { InputError } from "../text/input-error";
 import { legendOf } from "./legend";
-import type { Mark } from "./mark";
 import { marksOf } from "./marks";
 import { overlandSheetSvg } from "./overland/marks";
 import { pictureSvg } from "./picture";
@@ -24,7 +23,7 @@ const NOTE_SIZE = 0.72;
 const FOOTER = 2;
 
 /** A level as a hatched map on paper. */
-function paperSheetSvg(dungeon: Dungeon, level: Level, marks: readonly Mark[], hasLegend: boolean): string {
+function paperSheetSvg(dungeon: Dungeon, level: Level, picture: Html, hasLegend: boolean): string {
   const [left, top, right, bottom] = boxOf(spacesOf(level).flatMap(({ outline }) => outline));
   const style = styleOf(dungeon);
   const middle = (left + right) / 2;
@@ -42,19 +41,23 @@ function paperSheetSvg(dungeon: Dungeon, level: Level, marks: readonly Mark[], h
   const height = bottom + MARGIN + (noteAt + FOOTER) * scale - y;
   const at = (row: number): string => `translate(${units(middle)} ${units(row)}) scale(${scale.toFixed(3)})`;
 
-  const content = svg`${pictureSvg(marks, style)}
+  const content = svg`${picture}
 <g transform="${at(top - MARGIN)}">${heading}</g>
 <g transform="${at(bottom + MARGIN)}">${legend?.markup}<text y="${units(noteAt)}" font-size="${units(NOTE_SIZE)}" font-style="italic" text-anchor="middle">${scaleNoteOf(dungeon)}</text></g>`;
   return sheetRoot(title, [x, y, width, height], style, content);
 }
 
-/** A level's map in its dungeon's style. The player's holds nothing that only the GM should know. */
-export function sheetSvg(dungeon: Dungeon, levelNumber: number, audience: "gm" | "player"): string {
+/**
+ * A level's map in its dungeon's style. The player's holds nothing that only the GM should know. One that is
+ * not `detailed` has no hatching or fine lines, and is drawn several times as quickly.
+ */
+export function sheetSvg(dungeon: Dungeon, levelNumber: number, audience: "gm" | "player", detailed = true): string {
   const whole = dungeon.levels.find(({ number }) => number === levelNumber);
   if (!whole) throw new InputError("noLevel", { number: levelNumber });
   const isGm = audience === "gm";
   if (dungeon.style === "overland") return overlandSheetSvg(dungeon, whole, isGm);
   const level = isGm ? whole : withoutSecrets(whole);
-  const marks = marksOf(level, dungeon).filter(({ gmOnly }) => isGm || !gmOnly);
-  return (dungeon.style === "station" ? stationSheetSvg : paperSheetSvg)(dungeon, level, marks, isGm);
+  const marks = marksOf(level, dungeon, detailed).filter(({ gmOnly }) => isGm || !gmOnly);
+  if (dungeon.style === "station") return stationSheetSvg(dungeon, level, marks, isGm);
+  return paperSheetSvg(dungeon, level, pictureSvg(marks, styleOf(dungeon), detailed), isGm);
 }

@@ -1,19 +1,34 @@
-import { difference } from "../documents/difference";
+import { difference, type DocumentSet } from "../documents/difference";
 import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
+import type { PlanFlags } from "../saved/flags";
 import { t } from "../text/translate";
+import { note } from "./explore/ledger";
 import { createdAs, documentSteps, type Created } from "./instance";
+import { ourFlags } from "./module";
 import { notify, withProgress } from "./notify";
 import { paint, withPaintings } from "./paint/paintings";
 import { renewThumbnails } from "./paint/thumbnails";
 import { startPlay } from "./play";
-import { inSlices, type Progress } from "./slices";
+import { inSlices, pause, type Progress } from "./slices";
 import { placeCreatures } from "./sources/tokens";
 import { apply } from "./world/apply";
 import { transaction } from "./world/transaction";
 
 /** The share of the time that goes by before anything is written. */
 const PREPARING = 0.1;
+
+/** In characters. A longer plan would stall the page as one message. */
+const LONGEST_PLAN = 2_000_000;
+
+/** Takes the levels of a very long plan out of its journal, to be sent one at a time. */
+function holdBackLevels({ JournalEntry: [journal] = [] }: DocumentSet): [string, string][] {
+  const flags = ourFlags(journal) as PlanFlags;
+  const levels = Object.entries(flags.levels);
+  if (levels.reduce((length, [, level]) => length + level.length, 0) <= LONGEST_PLAN) return [];
+  flags.levels = {};
+  return levels;
+}
 
 interface Creation {
   /** Only then do players see it. */
@@ -33,7 +48,10 @@ export function createPlan(plan: Dungeon, { play, onProgress }: Creation = {}): 
       const dungeon = withPaintings(plan, paintings);
       const instance = foundry.utils.randomID();
       const documents = await inSlices(documentSteps(dungeon, instance), (share) => report(share * PREPARING));
+      await pause();
+      const heldBack = holdBackLevels(documents);
       await apply(difference({}, documents), onFailure, (share) => report(PREPARING + share * (1 - PREPARING)));
+      for (const [number, level] of heldBack) await note(instance, { levels: { [number]: level } });
       const created = createdAs(instance);
       if (!created) throw new Error(t("world.gone", { type: "JournalEntry" }));
       await placeCreatures(instance, undefined, dungeon, onFailure);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { generate } from "../../src/rulesets/generate";
-import { expectAgreement } from "./exploring.js";
+import { expectAgreement, planIn } from "./exploring.js";
 import { allowErrors, openWorld } from "./harness.js";
 import { button, create, field, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";
 
@@ -65,4 +65,14 @@ test.each([13, 14])("on Foundry %i a large scene is written in batches, whole or
   await create(page, large);
   await expectAgreement(page, large);
   expect(await page.evaluate(() => Math.max(...standIn.writes.map(({ count }) => count)))).toBe(250);
+});
+
+test("a very long plan is saved a level at a time, and whole", async () => {
+  const page = await openWorld();
+  const dungeon = generate({ ruleset: "solo", seed: "long", levels: 3 });
+  for (const { rooms } of dungeon.levels) rooms[0].rolls[0].row = "Long. ".repeat(120_000);
+  await create(page, dungeon);
+  expect(planIn(await world(page))).toEqual(dungeon);
+  const saves = await page.evaluate(() => standIn.writes.filter(({ documentName }) => documentName === "JournalEntry"));
+  expect(saves.map(({ action }) => action)).toEqual(["create", "update", "update", "update"]);
 });

@@ -18,6 +18,9 @@ import { partOf } from "./part";
 import { RoomPicker } from "./room-picker";
 import { Viewport } from "./viewport";
 
+/** In rooms. A browser draws a picture in one go, and would stall on the hatching of a larger level. */
+const MOST_DETAILED = 60;
+
 function summaryOf({ exploration, style }: Dungeon, { rooms, doorways }: Level): string {
   if (exploration) return t("generator.explore.summary");
   if (style === "overland") return "";
@@ -37,7 +40,7 @@ interface Picture {
 
 function sheetOf(dungeon: Dungeon, level: Level): Picture {
   const place = (point: Point): Point => drawnAt(point, dungeon.grid).map(units) as Point;
-  return { svg: sheetSvg(dungeon, level.number, "gm"), place };
+  return { svg: sheetSvg(dungeon, level.number, "gm", level.rooms.length <= MOST_DETAILED), place };
 }
 
 function sceneOf(dungeon: Dungeon, level: Level): Picture {

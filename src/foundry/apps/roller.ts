@@ -123,6 +123,8 @@ export class Roller {
       signal.throwIfAborted();
       if (!this.#display.check(draft)) return undefined;
       const shown = await work(signal);
+      // Drawing a large map is a turn's work of its own.
+      await pause();
       signal.throwIfAborted();
       this.#display.show(shown, this.history.add(draft, typedIn));
       remember(draft);

@@ -1,7 +1,8 @@
-import { broodsOf, withoutChildren, type Change, type DocumentData, type Place } from "../../documents/difference";
+import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
 import { equal } from "../../util/equal";
 import { ourFlags } from "../module";
 import type { Progress } from "../slices";
+import { inBatches } from "./batches";
 import { create, exists, lookup, remove, update } from "./database";
 import { dataOf, fieldsOf, isOurFlag } from "./fields";
 import { isEdited, restamp, stamped } from "./stamp";
@@ -63,42 +64,18 @@ export async function perform({ action, place, documents }: Write, onFailure: On
   await settleStamps(place, documents);
 }
 
-/** A new document with more children than this gets them afterwards, `BATCH` at a time: Foundry takes each call in one go. */
-const MOST_AT_ONCE = 1000;
-const BATCH = 250;
-
-/** The batches in which a new document gets its children, if it has too many to come with them. */
-function batchesFor({ place, id, before, after }: Change): Change[][] {
-  if (place.parent || before || !after || exists(place, id)) return [];
-  const broods = broodsOf(place.type, after);
-  if (broods.reduce((sum, { children }) => sum + children.length, 0) <= MOST_AT_ONCE) return [];
-  return broods.flatMap(({ place, children }) =>
-    Array.from({ length: Math.ceil(children.length / BATCH) }, (_, i) =>
-      children.slice(i * BATCH, (i + 1) * BATCH).map((after) => ({ place, id: after._id, after })),
-    ),
-  );
-}
-
 /**
  * Makes `changes` in the world, within a transaction. What the GM has edited or deleted is left alone; the answer
  * is the number of edited documents that would otherwise have changed.
  */
 export async function apply(changes: readonly Change[], onFailure: OnFailure, onProgress?: Progress): Promise<number> {
-  const batches = new Map<string, Change[][]>();
-  const live = changes
-    .filter(({ place: { parent } }) => !parent || exists({ type: parent.type }, parent.id))
-    .map((change) => {
-      const { place, id, after } = change;
-      const later = batchesFor(change);
-      if (place.parent || !after || !later.length) return change;
-      batches.set(id, later);
-      return { ...change, after: withoutChildren(place.type, after) };
-    });
-  const { writes, edited } = writesFor(live, lookup);
+  const live = changes.filter(({ place: { parent } }) => !parent || exists({ type: parent.type }, parent.id));
+  const { first, later } = inBatches(live);
+  const { writes, edited } = writesFor(first, lookup);
   const calls = writes.flatMap((write) => [
     () => perform(write, onFailure),
     // Their parent takes them with it if it is taken back.
-    ...write.documents.flatMap(({ _id }) => batches.get(_id) ?? []).map((batch) => () => apply(batch, () => undefined)),
+    ...write.documents.flatMap(({ _id }) => later.get(_id) ?? []).map((batch) => () => apply(batch, () => undefined)),
   ]);
   for (const [i, call] of calls.entries()) {
     onProgress?.((i + 1) / (calls.length + 1));
