@@ -1,6 +1,6 @@
 // Where a space's creatures stand.
 import { HEX_PITCH, upright, type Grid } from "../art/lattice";
-import { cellsIn, holdsBox, isClear } from "../plan/floor-cells";
+import { cellsIn, clearIn, holdsBox } from "../plan/floor-cells";
 import { boxOf, distance, type Box } from "../plan/geometry";
 import { isRoom, type FeatureKind, type Level, type Point, type Space } from "../plan/model";
 import type { Frame } from "./frame";
@@ -51,12 +51,13 @@ export function tokenSpots(space: Space, troop: Troop, ground: Ground): Point[] 
     boxOf([level.entrance]),
   ];
   const isTaken = (cell: Point): boolean => standing.some((token) => overlap(token, boxOf([frame.centre(cell)])));
+  const isClear = clearIn(level, space);
   const free = cellsIn(space.outline)
     .map(([x, y]): Box => [x, y, x + width, y + height])
     .filter((box) => holdsBox(space.outline, box) && !cellsOf(box).some(isTaken))
     .map((box) => ({
       box,
-      awkward: Number(!isClear(level, space, box)),
+      awkward: Number(!isClear(box)),
       far: distance([box[0] + width / 2, box[1] + height / 2], space.centre),
     }))
     .sort((a, b) => a.awkward - b.awkward || a.far - b.far);

@@ -87,22 +87,22 @@ export const isBare = (features: readonly Feature[], point: Point): boolean =>
   !features.some((feature) => isUnderfoot(feature) && contains(feature.corners, point));
 
 /** Whether a box of cells is whole floor of a space, and clear of its features, doorways, label and the entrance. */
-export function isClear(
-  level: Level,
-  { id, outline, features, centre }: Space,
-  [left, top, right, bottom]: Box,
-): boolean {
-  const meets = (points: readonly Point[], margin: number): boolean => {
-    const box = boxOf(points);
-    return box[0] < right + margin && box[2] > left - margin && box[1] < bottom + margin && box[3] > top - margin;
-  };
-  if (!holdsBox(outline, [left, top, right, bottom])) return false;
-  const mouths = level.doorways.filter(({ from, to }) => from === id || to === id);
-  return (
-    !features.some((feature) => isUnderfoot(feature) && meets(feature.corners, 0)) &&
-    !mouths.some(({ from, near, far }) => meets(from === id ? near : far, 0.5)) &&
-    ![centre, level.entrance].some((point) => meets([point], 0.6))
-  );
+export function clearIn(level: Level, { id, outline, features, centre }: Space): (box: Box) => boolean {
+  const kept = (points: readonly Point[], margin: number): { box: Box; margin: number } => ({
+    box: boxOf(points),
+    margin,
+  });
+  const doorways = level.doorways.filter(({ from, to }) => from === id || to === id);
+  const others = [
+    ...features.filter(isUnderfoot).map(({ corners }) => kept(corners, 0)),
+    ...doorways.map(({ from, near, far }) => kept(from === id ? near : far, 0.5)),
+    ...[centre, level.entrance].map((point) => kept([point], 0.6)),
+  ];
+  return (own) =>
+    !others.some(
+      ({ box, margin }) =>
+        box[0] < own[2] + margin && box[2] > own[0] - margin && box[1] < own[3] + margin && box[3] > own[1] - margin,
+    ) && holdsBox(outline, own);
 }
 
 /** The best cells for a one-cell feature: whole, bare, and clear of doorways and of the label. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../text/input-error";
-import { cellsIn, isClear } from "../floor-cells";
+import { cellsIn, clearIn } from "../floor-cells";
 import { across, along, cornersAhead, SQUARE_HEADINGS, type Front } from "../front";
 import { boxOf, distance, midpoint } from "../geometry";
 import { spacesOf, type Feature, type Heading, type Level, type Point, type Room } from "../model";
@@ -46,9 +46,8 @@ function stairsIn(
     return cornersAhead({ heading, u, left, right: left + width }, length);
   });
   const offCentre = (corners: Feature["corners"]): number => distance(midpoint(corners[0], corners[2]), room.centre);
-  const [corners] = options
-    .filter((each) => isClear(level, room, boxOf(each)))
-    .sort((a, b) => offCentre(b) - offCentre(a));
+  const isClear = clearIn(level, room);
+  const [corners] = options.filter((each) => isClear(boxOf(each))).sort((a, b) => offCentre(b) - offCentre(a));
   const lastResort = length === 1 ? options[0] : undefined;
   const chosen = corners ?? lastResort;
   return chosen && { id: `L${level.number}-stairs`, kind: "stairs", way: "down", corners: chosen };

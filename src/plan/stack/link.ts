@@ -1,4 +1,6 @@
-import { cellsIn, isClear } from "../floor-cells";
+import { flatMap, sortedBy } from "../../util/lists";
+import { remembered } from "../../util/remembered";
+import { cellsIn, clearIn } from "../floor-cells";
 import { boxOf, distance } from "../geometry";
 import { letterPassages } from "../letters";
 import { isRoom, LEVEL_WAYS, spacesOf, type Feature, type Level, type Point, type Space } from "../model";
@@ -18,22 +20,28 @@ function placesFor({ level, space, feature }: End): Feature["corners"][] {
   if (isFinished(level)) return [feature.corners];
   const [left, top] = boxOf(feature.corners);
   const away = (cell: Point): number => distance(cell, [left, top]);
-  const shifted = ([x, y]: Point): Feature["corners"] =>
-    feature.corners.map(([u, v]) => [u - left + x, v - top + y]) as Feature["corners"];
+  const shifted = (cell: Point): Feature["corners"] =>
+    feature.corners.map((at) => [at[0] - left + cell[0], at[1] - top + cell[1]]) as Feature["corners"];
   const others = { ...space, features: space.features.filter((other) => other !== feature) };
-  const slid = cellsIn(space.outline)
-    .filter((cell) => away(cell) > 0 && (isRoom(space) || away(cell) <= SLIDE_IN_PASSAGE))
-    .sort((a, b) => away(a) - away(b))
-    .map(shifted);
-  return [feature.corners, ...slid.filter((corners) => isClear(level, others, boxOf(corners)))];
+  const cells = cellsIn(space.outline).filter(
+    (cell) => away(cell) > 0 && (isRoom(space) || away(cell) <= SLIDE_IN_PASSAGE),
+  );
+  const isClear = clearIn(level, others);
+  return [
+    feature.corners,
+    ...sortedBy(cells, away)
+      .map(shifted)
+      .filter((corners) => isClear(boxOf(corners))),
+  ];
 }
 
 function findLanding(end: End, level: Level, rock: LevelRock): [Feature["corners"], Space] | undefined {
   const places = placesFor(end);
-  const onFloor = places.flatMap((corners): [Feature["corners"], Space][] => {
+  const clearOf = remembered((space: Space) => clearIn(level, space));
+  const onFloor = flatMap(places, (corners): [Feature["corners"], Space][] => {
     const box = boxOf(corners);
     const owner = rock.ownerAt([box[0], box[1]]);
-    return owner && !("sill" in owner) && isClear(level, owner, box) ? [[corners, owner]] : [];
+    return owner && !("sill" in owner) && clearOf(owner)(box) ? [[corners, owner]] : [];
   });
   const landing = onFloor.find(([, space]) => isRoom(space) === (end.feature.lands !== "passage")) ?? onFloor[0];
   if (landing || isFinished(level)) return landing;

@@ -1,5 +1,5 @@
 // Elevators, which lie on the same cells of both levels that they serve.
-import { cellsIn, isClear } from "../../plan/floor-cells";
+import { cellsIn, clearIn } from "../../plan/floor-cells";
 import { around, boxOf, contains, type Box } from "../../plan/geometry";
 import { isRoom, type Feature, type Level } from "../../plan/model";
 import { plainReach } from "../../plan/reach";
@@ -51,7 +51,7 @@ export function addPlatform(level: Level): End {
       const boxes = cellsIn(space.outline).map(([x, y]): Box => [x, y, x + side, y + side]);
       const isBare = (box: Box): boolean =>
         cellsOf(box).every((cell) => space.features.every(({ corners }) => !contains(corners, centreOf(cell))));
-      const box = boxes.find((each) => (strict ? isClear(level, space, each) : isBare(each)));
+      const box = boxes.find(strict ? clearIn(level, space) : isBare);
       if (!box) continue;
       const feature: Feature = {
         id: `L${level.number}-platform`,

@@ -25,7 +25,17 @@ const SCATTER_TRIES = 40;
 const COMPASS: Point[] = [[0, -1], [0.7071, -0.7071], [1, 0], [0.7071, 0.7071], [0, 1], [-0.7071, 0.7071], [-1, 0], [-0.7071, -0.7071]];
 
 const opposite = (step: Point): Point => [-step[0], -step[1]];
-const nearest = (spots: readonly Spot[], to: Point): Spot[] => sortedBy(spots, (spot) => distance(middleOf(spot), to));
+
+/** Nearest first, and only as far as they are asked for: the first few nearly always serve. */
+function* nearest(spots: readonly Spot[], to: Point): Generator<Spot> {
+  const away = spots.map((spot) => distance(middleOf(spot), to));
+  for (let left = spots.length; left; left--) {
+    let best = 0;
+    for (let i = 1; i < away.length; i++) if ((away[i] as number) < (away[best] as number)) best = i;
+    away[best] = Infinity;
+    yield spots[best] as Spot;
+  }
+}
 
 /** `count` offsets, `pitch` apart and even about 0. */
 export function spaced(count: number, pitch: number): number[] {
@@ -65,18 +75,19 @@ function alongWalls({ floor, stream }: Layout, size: Size): Spot[][] {
 }
 
 /** Side by side along the wall with the most room, and on round the room from there. */
-const wall: Arrangement = (layout, size, count) => {
+const wall: Arrangement = function* (layout, size, count) {
   const walls = sortedBy(alongWalls(layout, size), ({ length }) => -length);
   const [best = []] = walls;
-  if (!best.length) return [];
+  if (!best.length) return;
   const first = Math.max(0, Math.floor((best.length - 1 - (count - 1) * size[0]) / 2));
-  return [...best.slice(first), ...nearest(flat(walls), middleOf(around(best, first)))];
+  yield* best.slice(first);
+  yield* nearest(flat(walls), middleOf(around(best, first)));
 };
 
-const head: Arrangement = ({ floor, middle, head, length, breadth }, size) => [
-  ...[head, opposite(head)].flatMap((back) => backed(floor, middle, back, length / 2, size)),
-  ...[rightOf(head), opposite(rightOf(head))].flatMap((back) => backed(floor, middle, back, breadth / 2, size)),
-];
+const head: Arrangement = function* ({ floor, middle, head, length, breadth }, size) {
+  for (const back of [head, opposite(head)]) yield* backed(floor, middle, back, length / 2, size);
+  for (const back of [rightOf(head), opposite(rightOf(head))]) yield* backed(floor, middle, back, breadth / 2, size);
+};
 
 /** Down both long walls, facing each other. */
 const sides: Arrangement = ({ floor, middle, head, length, breadth }, size, count) => {
@@ -125,7 +136,7 @@ const pile: Arrangement = (layout, size) => {
   const { floor, stream, middle } = layout;
   const spots = flat(alongWalls(layout, size));
   if (!spots.length) return [];
-  const corner = middleOf(stream.pick(nearest(spots, middle).slice(-6)));
+  const corner = middleOf(stream.pick(sortedBy(spots, (spot) => distance(middleOf(spot), middle)).slice(-6)));
   const inner = spots.map((spot) =>
     spotAt(moved(middleOf(spot), direction(spot[1], spot[0]), size[1]), size, direction(spot[0], spot[1])),
   );

@@ -60,24 +60,30 @@ function parts(one: Spot, other: Spot): boolean {
   return false;
 }
 
-const areApart = (a: Box, b: Box): boolean => a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
-
 /** Spots that others must keep off. */
 export class Spots {
-  readonly #all: { spot: Spot; box: Box }[] = [];
+  readonly #spots: Spot[] = [];
+  /** The left, top, right and bottom of each. */
+  readonly #edges: number[] = [];
 
   constructor(spots: readonly Spot[]) {
     for (const spot of spots) this.add(spot);
   }
 
   add(spot: Spot): void {
-    this.#all.push({ spot, box: boxOf(spot) });
+    const box = boxOf(spot);
+    this.#spots.push(spot);
+    this.#edges.push(box[0], box[1], box[2], box[3]);
   }
 
   covers(spot: Spot): boolean {
     const box = boxOf(spot);
-    for (const other of this.#all) {
-      if (!areApart(box, other.box) && !parts(spot, other.spot) && !parts(other.spot, spot)) return true;
+    const edges = this.#edges;
+    for (let i = 0; i < edges.length; i += 4) {
+      if (box[2] <= (edges[i] as number) || box[3] <= (edges[i + 1] as number)) continue;
+      if (box[0] >= (edges[i + 2] as number) || box[1] >= (edges[i + 3] as number)) continue;
+      const other = this.#spots[i / 4] as Spot;
+      if (!parts(spot, other) && !parts(other, spot)) return true;
     }
     return false;
   }
