@@ -1,5 +1,6 @@
+import type { Feature } from "../plan/feature";
 import { around, boxOf, distance, midpoint } from "../plan/geometry";
-import type { Feature, Point } from "../plan/model";
+import type { Point } from "../plan/model";
 import { circle, inkLine, LINE_WIDTH, markOf, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "./mark";
 import { propFigures } from "./props/props";
 

@@ -1,4 +1,5 @@
-import { spacesOf, type Doorway, type Feature, type Level, type Passage, type Point } from "../plan/model";
+import type { Feature } from "../plan/feature";
+import { spacesOf, type Doorway, type Level, type Passage, type Point } from "../plan/model";
 import { html as svg, type Html } from "../text/html";
 import { t } from "../text/translate";
 import { rectangle } from "./mark";

@@ -1,5 +1,6 @@
 // A campaign's maps as plans for `toDocuments`. They are made from `visible`, so they hold no secret, even a hidden one.
-import { SCHEMA_VERSION, type Dungeon, type Place, type Point } from "../plan/model";
+import type { Place } from "../plan/country";
+import { SCHEMA_VERSION, type Dungeon, type Point } from "../plan/model";
 import { centreOf, PITCH } from "../rulesets/solo/chambers";
 import { doorwayId } from "../rulesets/solo/corridors";
 import { DIRECTIONS, SIDE, squareAt, SQUARES, type Direction, type Square } from "../rulesets/solo/grid";

@@ -1,4 +1,5 @@
-import { spacesOf, type Dungeon, type Feature } from "../plan/model";
+import type { Feature } from "../plan/feature";
+import { spacesOf, type Dungeon } from "../plan/model";
 import type { End } from "../plan/stack/ends";
 
 /** Where a way between levels comes out. */

@@ -1,6 +1,7 @@
 import { circle, type Mark } from "../art/mark";
+import type { Feature } from "../plan/feature";
 import { contains, distance, surrounds } from "../plan/geometry";
-import { isRoom, spacesOf, type Feature, type Level, type Point, type Space } from "../plan/model";
+import { isRoom, spacesOf, type Level, type Point, type Space } from "../plan/model";
 import { flatMap, sortedBy } from "../util/lists";
 import type { Frame } from "./frame";
 import { documentId, pageId } from "./ids";

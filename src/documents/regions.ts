@@ -1,14 +1,6 @@
+import type { Feature } from "../plan/feature";
 import { boxOf } from "../plan/geometry";
-import {
-  featuresOf,
-  spacesOf,
-  type Dungeon,
-  type Feature,
-  type Level,
-  type Point,
-  type Room,
-  type Space,
-} from "../plan/model";
+import { featuresOf, spacesOf, type Dungeon, type Level, type Point, type Room, type Space } from "../plan/model";
 import { flatMap } from "../util/lists";
 import { t } from "../text/translate";
 import { farEndOf, receives } from "./far-end";

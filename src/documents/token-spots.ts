@@ -1,8 +1,9 @@
 // Where a space's creatures stand.
 import { HEX_PITCH, upright, type Grid } from "../art/lattice";
+import type { FeatureKind } from "../plan/feature";
 import { cellsIn, clearIn, holdsBox } from "../plan/floor-cells";
 import { boxOf, distance, type Box } from "../plan/geometry";
-import { isRoom, type FeatureKind, type Level, type Point, type Space } from "../plan/model";
+import { isRoom, type Level, type Point, type Space } from "../plan/model";
 import type { Frame } from "./frame";
 
 /** Floor that can be stood on, though it is a feature. */

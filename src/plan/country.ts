@@ -1,4 +1,24 @@
-import type { Country, Level, Room } from "./model";
+import type { Level, Room } from "./model";
+import type { Entry } from "./stock";
+
+export const PLACE_KINDS = ["settlement", "lair", "natural", "site", "target", "start", "guide"] as const;
+
+/** Something marked on an overland square. */
+export interface Place extends Entry {
+  kind: (typeof PLACE_KINDS)[number];
+  /** For the GM alone. */
+  secret?: boolean;
+}
+
+/** What makes a room an overland square. Its `kind` is its region's symbol, and its `title` the region's name. */
+export interface Country {
+  /** Squares of one region share it. */
+  region: number;
+  rank: number;
+  /** A road runs between any two touching squares that both have one. */
+  road: boolean;
+  places: Place[];
+}
 
 export type Tract = Room & { land: Country };
 

@@ -1,6 +1,7 @@
 import { flatMap, leastOf } from "../util/lists";
+import type { Feature } from "./feature";
 import { areaOf, around, boxOf, contains, distance, surrounds, type Box } from "./geometry";
-import type { Doorway, Feature, Level, Point, Space } from "./model";
+import type { Doorway, Level, Point, Space } from "./model";
 
 const WHOLE = 0.49;
 

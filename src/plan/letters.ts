@@ -1,4 +1,5 @@
-import type { Feature, Level, Passage } from "./model";
+import type { Feature } from "./feature";
+import type { Level, Passage } from "./model";
 
 /** A, B, ... Z, AA, AB, ... */
 function letterFor(index: number): string {

@@ -1,7 +1,9 @@
 import type { Source } from "../tables/source";
 import type { RollRecord, Table } from "../tables/model";
 import { flatMap } from "../util/lists";
-import type { Prop } from "./props";
+import type { Country } from "./country";
+import type { Feature } from "./feature";
+import type { Lore, Stock } from "./stock";
 
 export const SCHEMA_VERSION = 1;
 export const FEET_PER_CELL = 5;
@@ -15,79 +17,6 @@ export type Heading = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
 
 export const CONTENTS = ["creatures", "treasure", "trap", "secret", "special"] as const;
 export type Content = (typeof CONTENTS)[number];
-
-// prettier-ignore
-export const FEATURE_KINDS = [
-  "entrance", "steps", "slope", "ladder", "alcove", "trap", "pillar", "block", "gallery", "bridge",
-  "trapdoor", "chute", "stairs", "spiral", "shaft", "elevator", "landing", "prop",
-  "fixture", "bulkhead", "sunken", "tram", "waste", "masonry",
-] as const;
-/**
- * A station's features are boxes of whole cells, with the far edge at their back (against the wall, if they touch one):
- * - fixture: a thing with a `symbol`, a `name` and its effects.
- * - bulkhead: an exit welded shut. Its far edge is the stretch of plain wall; its cells are clear floor.
- * - sunken: floor one elevation below its room. "steps" inside it lead down from the rim, and fixtures may stand in it.
- * - tram: as wide as its tramway, with `walls` and `doors` across its ends. Its controls are a fixture inside it.
- * - waste: what fills the room's whole outline, in its `color`. Its corners are only the box round that outline.
- * - elevator: the part of an elevator's floor that carries a token `way`. One that is `choked` is out of service.
- * - entrance: the boarding hatch in the deck where the party starts, on the first level.
- */
-export type FeatureKind = (typeof FEATURE_KINDS)[number];
-
-/** How a fixture is drawn. Each must fill any box of cells, but usually has the size given here. */
-// prettier-ignore
-export const SYMBOLS = [
-  // One cell.
-  "crate", "barrels", "console", "bench", "planter", "vent", "medical", "cables", "bunk", "controls",
-  // Two or three cells a side.
-  "reactor", "holotable", "tank", "fan", "container", "garden", "press", "pallets", "debris",
-  // One cell deep and two or more wide.
-  "lockers", "shelves", "desk", "forklift",
-] as const;
-export type FixtureSymbol = (typeof SYMBOLS)[number];
-
-export const COVERS = ["half", "full"] as const;
-
-/** The kinds that lead to another level, or off the map where there is none. A landing is the far end of a chute. */
-export const LEVEL_WAYS: readonly FeatureKind[] = ["trapdoor", "chute", "stairs", "spiral", "shaft", "elevator"];
-
-/** Something on a space's floor or in its ceiling. An alcove is already part of its passage's outline. */
-export interface Feature {
-  id: string;
-  kind: FeatureKind;
-  /** Near left, far left, far right, near right, as seen by someone walking in. It may lie at 45 degrees. */
-  corners: [Point, Point, Point, Point];
-  /** Whether steps, a slope or a ladder rise from near to far; whether an opening is in the ceiling or the floor. */
-  way?: "up" | "down";
-  /** What a trapdoor or chute opens on. */
-  lands?: "room" | "passage";
-  /** Its other end, which lies on the same cells of that level. */
-  link?: { level: number; feature: string };
-  /** There is a level that way, but nothing to come out in, so rubble stops it. */
-  choked?: boolean;
-  /** Its other end has not been seen, so it has no `link` yet. */
-  unexplored?: boolean;
-  /** Walls stand round its corners. What blocks sight also blocks movement. */
-  blocks?: "sight" | "movement";
-  /** On whatever furnishes a dungeon's room, its pillars included. Its far edge is its back, at any angle. */
-  prop?: Prop;
-  /** What a bridge looks down on. */
-  below?: string;
-  /** On every fixture. In a station, one that `blocks` has a clear cell all round it, so its walls touch no others. */
-  symbol?: FixtureSymbol;
-  /** What the key calls a fixture, a tram or waste: "Cargo crate". */
-  name?: string;
-  /** What else the key says of it, as a sentence. */
-  text?: string;
-  cover?: (typeof COVERS)[number];
-  /** Its cells cost double to cross. */
-  difficult?: boolean;
-  /** Of waste: "#5f8f46". */
-  color?: string;
-  /** A tram's two ends, on lattice lines from one side of the room to the other. Its sides are the room's own walls. */
-  walls?: Segment[];
-  doors?: Segment[];
-}
 
 export const ANIMATIONS = ["flicker", "pulse", "beacon"] as const;
 
@@ -105,86 +34,6 @@ export interface Lighting {
   /** "#ff2a1a". */
   color: string;
   animation?: (typeof ANIMATIONS)[number];
-}
-
-/** A row of a stocking table, cut at its first colon: "A jet ring: worth 40 coins". */
-export interface Entry {
-  name: string;
-  text?: string;
-  /** The GM's own Actor, Item or other document that it stands for. */
-  uuid?: string;
-}
-
-export interface Find extends Entry {
-  heading: string;
-}
-
-/** What inhabitants are doing, and how they take to the party. */
-export interface Conduct {
-  activity: string;
-  reaction: string;
-}
-
-export interface Creatures extends Entry, Conduct {
-  /** Missing when the table gave no number. */
-  count?: number;
-  /** From 1 to 4, which is a faction's leader. */
-  danger?: number;
-  /** An index into the lore's factions. */
-  faction?: number;
-  /** When they are met away from home. */
-  wandering: Conduct;
-}
-
-/** What a space holds, as finished text, so that it reads the same after the tables change. */
-export interface Stock {
-  /** What the room was: "Ossuary". */
-  title?: string;
-  /** Only what anyone sees on walking in. */
-  readAloud?: string;
-  /** What a closer look finds. */
-  note?: string;
-  creatures?: Creatures;
-  trap?: Entry;
-  treasure?: { items: Entry[]; hidden: string };
-  oddity?: Entry;
-  /** Anything else, each under a heading of its own: a clue, an obstacle, the goal. */
-  finds?: Find[];
-  /** How the secret doors that lead from here are found and opened. */
-  secret?: string;
-  rolls: RollRecord[];
-}
-
-export interface Faction extends Entry {
-  /** What lies between the first faction and this one. */
-  relation?: string;
-}
-
-/** What holds a whole dungeon together. */
-export interface Lore {
-  theme: string;
-  history: string;
-  factions: Faction[];
-  rolls: RollRecord[];
-}
-
-export const PLACE_KINDS = ["settlement", "lair", "natural", "site", "target", "start", "guide"] as const;
-
-/** Something marked on an overland square. */
-export interface Place extends Entry {
-  kind: (typeof PLACE_KINDS)[number];
-  /** For the GM alone. */
-  secret?: boolean;
-}
-
-/** What makes a room an overland square. Its `kind` is its region's symbol, and its `title` the region's name. */
-export interface Country {
-  /** Squares of one region share it. */
-  region: number;
-  rank: number;
-  /** A road runs between any two touching squares that both have one. */
-  road: boolean;
-  places: Place[];
 }
 
 interface Floor {

@@ -1,17 +1,9 @@
 // Exploring shows more and more of a plan that was rolled whole.
 import { InputError, quote } from "../text/input-error";
 import { project, TOLERANCE } from "./boundary";
+import type { Feature } from "./feature";
 import { contains, edgesOf, midpoint } from "./geometry";
-import {
-  featuresOf,
-  spacesOf,
-  type Doorway,
-  type Dungeon,
-  type Feature,
-  type Level,
-  type Point,
-  type Space,
-} from "./model";
+import { featuresOf, spacesOf, type Doorway, type Dungeon, type Level, type Point, type Space } from "./model";
 
 const canSeePast = ({ kind }: Doorway): boolean => kind !== "door" && kind !== "secret";
 

@@ -1,7 +1,8 @@
 import { addTo, flat, flatMap } from "../util/lists";
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
+import type { Feature } from "./feature";
 import { distance, edgesOf, midpoint, samePoint } from "./geometry";
-import { featuresOf, spacesOf, type Doorway, type Feature, type Level, type Point, type Segment } from "./model";
+import { featuresOf, spacesOf, type Doorway, type Level, type Point, type Segment } from "./model";
 
 export interface Wall {
   /** Unique on its level, and the same for as long as the wall is. */

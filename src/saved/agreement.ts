@@ -1,7 +1,8 @@
 // What a schema cannot see: whether the parts of a plan agree with each other.
 import { project } from "../plan/boundary";
+import type { Feature } from "../plan/feature";
 import { areaOf, around, type Box } from "../plan/geometry";
-import { spacesOf, type Doorway, type Feature, type Level, type Point, type Space } from "../plan/model";
+import { spacesOf, type Doorway, type Level, type Point, type Space } from "../plan/model";
 import { quote } from "../text/input-error";
 import { hasString } from "../text/translate";
 

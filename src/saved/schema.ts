@@ -1,35 +1,10 @@
 import * as v from "valibot";
-import {
-  ANIMATIONS,
-  CONTENTS,
-  COVERS,
-  DOORWAY_KINDS,
-  DOORWAY_TYPES,
-  FEATURE_KINDS,
-  HEX_GRIDS,
-  PLACE_KINDS,
-  SCHEMA_VERSION,
-  SYMBOLS,
-  type Conduct,
-  type Country,
-  type Creatures,
-  type Doorway,
-  type Dungeon,
-  type Entry,
-  type Faction,
-  type Feature,
-  type Find,
-  type Level,
-  type Lighting,
-  type Lore,
-  type Passage,
-  type Place,
-  type Point,
-  type Room,
-  type Stock,
-} from "../plan/model";
+import { PLACE_KINDS, type Country, type Place } from "../plan/country";
+import { COVERS, FEATURE_KINDS, SYMBOLS, type Feature } from "../plan/feature";
+import { ANIMATIONS, CONTENTS, DOORWAY_KINDS, DOORWAY_TYPES, HEX_GRIDS, SCHEMA_VERSION, type Doorway, type Dungeon, type Level, type Lighting, type Passage, type Point, type Room } from "../plan/model";
 import type { Box } from "../plan/geometry";
 import { PROPS } from "../plan/props";
+import type { Conduct, Creatures, Entry, Faction, Find, Lore, Stock } from "../plan/stock";
 import { SOURCE, UUID } from "../stocking/sources/check";
 import { DEPARTURES, type RollRecord } from "../tables/model";
 import { TABLE } from "../tables/schema";

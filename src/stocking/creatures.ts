@@ -1,8 +1,8 @@
-import type { Conduct, Creatures } from "../plan/model";
+import type { Conduct, Creatures } from "../plan/stock";
 import type { Row } from "../tables/model";
 import { t } from "../text/translate";
-import type { Hand } from "./deck";
 import { LEADER, suitsDepth, suitsMind } from "./fit";
+import type { Hand } from "./hand";
 import type { Side } from "./lore";
 import { drawCreatures } from "./sources/draw";
 import { counted, entryOf } from "./wording";

@@ -1,14 +1,16 @@
 import { parseFormula, rollTerm } from "../dice/formula";
-import type { RollRecord, Row, Table, Tables } from "../tables/model";
-import { Roller } from "../tables/roller";
+import type { RollRecord, Table, Tables } from "../tables/model";
+import type { Roller } from "../tables/roller";
 import { rowFor, stepFor, type Step } from "../tables/walk";
 import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
 import { remembered } from "../util/remembered";
+import type { Misfit } from "./fit";
 import { tableFor, type Slot } from "./themes";
+import { shortText } from "./wording";
 
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
 const [LEAST_TRIES, TRIES_PER_ROW] = [400, 11];
-const RECORDED_WORDS = 5;
+
 /** More than any row is ever used. */
 const OUTWEIGHS_USES = 1e6;
 // prettier-ignore
@@ -16,18 +18,6 @@ const SPACE_SLOTS: readonly Slot[] = [
   "rooms", "details", "inhabitants", "activities", "errands", "reactions", "traps", "treasures", "coins",
   "hiding-places", "oddities", "secret-doors",
 ];
-
-/** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. A deck keeps the answers. */
-export type Misfit = (row: Row) => number;
-
-/** The plan has the whole text, so a record needs only enough to know the row by. */
-export function shortText(text: string): string {
-  const colon = text.indexOf(": ");
-  const name = colon < 0 ? text : text.slice(0, colon);
-  let space = name.indexOf(" ");
-  for (let words = 1; words < RECORDED_WORDS && space >= 0; words++) space = name.indexOf(" ", space + 1);
-  return space < 0 ? name : `${name.slice(0, space)}…`;
-}
 
 /** A table in use. Its lists have an entry for each row. */
 interface Pile {
@@ -46,8 +36,6 @@ function pileOf(table: Table): Pile {
     indexAt: (total) => (indexes[total] ??= table.rows.indexOf(rowFor(table, total))),
   };
 }
-
-const ANY_ROW: Misfit = () => 0;
 
 /** A theme's tables, and how often each row has come up in this dungeon. */
 export class Deck {
@@ -109,24 +97,3 @@ export class Deck {
   }
 }
 
-/** The draws for one space, or for the lore: a stream of their own, and their record. */
-export class Hand {
-  readonly rolls: RollRecord[] = [];
-  readonly roller: Roller;
-
-  constructor(
-    readonly deck: Deck,
-    name: string,
-  ) {
-    this.roller = new Roller(deck.tables, deck.seed, "stock", name);
-  }
-
-  /** A row, and its text with the dice rolled. */
-  draw(slot: Slot, misfit = ANY_ROW): { row: Row; text: string } {
-    const { row, record } = this.deck.draw(this.roller, slot, misfit);
-    const text = record.row.trim();
-    record.row = shortText(record.row);
-    this.rolls.push(record);
-    return { row, text };
-  }
-}

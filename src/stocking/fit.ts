@@ -1,7 +1,7 @@
 import { areaOf } from "../plan/geometry";
 import type { Room } from "../plan/model";
+import type { Row } from "../tables/model";
 import { remembered } from "../util/remembered";
-import type { Misfit } from "./deck";
 
 /** In cells. Rooms between the two take only rows that name no size. */
 const [SMALL_AREA, LARGE_AREA] = [48, 80];
@@ -10,6 +10,9 @@ const TALL_FEET = 20;
 const ROUND = ["circle", "oval", "hexagon", "octagon"];
 
 export const LEADER = 4;
+
+/** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. A deck keeps the answers. */
+export type Misfit = (row: Row) => number;
 
 /** `traits` are parted by commas. */
 const suitsTraits = remembered((traits: string): Misfit => {

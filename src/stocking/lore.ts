@@ -1,7 +1,8 @@
-import type { Faction, Level } from "../plan/model";
+import type { Level } from "../plan/model";
+import type { Faction } from "../plan/stock";
 import type { Meaning, Row } from "../tables/model";
-import type { Hand } from "./deck";
 import { suitsMind } from "./fit";
+import type { Hand } from "./hand";
 import { inhabited } from "./territory";
 import { entryOf } from "./wording";
 

@@ -1,6 +1,7 @@
 // Stocking more of a dungeon that is already stocked.
-import { spacesOf, type Level, type Lore, type Room, type Stock } from "../plan/model";
+import { spacesOf, type Level, type Room } from "../plan/model";
 import { Stream } from "../dice/stream";
+import type { Lore, Stock } from "../plan/stock";
 import type { Tables } from "../tables/model";
 import type { Claim } from "./creatures";
 import { Deck } from "./deck";

@@ -1,8 +1,10 @@
-import { isRoom, type Entry, type Space, type Stock } from "../plan/model";
+import { isRoom, type Space } from "../plan/model";
+import type { Entry, Stock } from "../plan/stock";
 import { t } from "../text/translate";
 import { rollCreatures, type Claim } from "./creatures";
-import { Hand, type Deck } from "./deck";
+import type { Deck } from "./deck";
 import { suitsDepth, suitsRoom } from "./fit";
+import { Hand } from "./hand";
 import { drawFrom, entryFrom, joined, type Drawn } from "./sources/draw";
 import type { SourceSlot } from "../tables/source";
 import { entryOf, paragraph, roomOf, splitNote } from "./wording";

@@ -1,10 +1,12 @@
 import { Stream } from "../dice/stream";
 import { doorwaysBySpace } from "../plan/reach";
-import { isRoom, type Level, type Lore, type OptionValue, type Space, type Stock } from "../plan/model";
+import { isRoom, type Level, type OptionValue, type Space } from "../plan/model";
+import type { Lore, Stock } from "../plan/stock";
 import type { Tables } from "../tables/model";
 import { mapInSteps, type Steps } from "../util/steps";
-import { Deck, Hand } from "./deck";
+import { Deck } from "./deck";
 import { furnish } from "./furnish/furnish";
+import { Hand } from "./hand";
 import { rollSides, type Side } from "./lore";
 import type { Source } from "../tables/source";
 import { stockSpace } from "./space";

@@ -1,9 +1,10 @@
-import type { Entry } from "../plan/model";
+import type { Entry } from "../plan/stock";
 import { sentence } from "../text/sentence";
 import { flatMap } from "../util/lists";
 
 /** A bare row this short is a room's name, and a longer one is its description. */
 const MAX_TITLE_WORDS = 4;
+const RECORDED_WORDS = 5;
 
 /** "Name: the rest". A row without a colon is all name. */
 export function entryOf(row: string): Entry {
@@ -38,3 +39,13 @@ export function counted(name: string): { name: string; count?: number } {
 export function paragraph(parts: readonly (string | undefined)[]): string {
   return flatMap(parts, (part) => (part ? [sentence(part)] : [])).join(" ");
 }
+
+/** The plan has the whole text, so a record needs only enough to know the row by. */
+export function shortText(text: string): string {
+  const colon = text.indexOf(": ");
+  const name = colon < 0 ? text : text.slice(0, colon);
+  let space = name.indexOf(" ");
+  for (let words = 1; words < RECORDED_WORDS && space >= 0; words++) space = name.indexOf(" ", space + 1);
+  return space < 0 ? name : `${name.slice(0, space)}…`;
+}
+

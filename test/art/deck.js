@@ -1,4 +1,4 @@
-import { SYMBOLS } from "../../src/plan/model";
+import { SYMBOLS } from "../../src/plan/feature";
 import { box, doorway, dungeonOf, line, room } from "../plan/hand-built";
 
 /** With its back to the north. */

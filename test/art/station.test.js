@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { marksOf } from "../../src/art/marks";
 import { sheetSvg } from "../../src/art/sheet";
 import { fixtureParts } from "../../src/art/station/fixtures";
+import { SYMBOLS } from "../../src/plan/feature";
 import { boxOf } from "../../src/plan/geometry";
-import { SYMBOLS } from "../../src/plan/model";
 import { deck } from "./deck";
 
 const textsOf = (svg) => [...svg.matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text);

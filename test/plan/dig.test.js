@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Stream } from "../../src/dice/stream";
+import { LEVEL_WAYS } from "../../src/plan/feature";
 import { areaOf, boxOf, contains, cross, distance, doorwayOutline, edgesOf } from "../../src/plan/geometry";
-import { LEVEL_WAYS, spacesOf } from "../../src/plan/model";
+import { spacesOf } from "../../src/plan/model";
 import { outlineOfShape, SHAPE_KINDS, shapeOfArea } from "../../src/plan/shapes";
 import { generate } from "../../src/rulesets/generate";
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { LEVEL_WAYS } from "../../src/plan/feature";
 import { boxOf, contains, midpoint } from "../../src/plan/geometry";
-import { LEVEL_WAYS, spacesOf } from "../../src/plan/model";
+import { spacesOf } from "../../src/plan/model";
 import { plainReach } from "../../src/plan/reach";
 import { generate } from "../../src/rulesets/generate";
 

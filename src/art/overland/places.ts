@@ -1,5 +1,4 @@
-import type { Tract } from "../../plan/country";
-import type { Place } from "../../plan/model";
+import type { Place, Tract } from "../../plan/country";
 import { circle, rectangle, type Figure, type Mark } from "../mark";
 import { widthOf } from "../title";
 import { patch, path, placed, solid, SQUARE } from "./parts";

@@ -1,5 +1,6 @@
+import type { Feature } from "../../plan/feature";
 import { midpoint } from "../../plan/geometry";
-import type { Feature, Point } from "../../plan/model";
+import type { Point } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
 import { GROUND } from "./ground";
 import { HOUSEHOLD } from "./household";

@@ -1,5 +1,5 @@
+import type { Feature, FeatureKind } from "../../plan/feature";
 import { distance, midpoint } from "../../plan/geometry";
-import type { Feature, FeatureKind } from "../../plan/model";
 import { path, placer, rectangle, type Mark } from "../mark";
 import { bulkheadParts, doorMarksAt } from "./doors";
 import { fixtureParts } from "./fixtures";

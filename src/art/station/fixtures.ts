@@ -1,5 +1,6 @@
+import type { FixtureSymbol } from "../../plan/feature";
 import { around } from "../../plan/geometry";
-import type { FixtureSymbol, Point } from "../../plan/model";
+import type { Point } from "../../plan/model";
 import { circle, path, rectangle } from "../mark";
 import { PALETTE } from "./palette";
 import { bevelled, disc, fine, grating, hazardBar, line, moved, ORIGIN, patch } from "./parts";

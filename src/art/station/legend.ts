@@ -1,12 +1,5 @@
-import {
-  DOORWAY_TYPES,
-  SYMBOLS,
-  type Doorway,
-  type Feature,
-  type FixtureSymbol,
-  type Level,
-  type Segment,
-} from "../../plan/model";
+import { SYMBOLS, type Feature, type FixtureSymbol } from "../../plan/feature";
+import { DOORWAY_TYPES, type Doorway, type Level, type Segment } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 import { rectangle, type Mark } from "../mark";

@@ -1,6 +1,7 @@
 import { stretchesOf } from "../../plan/boundary";
+import type { Feature } from "../../plan/feature";
 import { around, samePoint, simplified } from "../../plan/geometry";
-import type { Feature, Level, Point, Segment } from "../../plan/model";
+import type { Level, Point, Segment } from "../../plan/model";
 import { flatMap } from "../../util/lists";
 import { drawnAt, type Grid } from "../lattice";
 import type { Mark } from "../mark";

@@ -1,5 +1,6 @@
+import type { Feature } from "../../plan/feature";
 import { boxOf, distance, midpoint } from "../../plan/geometry";
-import type { Feature, Space } from "../../plan/model";
+import type { Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { sentence } from "../../text/sentence";
 import { t } from "../../text/translate";

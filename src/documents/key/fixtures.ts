@@ -1,5 +1,6 @@
+import type { Feature } from "../../plan/feature";
 import { boxOf, midpoint } from "../../plan/geometry";
-import { isRoom, type Feature, type Space } from "../../plan/model";
+import { isRoom, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { sentence } from "../../text/sentence";
 import { t } from "../../text/translate";

@@ -1,15 +1,7 @@
-import {
-  isRoom,
-  spacesOf,
-  type Doorway,
-  type Dungeon,
-  type Faction,
-  type Feature,
-  type Heading,
-  type Level,
-  type Space,
-} from "../../plan/model";
+import type { Feature } from "../../plan/feature";
+import { isRoom, spacesOf, type Doorway, type Dungeon, type Heading, type Level, type Space } from "../../plan/model";
 import { depthOf } from "../../plan/seen";
+import type { Faction } from "../../plan/stock";
 import { voiced } from "../../stocking/voice";
 import type { Html } from "../../text/html";
 import { remembered } from "../../util/remembered";

@@ -1,4 +1,5 @@
-import { spacesOf, type Lore } from "../../plan/model";
+import { spacesOf } from "../../plan/model";
+import type { Lore } from "../../plan/stock";
 import { voiced } from "../../stocking/voice";
 import type { Content } from "../../text/html";
 import { sentence } from "../../text/sentence";

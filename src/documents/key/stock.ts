@@ -1,4 +1,5 @@
-import type { Creatures, Entry, Space, Stock } from "../../plan/model";
+import type { Space } from "../../plan/model";
+import type { Creatures, Entry, Stock } from "../../plan/stock";
 import type { Content } from "../../text/html";
 import { capitalised, sentence } from "../../text/sentence";
 import { t } from "../../text/translate";

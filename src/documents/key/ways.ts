@@ -1,4 +1,5 @@
-import { LEVEL_WAYS, type Feature, type Space } from "../../plan/model";
+import { LEVEL_WAYS, type Feature } from "../../plan/feature";
+import type { Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
 import type { Key } from "./key";

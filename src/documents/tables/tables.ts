@@ -1,4 +1,5 @@
-import type { Dungeon, Entry } from "../../plan/model";
+import type { Dungeon } from "../../plan/model";
+import type { Entry } from "../../plan/stock";
 import type { Content } from "../../text/html";
 import { capitalised, sentence } from "../../text/sentence";
 import { t } from "../../text/translate";

@@ -1,8 +1,9 @@
 import type { Roller } from "../../tables/roller";
+import type { Feature } from "../feature";
 import { centreOf, clearCells, cornersOfCell } from "../floor-cells";
 import { rounded } from "../geometry";
 import { letterPassages } from "../letters";
-import { FEET_PER_CELL, type Doorway, type Feature, type Level, type Passage, type Point, type Room } from "../model";
+import { FEET_PER_CELL, type Doorway, type Level, type Passage, type Point, type Room } from "../model";
 import { doorwaysBySpace } from "../reach";
 import { depart, wallsOf, type DugPassage, type DugSpace, type Site } from "./site";
 

@@ -1,6 +1,6 @@
 import type { Roller } from "../../tables/roller";
+import type { Feature } from "../feature";
 import { centreOf, clearCells, cornersOfCell } from "../floor-cells";
-import type { Feature } from "../model";
 import { REFIT_TRIES, type Refit, type RoomOrder } from "../refit";
 import { reshaper } from "../reshape";
 import type { RoomSpec } from "./rules";

@@ -1,6 +1,7 @@
 import type { RollRecord } from "../../tables/model";
 import type { Roller } from "../../tables/roller";
-import type { Content, Doorway, Feature } from "../model";
+import type { Feature } from "../feature";
+import type { Content, Doorway } from "../model";
 import type { Shape } from "../shapes";
 
 /** Eighths of a turn to the right of the way one is facing. */

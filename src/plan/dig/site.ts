@@ -1,7 +1,8 @@
 import type { Departure, RollRecord, Tables } from "../../tables/model";
 import { Roller } from "../../tables/roller";
+import type { Feature } from "../feature";
 import { simplified } from "../geometry";
-import type { Content, Doorway, Feature, Level, Point } from "../model";
+import type { Content, Doorway, Level, Point } from "../model";
 import { outlineOf, type Stretch } from "./course";
 import type { Front } from "../front";
 import { Rock } from "../rock";

@@ -1,6 +1,6 @@
 // What every move of a passage is built from.
 import type { RollRecord } from "../../tables/model";
-import type { Feature } from "../model";
+import type { Feature } from "../feature";
 import type { Course } from "./course";
 import { join, thresholdAt } from "./doorways";
 import { isDiagonal, type Front } from "../front";

@@ -1,8 +1,9 @@
 import { InputError } from "../../text/input-error";
+import type { Feature } from "../feature";
 import { cellsIn, clearIn } from "../floor-cells";
 import { across, along, cornersAhead, SQUARE_HEADINGS, type Front } from "../front";
 import { boxOf, distance, midpoint } from "../geometry";
-import { spacesOf, type Feature, type Heading, type Level, type Point, type Room } from "../model";
+import { spacesOf, type Heading, type Level, type Point, type Room } from "../model";
 import { plainReach } from "../reach";
 import { noteChoice, type End } from "./ends";
 

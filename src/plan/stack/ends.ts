@@ -1,7 +1,8 @@
 // The two ends of a way between levels.
 import type { Departure } from "../../tables/model";
 import { t } from "../../text/translate";
-import type { Feature, Level, Space } from "../model";
+import type { Feature } from "../feature";
+import type { Level, Space } from "../model";
 
 export interface End {
   level: Level;

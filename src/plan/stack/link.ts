@@ -1,9 +1,10 @@
 import { flatMap, sortedBy } from "../../util/lists";
 import { remembered } from "../../util/remembered";
+import { LEVEL_WAYS, type Feature } from "../feature";
 import { cellsIn, clearIn } from "../floor-cells";
 import { boxOf, distance } from "../geometry";
 import { letterPassages } from "../letters";
-import { isRoom, LEVEL_WAYS, spacesOf, type Feature, type Level, type Point, type Space } from "../model";
+import { isRoom, spacesOf, type Level, type Point, type Space } from "../model";
 import { rockOf, type LevelRock } from "../rock";
 import { linkEnds, noteChoice, type End } from "./ends";
 import { digTunnel } from "./tunnel";

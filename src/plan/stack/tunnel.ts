@@ -1,16 +1,8 @@
+import type { Feature } from "../feature";
 import { centreOf, isBare } from "../floor-cells";
 import { across, along, cornersAhead, lineOf, pointAt, SQUARE_HEADINGS, type Front } from "../front";
 import { boxOf, doorwayOutline } from "../geometry";
-import {
-  FEET_PER_CELL,
-  type Doorway,
-  type Feature,
-  type Heading,
-  type Level,
-  type Passage,
-  type Point,
-  type Space,
-} from "../model";
+import { FEET_PER_CELL, type Doorway, type Heading, type Level, type Passage, type Point, type Space } from "../model";
 import { isFlanked, isFlat, mouthAhead } from "../mouth";
 import { footprintOf, type LevelRock } from "../rock";
 import { noteChoice } from "./ends";

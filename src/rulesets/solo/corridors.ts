@@ -1,7 +1,8 @@
 // The ways between a maze's rooms: a door out of one, a passage that may bend twice, and a way into the other.
 import { Stream } from "../../dice/stream";
+import type { Feature } from "../../plan/feature";
 import { simplified } from "../../plan/geometry";
-import type { Doorway, Feature, Heading, Passage, Point, Segment } from "../../plan/model";
+import type { Doorway, Heading, Passage, Point, Segment } from "../../plan/model";
 import { PITCH, STEPS, type Chamber } from "./chambers";
 import { DIRECTIONS, directionTo, SIDE, turned, type Direction, type Square } from "./grid";
 import type { MazeLink, WayIn } from "./model";

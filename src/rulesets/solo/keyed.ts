@@ -1,5 +1,6 @@
 // What a maze's room holds, in the words of the key.
-import type { Content, Creatures, Entry, Stock } from "../../plan/model";
+import type { Content } from "../../plan/model";
+import type { Creatures, Entry, Stock } from "../../plan/stock";
 import { t } from "../../text/translate";
 import { directionTo } from "./grid";
 import type { Group, Maze, MazeLevel, MazeRoom, RoomFeature, Treasure } from "./model";

@@ -1,5 +1,6 @@
+import type { Feature } from "../../plan/feature";
 import type { Box } from "../../plan/geometry";
-import type { Feature, Level, Point, Room } from "../../plan/model";
+import type { Level, Point, Room } from "../../plan/model";
 import { chamberOf, PITCH, stairCells, type Chamber } from "./chambers";
 import { corridorOf, PORCH, porchOf, roomId, strip, type Floor } from "./corridors";
 import { SIDE } from "./grid";

@@ -1,4 +1,5 @@
-import type { Level, Place, Point, Room } from "../../plan/model";
+import type { Place } from "../../plan/country";
+import type { Level, Point, Room } from "../../plan/model";
 import { t } from "../../text/translate";
 import { columnOf, rowOf, SIDE, type Square } from "./grid";
 import type { Landmark, Overland } from "./model";

@@ -1,7 +1,8 @@
 // Elevators, which lie on the same cells of both levels that they serve.
+import type { Feature } from "../../plan/feature";
 import { cellsIn, clearIn } from "../../plan/floor-cells";
 import { around, boxOf, contains, type Box } from "../../plan/geometry";
-import { isRoom, type Feature, type Level } from "../../plan/model";
+import { isRoom, type Level } from "../../plan/model";
 import { plainReach } from "../../plan/reach";
 import { noteChoice, type End } from "../../plan/stack/ends";
 import type { Roller } from "../../tables/roller";

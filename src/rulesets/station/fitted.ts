@@ -1,7 +1,8 @@
 // The furniture that a room's own row names.
 import type { Stream } from "../../dice/stream";
+import type { FixtureSymbol } from "../../plan/feature";
 import { around, type Box } from "../../plan/geometry";
-import type { FixtureSymbol, Point, Segment } from "../../plan/model";
+import type { Point, Segment } from "../../plan/model";
 import { t } from "../../text/translate";
 import type { Floor, Thing } from "./floor";
 import type { Piece } from "./mat";

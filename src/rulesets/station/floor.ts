@@ -1,6 +1,7 @@
 // A room's floor while it is furnished: what is taken, and what must stay clear.
+import type { Feature } from "../../plan/feature";
 import { around, distance, type Box } from "../../plan/geometry";
-import type { Feature, Point, Room } from "../../plan/model";
+import type { Point, Room } from "../../plan/model";
 import { leastOf } from "../../util/lists";
 import { boxAlong, cellsOf, centreOf, cornersOf, grown, keyOf, type Side, type Stretch } from "./stretch";
 

@@ -1,7 +1,7 @@
 // Puts a room's rolled features on its floor.
 import * as v from "valibot";
+import { COVERS, SYMBOLS } from "../../plan/feature";
 import { distance, type Box } from "../../plan/geometry";
-import { COVERS, SYMBOLS } from "../../plan/model";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
 import { meaningOf, stepOn, stepsOn } from "../meaning";

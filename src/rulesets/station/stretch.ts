@@ -1,6 +1,7 @@
 // Cells, named by their north-west corners, and straight stretches of wall beside them.
+import type { Feature } from "../../plan/feature";
 import { around, type Box } from "../../plan/geometry";
-import type { Feature, Point, Segment } from "../../plan/model";
+import type { Point, Segment } from "../../plan/model";
 
 /** North, east, south, west. */
 export const SIDES = [0, 1, 2, 3] as const;

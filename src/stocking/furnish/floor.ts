@@ -1,6 +1,7 @@
 // The floor of a room that is being furnished. Arithmetic and square roots only, as in every plan.
+import type { Feature } from "../../plan/feature";
 import { around, boxOf, contains, cross, distance, isBox, midpoint, areaOf, type Box } from "../../plan/geometry";
-import type { Feature, Level, Point, Room } from "../../plan/model";
+import type { Level, Point, Room } from "../../plan/model";
 
 /** Where a prop stands. Its far edge is its back. */
 export type Spot = Feature["corners"];

@@ -1,7 +1,8 @@
 import { Stream } from "../../dice/stream";
+import type { Feature } from "../../plan/feature";
 import { centreOf, centresIn, isOnFloor } from "../../plan/floor-cells";
 import { distance, midpoint } from "../../plan/geometry";
-import type { Feature, Point, Room } from "../../plan/model";
+import type { Point, Room } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
 import { flat, flatMap, leastOf } from "../../util/lists";
 import type { Deck } from "../deck";

@@ -1,6 +1,7 @@
 // Props that get walls. Each has open floor all round it, so it cuts nothing off, not even a door that it cannot see.
+import type { Feature } from "../../plan/feature";
 import { distance } from "../../plan/geometry";
-import type { Feature, Point } from "../../plan/model";
+import type { Point } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
 import { flatMap, sortedBy } from "../../util/lists";
 import { spaced, type Layout } from "./arrangements";

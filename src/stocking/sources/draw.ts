@@ -1,11 +1,11 @@
 import { rollFormula } from "../../dice/formula";
 import type { Stream } from "../../dice/stream";
-import type { Conduct, Creatures, Entry } from "../../plan/model";
+import type { Conduct, Creatures, Entry } from "../../plan/stock";
 import { INLINE_DICE } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { shortText, type Hand } from "../deck";
-import { counted, entryOf } from "../wording";
+import type { Hand } from "../hand";
+import { counted, entryOf, shortText } from "../wording";
 import { liveRows } from "./check";
 import type { Source, SourceRow, SourceTable } from "../../tables/source";
 

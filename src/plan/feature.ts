@@ -1,0 +1,77 @@
+// What stands on a floor or opens in a ceiling.
+import type { Point, Segment } from "./model";
+import type { Prop } from "./props";
+
+// prettier-ignore
+export const FEATURE_KINDS = [
+  "entrance", "steps", "slope", "ladder", "alcove", "trap", "pillar", "block", "gallery", "bridge",
+  "trapdoor", "chute", "stairs", "spiral", "shaft", "elevator", "landing", "prop",
+  "fixture", "bulkhead", "sunken", "tram", "waste", "masonry",
+] as const;
+/**
+ * A station's features are boxes of whole cells, with the far edge at their back (against the wall, if they touch one):
+ * - fixture: a thing with a `symbol`, a `name` and its effects.
+ * - bulkhead: an exit welded shut. Its far edge is the stretch of plain wall; its cells are clear floor.
+ * - sunken: floor one elevation below its room. "steps" inside it lead down from the rim, and fixtures may stand in it.
+ * - tram: as wide as its tramway, with `walls` and `doors` across its ends. Its controls are a fixture inside it.
+ * - waste: what fills the room's whole outline, in its `color`. Its corners are only the box round that outline.
+ * - elevator: the part of an elevator's floor that carries a token `way`. One that is `choked` is out of service.
+ * - entrance: the boarding hatch in the deck where the party starts, on the first level.
+ */
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+/** How a fixture is drawn. Each must fill any box of cells, but usually has the size given here. */
+// prettier-ignore
+export const SYMBOLS = [
+  // One cell.
+  "crate", "barrels", "console", "bench", "planter", "vent", "medical", "cables", "bunk", "controls",
+  // Two or three cells a side.
+  "reactor", "holotable", "tank", "fan", "container", "garden", "press", "pallets", "debris",
+  // One cell deep and two or more wide.
+  "lockers", "shelves", "desk", "forklift",
+] as const;
+export type FixtureSymbol = (typeof SYMBOLS)[number];
+
+export const COVERS = ["half", "full"] as const;
+
+/** The kinds that lead to another level, or off the map where there is none. A landing is the far end of a chute. */
+export const LEVEL_WAYS: readonly FeatureKind[] = ["trapdoor", "chute", "stairs", "spiral", "shaft", "elevator"];
+
+/** Something on a space's floor or in its ceiling. An alcove is already part of its passage's outline. */
+export interface Feature {
+  id: string;
+  kind: FeatureKind;
+  /** Near left, far left, far right, near right, as seen by someone walking in. It may lie at 45 degrees. */
+  corners: [Point, Point, Point, Point];
+  /** Whether steps, a slope or a ladder rise from near to far; whether an opening is in the ceiling or the floor. */
+  way?: "up" | "down";
+  /** What a trapdoor or chute opens on. */
+  lands?: "room" | "passage";
+  /** Its other end, which lies on the same cells of that level. */
+  link?: { level: number; feature: string };
+  /** There is a level that way, but nothing to come out in, so rubble stops it. */
+  choked?: boolean;
+  /** Its other end has not been seen, so it has no `link` yet. */
+  unexplored?: boolean;
+  /** Walls stand round its corners. What blocks sight also blocks movement. */
+  blocks?: "sight" | "movement";
+  /** On whatever furnishes a dungeon's room, its pillars included. Its far edge is its back, at any angle. */
+  prop?: Prop;
+  /** What a bridge looks down on. */
+  below?: string;
+  /** On every fixture. In a station, one that `blocks` has a clear cell all round it, so its walls touch no others. */
+  symbol?: FixtureSymbol;
+  /** What the key calls a fixture, a tram or waste: "Cargo crate". */
+  name?: string;
+  /** What else the key says of it, as a sentence. */
+  text?: string;
+  cover?: (typeof COVERS)[number];
+  /** Its cells cost double to cross. */
+  difficult?: boolean;
+  /** Of waste: "#5f8f46". */
+  color?: string;
+  /** A tram's two ends, on lattice lines from one side of the room to the other. Its sides are the room's own walls. */
+  walls?: Segment[];
+  doors?: Segment[];
+}
+

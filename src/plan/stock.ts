@@ -1,0 +1,64 @@
+// What stocking leaves in a plan.
+import type { RollRecord } from "../tables/model";
+
+/** A row of a stocking table, cut at its first colon: "A jet ring: worth 40 coins". */
+export interface Entry {
+  name: string;
+  text?: string;
+  /** The GM's own Actor, Item or other document that it stands for. */
+  uuid?: string;
+}
+
+export interface Find extends Entry {
+  heading: string;
+}
+
+/** What inhabitants are doing, and how they take to the party. */
+export interface Conduct {
+  activity: string;
+  reaction: string;
+}
+
+export interface Creatures extends Entry, Conduct {
+  /** Missing when the table gave no number. */
+  count?: number;
+  /** From 1 to 4, which is a faction's leader. */
+  danger?: number;
+  /** An index into the lore's factions. */
+  faction?: number;
+  /** When they are met away from home. */
+  wandering: Conduct;
+}
+
+/** What a space holds, as finished text, so that it reads the same after the tables change. */
+export interface Stock {
+  /** What the room was: "Ossuary". */
+  title?: string;
+  /** Only what anyone sees on walking in. */
+  readAloud?: string;
+  /** What a closer look finds. */
+  note?: string;
+  creatures?: Creatures;
+  trap?: Entry;
+  treasure?: { items: Entry[]; hidden: string };
+  oddity?: Entry;
+  /** Anything else, each under a heading of its own: a clue, an obstacle, the goal. */
+  finds?: Find[];
+  /** How the secret doors that lead from here are found and opened. */
+  secret?: string;
+  rolls: RollRecord[];
+}
+
+export interface Faction extends Entry {
+  /** What lies between the first faction and this one. */
+  relation?: string;
+}
+
+/** What holds a whole dungeon together. */
+export interface Lore {
+  theme: string;
+  history: string;
+  factions: Faction[];
+  rolls: RollRecord[];
+}
+
