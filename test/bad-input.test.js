@@ -4,7 +4,6 @@ import { sheetSvg } from "../src/art/sheet";
 import { overlandPlan, sitePlan } from "../src/campaign/maps";
 import { newCampaign } from "../src/campaign/start";
 import { step } from "../src/campaign/step";
-import { rollTableData } from "../src/documents/roll-table";
 import { fileNameFor } from "../src/exports/file-name";
 import { printablePage } from "../src/exports/printable";
 import { explore, generate, rerollRoom, savingRoll, toDocuments, unexplored } from "../src/index";
@@ -18,14 +17,13 @@ import { InputError } from "../src/text/input-error";
 import { PARTY, play } from "./campaign/playing";
 import { fixture } from "./saved/fixtures";
 import { expectRefusedOrUsable, frozen, MARKUP, ODD_VALUES, pathsIn, replaced, unlessRefused } from "./saved/mutations";
+import { copyOf } from "./tables/copies";
 
 /** What a program can pass, and a file cannot hold. */
 const VALUES = [...ODD_VALUES, Symbol("odd"), 10n, () => 1, new Map(), new Array(2)];
 
 const plan = (ruleset) => frozen(JSON.parse(fixture("0.1.0", `${ruleset}.dungeon.json`)));
 const small = ({ id, counted }) => ({ ruleset: id, seed: "odd", ...(counted !== false && { rooms: 1 }) });
-const shelf = { tables: BUILT_IN_TABLES, uuidOf: () => "RollTable.abcdefghijklmnop" };
-const copyOf = (id) => JSON.parse(JSON.stringify(rollTableData(BUILT_IN_TABLES.get(id), shelf)));
 const rowOf = (text, range = [1, 100]) => ({ range, name: text, description: "" });
 const source = (rows, more) => ({ slot: "treasure", name: "Loot", formula: "1d1", rows, ...more });
 

@@ -1,5 +1,5 @@
 import type { Feature } from "../plan/feature";
-import { spacesOf, type Doorway, type Level, type Passage, type Point } from "../plan/model";
+import { featuresOf, type Doorway, type Level, type Passage, type Point } from "../plan/model";
 import { html as svg, type Html } from "../text/html";
 import { t } from "../text/translate";
 import { rectangle } from "./mark";
@@ -98,7 +98,7 @@ function swatchOf(sample: Sample): Level {
 export function legendOf(level: Level, width: number, style: Style): { markup: Html; height: number } {
   const present = new Set([
     ...level.doorways.flatMap(({ kind, lock, oneWay }) => [kind, lock, oneWay && "oneWay"]),
-    ...spacesOf(level).flatMap(({ features }) => features.map(entryOf)),
+    ...featuresOf(level).map(entryOf),
   ]);
   const entries = Object.entries(SAMPLES)
     .filter(([key]) => present.has(key))

@@ -50,6 +50,8 @@ export function markOf(id: string, role: Role, figure: Figure, gmOnly = false, l
   return { id, role, layer, gmOnly, pictureOnly, points, closed, fill, stroke };
 }
 
+export const patch = (points: Point[], fill: Paint): Figure => ({ points, closed: true, fill });
+
 export const inkLine = (points: Point[]): Figure => ({
   points,
   closed: false,

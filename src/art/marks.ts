@@ -5,13 +5,13 @@ import { doorMarks } from "./doors";
 import { featureMarks } from "./features";
 import { inkMarks } from "./ink";
 import { labelOf } from "./labels";
-import { heightOf, markOf, type Mark } from "./mark";
+import { heightOf, markOf, patch, type Mark } from "./mark";
 import { cragMarks } from "./props/crags";
 import { scatterMarks } from "./props/scatter";
 import { stationMarks } from "./station/marks";
 
 function floorMark(id: string, points: Point[]): Mark {
-  return markOf(`floor ${id}`, "floor", { points, closed: true, fill: "floor" });
+  return markOf(`floor ${id}`, "floor", patch(points, "floor"));
 }
 
 function labelMarks(space: Space): Mark[] {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError, quote } from "../text/input-error";
+import { capitalised } from "../text/sentence";
 import { hasString, t } from "../text/translate";
 
 const [MAX_NAME, MAX_TEXT] = [120, 2000];
@@ -75,8 +76,7 @@ function fieldInWords(path: string): string {
     const string = `solo.${index ? "entries" : "fields"}.${key}`;
     return hasString(string) ? t(string, { number: Number(index) + 1 }) : key;
   });
-  const text = parts.join(", ") || t("solo.fields.whole");
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capitalised(parts.join(", ") || t("solo.fields.whole"));
 }
 
 export function faultsOf(issues: readonly v.BaseIssue<unknown>[] = []): Fault[] {

@@ -1,5 +1,5 @@
 import type { Feature } from "../plan/feature";
-import { boxOf } from "../plan/geometry";
+import { boxOf, outward } from "../plan/geometry";
 import { featuresOf, spacesOf, type Dungeon, type Level, type Point, type Room, type Space } from "../plan/model";
 import { flatMap } from "../util/lists";
 import { t } from "../text/translate";
@@ -57,8 +57,7 @@ function trapAreas(space: Space): Area[] {
 
 /** Foundry does nothing with a teleport whose target holds no cell's centre. */
 function wholeCells({ corners }: Feature): Point[] {
-  const box = boxOf(corners);
-  const [left, top, right, bottom] = [Math.floor(box[0]), Math.floor(box[1]), Math.ceil(box[2]), Math.ceil(box[3])];
+  const [left, top, right, bottom] = outward(...boxOf(corners));
   return [
     [left, top],
     [right, top],

@@ -2,18 +2,18 @@ import { marksOf } from "../art/marks";
 import { jointMarks } from "../art/paving";
 import { styleOf } from "../art/style";
 import { titleOf } from "../art/title";
-import { FEET_PER_CELL, type Dungeon, type Level } from "../plan/model";
+import type { Dungeon, Level } from "../plan/model";
 import { t } from "../text/translate";
 import { drawingData, type DrawingData } from "./drawings";
 import { frameOf, GRID_TYPES } from "./frame";
 import { journalId, sceneId } from "./ids";
+import { measuresIn } from "./key/measures";
 import { environmentOf, lightData, type Environment, type LightData } from "./lights";
 import { noteData, type NoteData } from "./notes";
 import { regionData, type RegionData } from "./regions";
 import type { Generation, Target } from "./target";
 import { wallData, type WallData } from "./walls";
 
-const METRES_PER_CELL = 1.5;
 const [NO_FOG, FOG_PER_USER] = [0, 1] as const;
 const LEVEL_ID = "defaultLevel0000";
 
@@ -75,10 +75,7 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
   const joints = style.paving ? jointMarks(level, style.paving).filter(({ pictureOnly }) => !pictureOnly) : [];
   const marks = [...marksOf(level, dungeon, false), ...joints];
   const journal = journalId(instance);
-  const cell =
-    dungeon.options.units === "m"
-      ? { distance: METRES_PER_CELL, units: "m" }
-      : { distance: FEET_PER_CELL, units: "ft" };
+  const { metric, perCell } = measuresIn(dungeon.options);
   return {
     _id: sceneId(instance, level.number),
     name: titleOf(dungeon, level),
@@ -90,7 +87,8 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
     grid: {
       type: GRID_TYPES[dungeon.grid ?? "square"],
       size: frame.grid,
-      ...cell,
+      distance: perCell,
+      units: metric ? "m" : "ft",
       color: style.paints.ink,
       alpha: 0.2,
     },

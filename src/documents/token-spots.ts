@@ -2,7 +2,7 @@
 import { HEX_PITCH, upright, type Grid } from "../art/lattice";
 import type { FeatureKind } from "../plan/feature";
 import { cellsIn, clearIn, holdsBox } from "../plan/floor-cells";
-import { boxOf, distance, type Box } from "../plan/geometry";
+import { boxOf, cellsOf, distance, overlap, type Box } from "../plan/geometry";
 import { isRoom, type Level, type Point, type Space } from "../plan/model";
 import type { Frame } from "./frame";
 
@@ -22,13 +22,6 @@ interface Ground {
   grid: Grid;
   /** The tokens that are there already, in pixels. */
   standing: readonly Box[];
-}
-
-const overlap = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-
-function cellsOf([left, top, right, bottom]: Box): Point[] {
-  const width = right - left;
-  return Array.from({ length: width * (bottom - top) }, (_, i) => [left + (i % width), top + Math.floor(i / width)]);
 }
 
 /** A token's top left corner. On hexes its longest line is the middle one, and a small token is centred in its cell. */

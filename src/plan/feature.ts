@@ -74,4 +74,3 @@ export interface Feature {
   walls?: Segment[];
   doors?: Segment[];
 }
-

@@ -1,11 +1,10 @@
 import { flatMap, leastOf } from "../util/lists";
 import type { Feature } from "./feature";
-import { areaOf, around, boxOf, contains, distance, surrounds, type Box } from "./geometry";
+import { areaOf, around, boxOf, centreOfCell, contains, distance, surrounds, type Box } from "./geometry";
 import type { Doorway, Level, Point, Space } from "./model";
+import { doorwaysAt } from "./reach";
 
 const WHOLE = 0.49;
-
-const middleOf = (cell: Point): Point => [cell[0] + 0.5, cell[1] + 0.5];
 
 function isBoxOfCells(outline: readonly Point[], box: Box): boolean {
   return box.every(Number.isInteger) && (box[2] - box[0]) * (box[3] - box[1]) === areaOf(outline);
@@ -26,7 +25,7 @@ export function isOnFloor(outline: readonly Point[], point: Point, reach: number
 /** Whether every cell of a box is whole floor. */
 export function holdsBox(outline: readonly Point[], [left, top, right, bottom]: Box): boolean {
   for (let x = left; x < right; x++) {
-    for (let y = top; y < bottom; y++) if (!isOnFloor(outline, middleOf([x, y]), WHOLE)) return false;
+    for (let y = top; y < bottom; y++) if (!isOnFloor(outline, centreOfCell([x, y]), WHOLE)) return false;
   }
   return true;
 }
@@ -93,7 +92,7 @@ export function clearIn(level: Level, { id, outline, features, centre }: Space):
     box: boxOf(points),
     margin,
   });
-  const doorways = level.doorways.filter(({ from, to }) => from === id || to === id);
+  const doorways = doorwaysAt(level, { id });
   const others = [
     ...features.filter(isUnderfoot).map(({ corners }) => kept(corners, 0)),
     ...doorways.map(({ from, near, far }) => kept(from === id ? near : far, 0.5)),
@@ -126,7 +125,7 @@ export function clearCells(
 /** The bare cell centre nearest to the middle of a floor. */
 export function centreOf(outline: readonly Point[], features: readonly Feature[]): Point {
   const box = boxOf(outline);
-  const guess = middleOf([Math.floor((box[0] + box[2]) / 2), Math.floor((box[1] + box[3]) / 2)]);
+  const guess = centreOfCell([Math.floor((box[0] + box[2]) / 2), Math.floor((box[1] + box[3]) / 2)]);
   if (isBoxOfCells(outline, box) && isBare(features, guess)) return guess;
 
   const centres = centresIn(outline, 0.1);

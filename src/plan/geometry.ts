@@ -63,6 +63,18 @@ export const outward = (left: number, top: number, right: number, bottom: number
   Math.ceil(bottom) | 0,
 ];
 
+/** Boxes that only touch do not. */
+export const overlap = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+
+/** The cells of a box, by their top left corners. */
+export function cellsOf(box: Box): Point[] {
+  const cells: Point[] = [];
+  for (let y = box[1]; y < box[3]; y++) for (let x = box[0]; x < box[2]; x++) cells.push([x, y]);
+  return cells;
+}
+
+export const centreOfCell = (cell: Point): Point => [cell[0] + 0.5, cell[1] + 0.5];
+
 /** Whether a ring is a rectangle that lies square to the grid. */
 export function isBox(ring: readonly Point[]): boolean {
   if (ring.length !== 4) return false;

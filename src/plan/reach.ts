@@ -1,8 +1,11 @@
 import { addTo } from "../util/lists";
 import { contains } from "./geometry";
-import { spacesOf, type Doorway, type Level } from "./model";
+import { spacesOf, type Doorway, type Level, type Space } from "./model";
 
-/** The doorways at each space, by its id. */
+export const doorwaysAt = ({ doorways }: Pick<Level, "doorways">, { id }: Pick<Space, "id">): Doorway[] =>
+  doorways.filter(({ from, to }) => from === id || to === id);
+
+/** `doorwaysAt` for every space at once, by its id. */
 export function doorwaysBySpace(doorways: readonly Doorway[]): Map<string, Doorway[]> {
   const bySpace = new Map<string, Doorway[]>();
   for (const doorway of doorways) {

@@ -2,6 +2,7 @@ import type { Tables } from "../tables/model";
 import type { Roller } from "../tables/roller";
 import type { Box } from "./geometry";
 import type { Doorway, Level, Options, Point, Room } from "./model";
+import { doorwaysAt } from "./reach";
 import { rockOf, type LevelRock } from "./rock";
 
 /** How many shapes are rolled for a room before it keeps the one it has. */
@@ -24,9 +25,6 @@ export interface Refit {
   room: Room;
   doorways: Doorway[];
 }
-
-export const doorwaysAt = ({ doorways }: Level, { id }: Room): Doorway[] =>
-  doorways.filter(({ from, to }) => from === id || to === id);
 
 /** The rock as it would be without a room and its doorways. */
 export function rockWithout({ level, room, bounds }: RoomOrder): LevelRock {

@@ -1,10 +1,11 @@
 import type { Stream } from "../dice/stream";
 import { holdsBox } from "./floor-cells";
 import { across, ahead, along, cornersAhead, lineOf, pointAt, reversed, turned, type Front } from "./front";
-import { boxOf, contains, rounded, type Box } from "./geometry";
+import { boxOf, contains, outward, rounded, type Box } from "./geometry";
 import type { Doorway, Point, Room } from "./model";
 import { isFlat, MAX_REACH, mouthAhead } from "./mouth";
-import { doorwaysAt, isWithin, rockWithout, samePoints, type RoomOrder } from "./refit";
+import { doorwaysAt } from "./reach";
+import { isWithin, rockWithout, samePoints, type RoomOrder } from "./refit";
 import { footprintOf, type LevelRock } from "./rock";
 import { outlineOfShape, type Shape } from "./shapes";
 
@@ -34,12 +35,6 @@ function approachOf(doorway: Doorway, room: Room): Approach {
   };
 }
 
-const wholeCells = ([left, top, right, bottom]: Box): Box => [
-  Math.floor(left),
-  Math.floor(top),
-  Math.ceil(right),
-  Math.ceil(bottom),
-];
 const touch = (a: Box, b: Box): boolean => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 
 /** The doorway cut again to meet a new outline, and the cells that it takes. */
@@ -48,11 +43,11 @@ function recut(rock: LevelRock, { doorway, neighbour, front }: Approach, outline
   const length = mouth ? Math.floor(mouth.first) - front.u : 0;
   if (!mouth || length < 1 || length > MAX_REACH || (doorway.kind === "secret" && mouth.points.length > 2))
     return undefined;
-  const box = wholeCells(boxOf(cornersAhead(front, mouth.last - front.u)));
+  const box = outward(...boxOf(cornersAhead(front, mouth.last - front.u)));
   const isNeighbour = (owner: { id: string }): boolean => owner.id === neighbour;
   // The first cell is dug already, and whatever lies beside the neighbour's end may stay there.
   const rest = mouth.last - front.u - 1;
-  if (rest > 0 && !rock.isFree([wholeCells(boxOf(cornersAhead(ahead(front, 1), rest)))], isNeighbour)) return undefined;
+  if (rest > 0 && !rock.isFree([outward(...boxOf(cornersAhead(ahead(front, 1), rest)))], isNeighbour)) return undefined;
   for (let u = front.u + 0.5; u < front.u + length; u++) {
     for (const v of [Math.floor(front.left) - 0.5, Math.ceil(front.right) + 0.5]) {
       const flank = pointAt(front.heading, u, v);
@@ -61,7 +56,7 @@ function recut(rock: LevelRock, { doorway, neighbour, front }: Approach, outline
     }
   }
   if (doorway.from === neighbour) return [{ ...doorway, far: mouth.points, length }, box];
-  const sill = lineOf(reversed({ ...front, u: front.u + length }));
+  const sill = lineOf(reversed(ahead(front, length)));
   return [{ ...doorway, near: mouth.points.toReversed(), sill, length }, box];
 }
 

@@ -27,7 +27,7 @@ function seenSpaces(
     beyond.set(id, [from, to]);
     if (canSeePast(doorway)) for (const end of [from, to]) inSight.set(end, [...(inSight.get(end) ?? []), from, to]);
   }
-  for (const { id, link } of levels.flatMap(spacesOf).flatMap(({ features }) => features)) {
+  for (const { id, link } of levels.flatMap(featuresOf)) {
     if (link) beyond.set(id, [homes.get(link.feature) ?? ""]);
   }
   const [first] = levels;

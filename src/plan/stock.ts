@@ -61,4 +61,3 @@ export interface Lore {
   factions: Faction[];
   rolls: RollRecord[];
 }
-

@@ -1,7 +1,7 @@
 import { addTo, flat, flatMap } from "../util/lists";
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
 import type { Feature } from "./feature";
-import { distance, edgesOf, midpoint, samePoint } from "./geometry";
+import { around, distance, edgesOf, midpoint, samePoint } from "./geometry";
 import { featuresOf, spacesOf, type Doorway, type Level, type Point, type Segment } from "./model";
 
 export interface Wall {
@@ -77,14 +77,14 @@ function piecesOf(line: Segment[], joints: readonly Point[]): Segment[] {
   if (line.length === 1 && !met.length) return line;
   const stops = flat<Point>([...line, met]).sort(westFirst);
   const pieces = flatMap(line, (segment) => segmentsOf(stops.filter((stop) => liesOn(stop, segment))));
-  return pieces
-    .sort((p, q) => westFirst(p[0], q[0]))
-    .filter((piece, i) => {
-      for (let other = pieces[--i]; other && samePoint(other[0], piece[0]); other = i ? pieces[--i] : undefined) {
-        if (samePoint(other[1], piece[1])) return false;
-      }
-      return true;
-    });
+  pieces.sort((p, q) => westFirst(p[0], q[0]));
+  // Segments that overlap give the same piece twice. Those with one start now lie together.
+  return pieces.filter((piece, i) => {
+    for (let j = i - 1; j >= 0 && samePoint(around(pieces, j)[0], piece[0]); j--) {
+      if (samePoint(around(pieces, j)[1], piece[1])) return false;
+    }
+    return true;
+  });
 }
 
 /**

@@ -1,7 +1,21 @@
 import * as v from "valibot";
 import { PLACE_KINDS, type Country, type Place } from "../plan/country";
 import { COVERS, FEATURE_KINDS, SYMBOLS, type Feature } from "../plan/feature";
-import { ANIMATIONS, CONTENTS, DOORWAY_KINDS, DOORWAY_TYPES, HEX_GRIDS, SCHEMA_VERSION, type Doorway, type Dungeon, type Level, type Lighting, type Passage, type Point, type Room } from "../plan/model";
+import {
+  ANIMATIONS,
+  CONTENTS,
+  DOORWAY_KINDS,
+  DOORWAY_TYPES,
+  HEX_GRIDS,
+  SCHEMA_VERSION,
+  type Doorway,
+  type Dungeon,
+  type Level,
+  type Lighting,
+  type Passage,
+  type Point,
+  type Room,
+} from "../plan/model";
 import type { Box } from "../plan/geometry";
 import { PROPS } from "../plan/props";
 import type { Conduct, Creatures, Entry, Faction, Find, Lore, Stock } from "../plan/stock";

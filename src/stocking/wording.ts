@@ -48,4 +48,3 @@ export function shortText(text: string): string {
   for (let words = 1; words < RECORDED_WORDS && space >= 0; words++) space = name.indexOf(" ", space + 1);
   return space < 0 ? name : `${name.slice(0, space)}…`;
 }
-

@@ -8,15 +8,19 @@ import { INLINE_DICE } from "./walk";
 
 export const MAX_ROWS = 5000;
 
-function checkFormula({ name }: Table, formula: string): void {
+/** Reads a formula of a table, and names the table if it cannot. */
+function readDice<T>(table: string, formula: string, read: (formula: string) => T): T {
   try {
-    parseFormula(formula);
+    return read(formula);
   } catch (error) {
-    throw error instanceof InputError ? new InputError("table.formula", { table: name, cause: error.message }) : error;
+    throw error instanceof InputError ? new InputError("table.formula", { table, cause: error.message }) : error;
   }
 }
 
+export const totalsIn = (table: string, formula: string): [number, number][] => readDice(table, formula, totalsOf);
+
 function checkRanges({ name: table, formula, rows: given }: Table): void {
+  const totals = totalsIn(table, formula);
   const rows = given.toSorted((a, b) => a.range[0] - b.range[0]);
   for (const [i, row] of rows.entries()) {
     const before = rows[i - 1];
@@ -24,7 +28,7 @@ function checkRanges({ name: table, formula, rows: given }: Table): void {
       throw new InputError("table.overlap", { table, row: before.text, other: row.text, total: row.range[0] });
     }
   }
-  for (const [low, high] of totalsOf(formula)) {
+  for (const [low, high] of totals) {
     let total = low;
     for (const { range } of rows) if (range[0] <= total && total <= range[1]) total = range[1] + 1;
     if (total > high) continue;
@@ -38,11 +42,10 @@ export function checkTables(tables: Tables): void {
   for (const table of tables.values()) {
     if (!table.rows.length) throw new InputError("table.empty", { table: table.name });
     if (table.rows.length > MAX_ROWS) throw new InputError("table.tooManyRows", { table: table.name, max: MAX_ROWS });
-    checkFormula(table, table.formula);
     checkRanges(table);
     for (const row of table.rows) {
       sizeOf(table, row);
-      for (const [, formula = ""] of row.text.matchAll(INLINE_DICE)) checkFormula(table, formula);
+      for (const [, formula = ""] of row.text.matchAll(INLINE_DICE)) readDice(table.name, formula, parseFormula);
       const broken = row.next?.find((link) => !tables.has(link.table));
       if (broken) throw new InputError("table.link", { table: table.name, row: row.text, id: quote(broken.table) });
     }

@@ -1,11 +1,10 @@
-import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, it } from "vitest";
 import { sheetSvg } from "../../src/art/sheet";
 import { InputError } from "../../src/text/input-error";
+import { render } from "../exports/pixels";
 import { box, dungeonOf, room, showcase } from "../plan/hand-built";
 
 const textsOf = (svg) => [...svg.matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text);
-const render = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render();
 
 describe("sheetSvg", () => {
   it("gives the GM numbers, letters, secret doors and a legend of every mark", () => {

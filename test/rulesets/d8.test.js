@@ -3,7 +3,7 @@ import { totalsOf } from "../../src/dice/totals";
 import { toDocuments } from "../../src/documents/documents";
 import { holdsBox } from "../../src/plan/floor-cells";
 import { boxOf } from "../../src/plan/geometry";
-import { spacesOf } from "../../src/plan/model";
+import { featuresOf } from "../../src/plan/model";
 import { rollMoves } from "../../src/rulesets/d8/passages";
 import { followingFrom, ladderFor, plainPassage } from "../../src/rulesets/d8/widths";
 import { generate } from "../../src/rulesets/generate";
@@ -17,7 +17,6 @@ const rowAt = (name, total) =>
   BUILT_IN_TABLES.get(`d8.${name}`).rows.find(({ range }) => range[0] <= total && total <= range[1]);
 const levelsOf = (count, options) =>
   Array.from({ length: count }, (_, i) => generate({ ruleset: "d8", seed: `d8 ${i}`, options }).levels[0]);
-const featuresOf = (levels) => levels.flatMap(spacesOf).flatMap(({ features }) => features);
 const widthsOf = (levels) =>
   [...new Set(levels.flatMap(({ passages }) => passages.map(({ width }) => width)))].sort((a, b) => a - b);
 
@@ -82,11 +81,11 @@ it("has 16 rows of 8 exits, with more lower down", () => {
 
 it("draws every special area, door and width", () => {
   const kinds = ["pillar", "gallery", "block", "shaft", "stairs", "spiral", "chute", "trapdoor", "bridge"];
-  expect([...new Set(featuresOf(levels).map(({ kind }) => kind))]).toEqual(expect.arrayContaining(kinds));
+  expect([...new Set(levels.flatMap(featuresOf).map(({ kind }) => kind))]).toEqual(expect.arrayContaining(kinds));
   expect(
-    featuresOf(levels).filter(
-      ({ kind, below }) => kind === "bridge" && /shaft|stair|slide|trapdoor|bridge/i.test(below),
-    ),
+    levels
+      .flatMap(featuresOf)
+      .filter(({ kind, below }) => kind === "bridge" && /shaft|stair|slide|trapdoor|bridge/i.test(below)),
   ).toEqual([]);
   const doors = new Set(
     levels.flatMap(({ doorways }) => doorways.map((d) => [d.material ?? d.kind, d.lock].join(" ").trim())),

@@ -5,13 +5,9 @@ import { spacesOf } from "../../src/plan/model";
 import { stockInSteps } from "../../src/stocking/stock";
 import { THEMES } from "../../src/stocking/themes";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
+import { finished } from "../../src/util/steps";
 
-function stockDungeon(levels, order) {
-  const steps = stockInSteps(levels, order);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
+const stockDungeon = (levels, order) => finished(stockInSteps(levels, order));
 
 const roll = (seed, options = {}, more = {}) => generate({ ruleset: "d100", seed, options, ...more });
 const DUNGEONS = THEMES.flatMap((theme) =>

@@ -1,13 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { rollTableData } from "../../src/documents/roll-table";
 import { areaOf } from "../../src/plan/geometry";
 import { generate } from "../../src/rulesets/generate";
 import { fromFlags, toFlags } from "../../src/saved/flags";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { readEdited } from "../../src/tables/edited";
+import { copyOf } from "./copies";
 
-const shelf = { tables: BUILT_IN_TABLES, uuidOf: () => "RollTable.abcdefghijklmnop" };
-const copyOf = (id) => structuredClone(rollTableData(BUILT_IN_TABLES.get(id), shelf));
 const added = (range, text) => ({ range, name: "", description: `<p>${text}</p>`, flags: {} });
 
 function edit(name, change) {

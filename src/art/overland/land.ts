@@ -3,9 +3,9 @@ import { Stream } from "../../dice/stream";
 import { regionsOf, type Tract } from "../../plan/country";
 import { distance, midpoint } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { circle, type Mark } from "../mark";
+import { circle, patch, path, type Mark } from "../mark";
 import type { Colour } from "../style";
-import { curve, line, patch, path, placed, SQUARE } from "./parts";
+import { curve, line, placed, SQUARE } from "./parts";
 import { terrainOf } from "./terrain";
 
 const WAYS = path(0, -1, 1, 0, 0, 1, -1, 0);

@@ -2,12 +2,12 @@ import { regionsOf, tractsOf, type Tract } from "../../plan/country";
 import type { Dungeon, Level, Point } from "../../plan/model";
 import { html as svg } from "../../text/html";
 import { t } from "../../text/translate";
-import { heightOf, rectangle, type Figure, type Mark } from "../mark";
+import { heightOf, patch, path, rectangle, type Figure, type Mark } from "../mark";
 import { OVERLAND } from "../style";
 import { markSvg, sheetRoot } from "../svg";
 import { shortened, widthOf } from "../title";
 import { landMarks, tintOf, type Atlas } from "./land";
-import { line, patch, path, placed, solid, SQUARE } from "./parts";
+import { line, placed, solid, SQUARE } from "./parts";
 import { placeMarks } from "./places";
 import { terrainOf } from "./terrain";
 

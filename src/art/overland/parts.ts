@@ -1,22 +1,16 @@
 import type { Point } from "../../plan/model";
-import type { Figure } from "../mark";
+import { patch, type Figure } from "../mark";
 import type { Paint } from "../style";
 
 /** The side of an overland square, in the units that its marks are drawn in. */
 export const SQUARE = 10;
 const PEN = 0.09;
 
-/** Points from x, y, x, y... */
-export const path = (...numbers: number[]): Point[] =>
-  numbers.flatMap((x, i): Point[] => (i % 2 ? [] : [[x, numbers[i + 1] ?? 0]]));
-
 export const line = (points: Point[], paint: Paint = "ink", width = PEN): Figure => ({
   points,
   closed: false,
   stroke: { paint, width },
 });
-
-export const patch = (points: Point[], fill: Paint): Figure => ({ points, closed: true, fill });
 
 export const solid = (points: Point[], fill: Paint, paint: Paint = "ink"): Figure => ({
   ...patch(points, fill),

@@ -1,7 +1,7 @@
 import type { Place, Tract } from "../../plan/country";
-import { circle, rectangle, type Figure, type Mark } from "../mark";
+import { circle, patch, path, rectangle, type Figure, type Mark } from "../mark";
 import { widthOf } from "../title";
-import { patch, path, placed, solid, SQUARE } from "./parts";
+import { placed, solid, SQUARE } from "./parts";
 
 const [STONE, DARK, RED] = ["#d9d2c3", "#2a211a", "#c0392b"] as const;
 const [NAME_SIZE, LONGEST_LINE] = [0.8, 17];

@@ -1,8 +1,8 @@
 // What each kind of country is coloured and strewn with. A symbol is about 2.5 wide, round the origin.
 import type { Point } from "../../plan/model";
-import type { Figure } from "../mark";
+import { patch, path, type Figure } from "../mark";
 import type { Colour } from "../style";
-import { curve, line, patch, path, solid } from "./parts";
+import { curve, line, solid } from "./parts";
 
 interface Terrain {
   /** A second region of the same kind takes the second. */

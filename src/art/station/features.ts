@@ -1,10 +1,10 @@
 import type { Feature, FeatureKind } from "../../plan/feature";
 import { distance, midpoint } from "../../plan/geometry";
-import { path, placer, rectangle, type Mark } from "../mark";
+import { patch, path, placer, rectangle, type Mark } from "../mark";
 import { bulkheadParts, doorMarksAt } from "./doors";
 import { fixtureParts } from "./fixtures";
 import { PALETTE } from "./palette";
-import { bevelled, disc, fine, forGm, grating, line, moved, ORIGIN, patch } from "./parts";
+import { bevelled, disc, fine, forGm, grating, line, moved, ORIGIN } from "./parts";
 import { ring, solid, spread, stacked, star, type Part } from "./parts";
 
 const { dark, deep, steel, pale, hazard, red, cyan, blue, navy, leaf } = PALETTE;

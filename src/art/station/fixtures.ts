@@ -1,9 +1,9 @@
 import type { FixtureSymbol } from "../../plan/feature";
 import { around } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { circle, path, rectangle } from "../mark";
+import { circle, patch, path, rectangle } from "../mark";
 import { PALETTE } from "./palette";
-import { bevelled, disc, fine, grating, hazardBar, line, moved, ORIGIN, patch } from "./parts";
+import { bevelled, disc, fine, grating, hazardBar, line, moved, ORIGIN } from "./parts";
 import { ring, solid, spread, star, stripes, type Part } from "./parts";
 
 const { dark, deep, steel, pale, hazard, orange, rust, wood, red, cyan, teal, blue, navy, leaf, moss } = PALETTE;

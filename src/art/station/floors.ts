@@ -1,10 +1,10 @@
 import { Stream } from "../../dice/stream";
 import { boxOf, contains, midpoint } from "../../plan/geometry";
 import type { Point, Room } from "../../plan/model";
-import { markOf, path, placer, rectangle, type Mark } from "../mark";
+import { markOf, patch, path, placer, rectangle, type Mark } from "../mark";
 import type { Colour } from "../style";
 import { FLOOR_TINTS, PALETTE } from "./palette";
-import { bevelled, disc, fine, grating, hazardBar, inset, line, moved, ORIGIN, patch } from "./parts";
+import { bevelled, disc, fine, grating, hazardBar, inset, line, moved, ORIGIN } from "./parts";
 import { ring, solid, spread, stacked, star, stripes, type Part } from "./parts";
 
 const { steel, pale, dark, rust, wood, hazard } = PALETTE;

@@ -1,6 +1,7 @@
 import { project } from "../../plan/boundary";
 import { boxOf, contains, distance, edgesOf, midpoint } from "../../plan/geometry";
 import type { Level, Point, Room } from "../../plan/model";
+import { doorwaysAt } from "../../plan/reach";
 import { t } from "../../text/translate";
 import { flatMap, leastOf } from "../../util/lists";
 import { drawnAt, gridCentre, type Grid } from "../lattice";
@@ -14,11 +15,11 @@ const [ELBOW_ROOM, SIGN_REACH] = [0.7, 0.4];
 const COST_OF_A_CELL = 0.04;
 
 /** The hex near the room's centre where its number covers least of a wall, a door or a fixture. */
-function numberPlace({ doorways }: Level, { id, centre, outline, features, partitions = [] }: Room, grid: Grid): Point {
+function numberPlace(level: Level, { id, centre, outline, features, partitions = [] }: Room, grid: Grid): Point {
   const things = features.filter(({ kind }) => !["waste", "sunken", "elevator"].includes(kind));
   const edges = [...partitions, ...flatMap([outline, ...things.map(({ corners }) => corners)], edgesOf)];
   const signs = [
-    ...doorways.filter(({ from, to }) => from === id || to === id).map(({ sill }) => midpoint(...sill)),
+    ...doorwaysAt(level, { id }).map(({ sill }) => midpoint(...sill)),
     ...features.filter(({ kind }) => kind === "elevator").map(({ corners }) => midpoint(corners[0], corners[2])),
   ];
   const cost = (at: Point): number => {

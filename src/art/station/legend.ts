@@ -1,14 +1,14 @@
 import { SYMBOLS, type Feature, type FixtureSymbol } from "../../plan/feature";
-import { DOORWAY_TYPES, type Doorway, type Level, type Segment } from "../../plan/model";
+import { DOORWAY_TYPES, featuresOf, type Doorway, type Level, type Segment } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
 import { t } from "../../text/translate";
-import { rectangle, type Mark } from "../mark";
+import { patch, rectangle, type Mark } from "../mark";
 import type { Style } from "../style";
 import { BASELINE_DROP, markSvg, units } from "../svg";
 import { stationDoorMarks } from "./doors";
 import { stationFeatureMarks } from "./features";
 import { PALETTE } from "./palette";
-import { patch, stacked } from "./parts";
+import { stacked } from "./parts";
 
 // In cells.
 const COLUMN = 8.4;
@@ -57,7 +57,7 @@ export function stationLegendOf(level: Level, width: number, style: Style): { ma
   const swatches = new Map<string, () => Mark[]>();
   for (const doorway of level.doorways)
     swatches.set(doorwaySign(doorway), () => stationDoorMarks({ ...doorway, sill: SILL }));
-  for (const feature of level.rooms.flatMap(({ features }) => features)) {
+  for (const feature of featuresOf(level)) {
     swatches.set(featureSign(feature), () => featureSwatch(feature));
   }
   const signsOf = (keys: readonly string[], group: string): Html[] =>

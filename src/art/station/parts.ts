@@ -1,7 +1,7 @@
 import { around } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { flatMap } from "../../util/lists";
-import { circle, markOf, path, rectangle, type Figure, type Mark, type Role } from "../mark";
+import { circle, markOf, patch, path, rectangle, type Figure, type Mark, type Role } from "../mark";
 import type { Paint } from "../style";
 import { PALETTE } from "./palette";
 
@@ -11,8 +11,6 @@ export type Part = Figure & Pick<Mark, "gmOnly">;
 export const ORIGIN: Point = [0, 0];
 const OUTLINE = 0.04;
 const HAIRLINE = 0.006;
-
-export const patch = (points: Point[], fill: Paint): Part => ({ points, closed: true, fill });
 
 export const solid = (points: Point[], fill: Paint, paint: Paint = "ink", width = OUTLINE): Part => ({
   points,

@@ -5,11 +5,11 @@ import type { Point } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
 import { gridPattern } from "../grid-pattern";
 import { drawnAt, gridCentre, type Grid } from "../lattice";
-import { path, placer, rectangle, type Mark } from "../mark";
+import { patch, path, placer, rectangle, type Mark } from "../mark";
 import type { Style } from "../style";
 import { markSvg, pathData, units } from "../svg";
 import { PALETTE } from "./palette";
-import { disc, grating, line, moved, patch, solid, stacked, type Part } from "./parts";
+import { disc, grating, line, moved, solid, stacked, type Part } from "./parts";
 
 const HULL = 1.15;
 const HULL_EDGE = 0.07;

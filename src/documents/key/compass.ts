@@ -1,8 +1,7 @@
+import { turned } from "../../plan/front";
 import type { Box } from "../../plan/geometry";
 import type { Heading, Point } from "../../plan/model";
 import { t } from "../../text/translate";
-
-export const turned = (heading: number, eighths: number): Heading => ((heading + eighths + 8) % 8) as Heading;
 
 /** The point of the compass that is nearest to the way from `a` to `b`. */
 export function bearing([ax, ay]: Point, [bx, by]: Point): Heading {

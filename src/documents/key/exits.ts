@@ -1,9 +1,10 @@
+import { turned } from "../../plan/front";
 import { distance, midpoint } from "../../plan/geometry";
 import { MATERIALS, type Doorway, type Heading, type Space } from "../../plan/model";
 import { html, type Content } from "../../text/html";
 import { capitalised } from "../../text/sentence";
 import { t } from "../../text/translate";
-import { compass, turned } from "./compass";
+import { compass } from "./compass";
 import type { Exit, Key } from "./key";
 import { element, inert, table } from "./prose";
 import { destination, unexploredNote } from "./routes";

@@ -1,4 +1,5 @@
 import type { Feature } from "../../plan/feature";
+import { turned } from "../../plan/front";
 import { isRoom, spacesOf, type Doorway, type Dungeon, type Heading, type Level, type Space } from "../../plan/model";
 import { depthOf } from "../../plan/seen";
 import type { Faction } from "../../plan/stock";
@@ -8,7 +9,6 @@ import { remembered } from "../../util/remembered";
 import { t } from "../../text/translate";
 import { farEndOf } from "../far-end";
 import { journalId, levelPageId, pageId } from "../ids";
-import { turned } from "./compass";
 import { measuresIn, type Measures } from "./measures";
 import { link } from "./prose";
 

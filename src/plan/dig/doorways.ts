@@ -3,7 +3,7 @@ import type { Doorway, Point } from "../model";
 import { ahead, cellsRound, lineOf, pointAt, type Front } from "../front";
 import { isFlanked, isFlat, MAX_REACH, mouthAhead, mouthBehind, type Mouth } from "../mouth";
 import type { DoorSpec } from "./rules";
-import { wallsOf, type DugPassage, type DugSpace, type Piece, type Site } from "./site";
+import { outlineOfSpace, type DugPassage, type DugSpace, type Piece, type Site } from "./site";
 
 /** The lengths to try for a doorway to something new: a slanted wall needs more than a cell to get clear of itself. */
 export const lengthsFrom = (space: DugSpace): number[] =>
@@ -22,8 +22,6 @@ const suits = (door: DoorSpec["door"], mouth: Mouth): boolean => door.kind !== "
 const boxAlong = ({ heading, left, right }: Front, first: number, last: number): Box =>
   cellsRound(heading, Math.min(first, last), Math.max(first, last), left, right);
 
-const frontAt = ({ heading, left, right }: Front, u: number): Front => ({ heading, u, left, right });
-
 function ownersAcross(site: Site, { heading, u, left, right }: Front): (Piece | undefined)[] {
   const owners = [];
   for (let v = Math.floor(left); v < right; v++) {
@@ -33,7 +31,7 @@ function ownersAcross(site: Site, { heading, u, left, right }: Front): (Piece | 
 }
 
 export function thresholdAt(from: DugSpace, front: Front, door: DoorSpec["door"]): Threshold | undefined {
-  const near = mouthBehind(wallsOf(from), front);
+  const near = mouthBehind(outlineOfSpace(from), front);
   return near && near.first >= front.u - MAX_REACH && suits(door, near) ? { from, front, near, door } : undefined;
 }
 
@@ -43,8 +41,8 @@ const isNarrow = (space: DugSpace): boolean => space.type === "passage" && space
 export function canCut(site: Site, { from, front, near, door }: Threshold, far: Mouth, to?: DugSpace): boolean {
   const isAtEnd = ({ space }: Piece): boolean => space !== undefined && (space === from || space === to);
   if (!suits(door, far) || !site.rock.isFree([boxAlong(front, near.first, far.last)], isAtEnd)) return false;
-  if (isNarrow(from) && isFlanked(wallsOf(from), front, near.first, 1)) return false;
-  if (to && isNarrow(to) && isFlanked(wallsOf(to), front, far.first, -1)) return false;
+  if (isNarrow(from) && isFlanked(outlineOfSpace(from), front, near.first, 1)) return false;
+  if (to && isNarrow(to) && isFlanked(outlineOfSpace(to), front, far.first, -1)) return false;
   // The cells of a slanted room stand proud of its wall. Any other floor beside the doorway would leave no rock between.
   for (let u = front.u; u < Math.floor(far.first); u++) {
     for (let v = Math.floor(front.left) - 1; v < front.right + 1; v++) {
@@ -63,7 +61,7 @@ export function canCut(site: Site, { from, front, near, door }: Threshold, far: 
 /** The flat end of a doorway whose far side is yet to be dug. */
 export function flatMouth(front: Front, length: number): Mouth {
   const u = front.u + length;
-  return { points: lineOf(frontAt(front, u)), first: u, last: u };
+  return { points: lineOf(ahead(front, length)), first: u, last: u };
 }
 
 /** Keeps the passage that lies just ahead of `front` from being trimmed away there. */
@@ -93,8 +91,8 @@ export function cut(
   to: DugSpace,
   fresh?: DugPassage,
 ): void {
-  hold(site, from, frontAt(front, Math.ceil(near.first) - 1), fresh);
-  if (!fresh) hold(site, to, frontAt(front, Math.floor(far.last)));
+  hold(site, from, ahead(front, Math.ceil(near.first) - 1 - front.u), fresh);
+  if (!fresh) hold(site, to, ahead(front, Math.floor(far.last) - front.u));
   site.rock.claim(
     [boxAlong(front, isFlat(near) ? front.u : near.first, isFlat(far) ? Math.floor(far.last) : far.last)],
     {},
@@ -148,7 +146,7 @@ export function join(site: Site, threshold: Threshold, accepts?: (to: DugSpace) 
     if (!hit) continue;
     const to = hit.space;
     if (!gap || !to || !takesDoor(hit) || !isWorthJoining(from, to) || accepts?.(to) === false) return false;
-    const far = mouthAhead(wallsOf(to), front);
+    const far = mouthAhead(outlineOfSpace(to), front);
     if (!far || Math.floor(far.first) !== front.u + gap || (to.type === "passage" && !isFlat(far))) return false;
     if (!canCut(site, threshold, far, to)) return false;
     cut(site, threshold, far, to);

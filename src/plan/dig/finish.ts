@@ -5,7 +5,7 @@ import { rounded } from "../geometry";
 import { letterPassages } from "../letters";
 import { FEET_PER_CELL, type Doorway, type Level, type Passage, type Point, type Room } from "../model";
 import { doorwaysBySpace } from "../reach";
-import { depart, wallsOf, type DugPassage, type DugSpace, type Site } from "./site";
+import { depart, outlineOfSpace, type DugPassage, type DugSpace, type Site } from "./site";
 
 /** Cuts each passage back to the last thing worth walking to, and gives those that are left. */
 function trim(passages: readonly DugPassage[]): DugPassage[] {
@@ -22,7 +22,7 @@ function trim(passages: readonly DugPassage[]): DugPassage[] {
 
 function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omit<Passage, "width"> {
   const { id, height, rolls } = space;
-  const outline = wallsOf(space);
+  const outline = outlineOfSpace(space);
   const hasSecret = doorways.some(({ kind, from }) => kind === "secret" && from === id);
   const contents = space.contents.filter((content) => content !== "secret" || hasSecret);
   const features: Feature[] = [];

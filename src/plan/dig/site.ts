@@ -132,7 +132,7 @@ export class Site {
   }
 }
 
-export function wallsOf(space: DugSpace): Point[] {
+export function outlineOfSpace(space: DugSpace): Point[] {
   if (space.type === "room") return space.outline;
   const { stretches } = space;
   if (space.traced?.count !== stretches.length)

@@ -1,6 +1,6 @@
 import { depart } from "../../plan/dig/site";
 import { CONTENTS, type Content, type Level, type Room } from "../../plan/model";
-import { doorwaysAt } from "../../plan/refit";
+import { doorwaysAt } from "../../plan/reach";
 import { BUILT_IN_TABLES } from "../../tables/built-in";
 import type { Tables } from "../../tables/model";
 import type { Roller } from "../../tables/roller";

@@ -1,7 +1,7 @@
 // Elevators, which lie on the same cells of both levels that they serve.
 import type { Feature } from "../../plan/feature";
 import { cellsIn, clearIn } from "../../plan/floor-cells";
-import { around, boxOf, contains, type Box } from "../../plan/geometry";
+import { around, boxOf, cellsOf, centreOfCell, contains, type Box } from "../../plan/geometry";
 import { isRoom, type Level } from "../../plan/model";
 import { plainReach } from "../../plan/reach";
 import { noteChoice, type End } from "../../plan/stack/ends";
@@ -9,7 +9,7 @@ import type { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
 import type { Anchor } from "./fit";
 import { isElevator, rollElevator, rollRoom, type RoomSpec } from "./rooms";
-import { cellsOf, centreOf, cornersOf } from "./stretch";
+import { cornersOf } from "./stretch";
 
 /** With fewer rooms than this, one elevator goes both up and down. */
 const ROOMS_FOR_TWO = 3;
@@ -51,7 +51,7 @@ export function addPlatform(level: Level): End {
     for (const space of rooms) {
       const boxes = cellsIn(space.outline).map(([x, y]): Box => [x, y, x + side, y + side]);
       const isBare = (box: Box): boolean =>
-        cellsOf(box).every((cell) => space.features.every(({ corners }) => !contains(corners, centreOf(cell))));
+        cellsOf(box).every((cell) => space.features.every(({ corners }) => !contains(corners, centreOfCell(cell))));
       const box = boxes.find(strict ? clearIn(level, space) : isBare);
       if (!box) continue;
       const feature: Feature = {

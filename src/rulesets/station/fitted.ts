@@ -1,13 +1,13 @@
 // The furniture that a room's own row names.
 import type { Stream } from "../../dice/stream";
 import type { FixtureSymbol } from "../../plan/feature";
-import { around, type Box } from "../../plan/geometry";
+import { around, cellsOf, type Box } from "../../plan/geometry";
 import type { Point, Segment } from "../../plan/model";
 import { t } from "../../text/translate";
 import type { Floor, Thing } from "./floor";
 import type { Piece } from "./mat";
 import type { RoomSpec } from "./rooms";
-import { boxAlong, cellsOf, grown, lengthOf, partsOf, type Stretch } from "./stretch";
+import { boxAlong, grown, lengthOf, partsOf, type Stretch } from "./stretch";
 
 type Fitter = (floor: Floor, piece: Piece, amount: number, stream: Stream) => void;
 

@@ -1,9 +1,9 @@
 // A room's floor while it is furnished: what is taken, and what must stay clear.
 import type { Feature } from "../../plan/feature";
-import { around, distance, type Box } from "../../plan/geometry";
+import { around, cellsOf, centreOfCell, distance, type Box } from "../../plan/geometry";
 import type { Point, Room } from "../../plan/model";
 import { leastOf } from "../../util/lists";
-import { boxAlong, cellsOf, centreOf, cornersOf, grown, keyOf, type Side, type Stretch } from "./stretch";
+import { boxAlong, cornersOf, grown, keyOf, type Side, type Stretch } from "./stretch";
 
 export type Thing = Omit<Feature, "id" | "corners">;
 
@@ -77,6 +77,6 @@ export class Floor {
   /** The centre of the bare cell nearest a point. */
   spotNear(point: Point): Point {
     const bare = this.cells.filter((cell) => !this.#taken.has(keyOf(cell)));
-    return leastOf((bare.length ? bare : this.cells).map(centreOf), (spot) => distance(spot, point)) ?? point;
+    return leastOf((bare.length ? bare : this.cells).map(centreOfCell), (spot) => distance(spot, point)) ?? point;
   }
 }

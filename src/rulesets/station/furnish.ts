@@ -1,7 +1,7 @@
 // Puts a room's rolled features on its floor.
 import * as v from "valibot";
 import { COVERS, SYMBOLS } from "../../plan/feature";
-import { distance, type Box } from "../../plan/geometry";
+import { cellsOf, distance, type Box } from "../../plan/geometry";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
 import { meaningOf, stepOn, stepsOn } from "../meaning";
@@ -12,7 +12,7 @@ import type { Piece } from "./mat";
 import { podsOf } from "./pods";
 import { wordsOf } from "./rooms";
 import { shapeOf, type Shape } from "./shapes";
-import { boxAlong, cellsOf, grown, middleOf, partsOf, type Side } from "./stretch";
+import { boxAlong, grown, middleOf, partsOf, type Side } from "./stretch";
 
 /** The width of an atrium's rim. */
 const RIM = 2;

@@ -1,5 +1,5 @@
 // One level of a station, from its rolls to its plan.
-import { around, boxOf } from "../../plan/geometry";
+import { around, boxOf, centreOfCell } from "../../plan/geometry";
 import type { Level, Options, Point, Room } from "../../plan/model";
 import { linkEnds, noteChoice, type End } from "../../plan/stack/ends";
 import { layTrap } from "../../plan/traps";
@@ -20,7 +20,7 @@ import { lightingOf } from "./lighting";
 import type { Mat, Piece } from "./mat";
 import { partitionsOf, podsOf } from "./pods";
 import { isElevator, isPit } from "./rooms";
-import { centreOf, middleOf } from "./stretch";
+import { middleOf } from "./stretch";
 
 /** Shuffles of one set of rooms, and sets of rooms, before the tables are blamed. */
 const SHUFFLES = 4;
@@ -74,7 +74,7 @@ function arrive(floor: Floor, level: Level, from: End | undefined): Point {
   if (from) {
     linkEnds(from, level, floor.room);
     const [x, y] = boxOf(from.feature.corners);
-    return centreOf([x, y]);
+    return centreOfCell([x, y]);
   }
   const [left, top, right, bottom] = boxOf(floor.room.outline);
   const [x, y] = floor.spotNear([left + (right - left) / 4, top + (3 * (bottom - top)) / 4]);

@@ -1,6 +1,6 @@
 // A room's lighting roll, as lamps.
 import * as v from "valibot";
-import { around, boxOf } from "../../plan/geometry";
+import { around, boxOf, centreOfCell } from "../../plan/geometry";
 import { ANIMATIONS, type Lighting, type Point } from "../../plan/model";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
@@ -9,7 +9,7 @@ import type { Floor } from "./floor";
 import type { Piece } from "./mat";
 import { podsOf } from "./pods";
 import { wordsOf } from "./rooms";
-import { centreOf, middleOf } from "./stretch";
+import { middleOf } from "./stretch";
 
 const TABLE = "station.lighting";
 /** Light does not turn a tube's corners, so it has a lamp every few cells. */
@@ -38,7 +38,7 @@ function lampsOf(floor: Floor, piece: Piece, reach: number): Point[] {
   const pods = podsOf(piece);
   if (pods.length) return pods.map(middleOf).map(([x, y]) => [Math.floor(x) + 0.5, Math.floor(y) + 0.5]);
   if (piece.spec.shape === "tube") {
-    return spread(0, cells.length, TUBE_SPACING).map((i) => centreOf(around(cells, Math.floor(i))));
+    return spread(0, cells.length, TUBE_SPACING).map((i) => centreOfCell(around(cells, Math.floor(i))));
   }
   // The corners of a square this wide are just within reach of its middle.
   const spacing = Math.max(TUBE_SPACING, reach * Math.SQRT2);

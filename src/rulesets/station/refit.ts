@@ -1,15 +1,8 @@
 // Another room in the place of one that is rolled again. Doors lie in shared walls, so none of them can move.
-import { around, boxOf, contains, edgesOf, type Box } from "../../plan/geometry";
+import { around, boxOf, cellsOf, contains, edgesOf, type Box } from "../../plan/geometry";
 import type { Doorway, Point, Room } from "../../plan/model";
-import {
-  doorwaysAt,
-  isWithin,
-  REFIT_TRIES,
-  rockWithout,
-  samePoints,
-  type Refit,
-  type RoomOrder,
-} from "../../plan/refit";
+import { doorwaysAt } from "../../plan/reach";
+import { isWithin, REFIT_TRIES, rockWithout, samePoints, type Refit, type RoomOrder } from "../../plan/refit";
 import { exitsOf, frontages, slotsOn, spend } from "./exits";
 import { Floor } from "./floor";
 import { furnish } from "./furnish";
@@ -18,7 +11,7 @@ import { lightingOf } from "./lighting";
 import type { Piece } from "./mat";
 import { isElevator, isPit, isSpan, rollRoom, spansOn, type ExitType, type RoomSpec } from "./rooms";
 import { shapesFor, shifted, type Shape } from "./shapes";
-import { cellsOf, grown, keyOf, reversed, stretchOf, type Stretch } from "./stretch";
+import { grown, keyOf, reversed, stretchOf, type Stretch } from "./stretch";
 
 /** The doors to one neighbour, as the room has them. Only a row of pods has more than one. */
 interface Exit {

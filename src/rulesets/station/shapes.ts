@@ -1,9 +1,9 @@
 // The ways that a rolled room can lie on the lattice.
 import type { Stream } from "../../dice/stream";
-import { around, boxOf, edgesOf, samePoint, simplified, type Box } from "../../plan/geometry";
+import { around, boxOf, cellsOf, edgesOf, samePoint, simplified, type Box } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import type { RoomSpec } from "./rooms";
-import { beyond, cellAt, cellsOf, keyOf, opposite, SIDES, stretchOf, type Side, type Stretch } from "./stretch";
+import { beyond, cellAt, keyOf, opposite, SIDES, stretchOf, type Side, type Stretch } from "./stretch";
 
 /** A whole straight wall, and the exits that it may take. */
 export interface Wall extends Stretch {

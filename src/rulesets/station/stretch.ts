@@ -18,7 +18,6 @@ export interface Stretch {
 export const opposite = (side: Side): Side => ((side + 2) % 4) as Side;
 export const lengthOf = ({ from, to }: Stretch): number => to - from;
 export const keyOf = (cell: Point): number => cell[1] * 4096 + cell[0];
-export const centreOf = (cell: Point): Point => [cell[0] + 0.5, cell[1] + 0.5];
 export const middleOf = (box: Box): Point => [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
 export const grown = ([left, top, right, bottom]: Box, by: number): Box => [
   left - by,
@@ -29,12 +28,6 @@ export const grown = ([left, top, right, bottom]: Box, by: number): Box => [
 
 export function beyond([x, y]: Point, side: Side): Point {
   return side % 2 ? [x + 2 - side, y] : [x, y + side - 1];
-}
-
-export function cellsOf(box: Box): Point[] {
-  const cells: Point[] = [];
-  for (let y = box[1]; y < box[3]; y++) for (let x = box[0]; x < box[2]; x++) cells.push([x, y]);
-  return cells;
 }
 
 /** The cell at a place along a wall: the room's own, or the one so many steps `out` from it. */

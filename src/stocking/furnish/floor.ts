@@ -1,7 +1,8 @@
 // The floor of a room that is being furnished. Arithmetic and square roots only, as in every plan.
 import type { Feature } from "../../plan/feature";
-import { around, boxOf, contains, cross, distance, isBox, midpoint, areaOf, type Box } from "../../plan/geometry";
+import { areaOf, around, boxOf, contains, cross, distance, isBox, midpoint, type Box } from "../../plan/geometry";
 import type { Level, Point, Room } from "../../plan/model";
+import { doorwaysAt } from "../../plan/reach";
 
 /** Where a prop stands. Its far edge is its back. */
 export type Spot = Feature["corners"];
@@ -104,13 +105,13 @@ export class Floor {
   /** What stays bare: the floor before doors and round ways, and whatever has been taken. */
   readonly #taken: Spots;
 
-  constructor({ doorways, entrance }: Surroundings, { id, outline }: Room, fixed: readonly Feature[]) {
+  constructor(level: Surroundings, { id, outline }: Room, fixed: readonly Feature[]) {
     this.outline = outline;
     this.box = boxOf(outline);
     this.area = areaOf(outline);
     this.#isBox = isBox(outline);
-    const mouths = doorways
-      .filter(({ kind, from, to }) => kind !== "secret" && (from === id || to === id))
+    const mouths = doorwaysAt(level, { id })
+      .filter(({ kind }) => kind !== "secret")
       .map(({ from, near, far }) => {
         const end = from === id ? near : far;
         const a = around(end, 0);
@@ -118,7 +119,7 @@ export class Floor {
         return spotAt(midpoint(a, b), [distance(a, b) + 2 * BESIDE_DOOR, 2 * BEFORE_DOOR], rightOf(direction(a, b)));
       });
     const ways = fixed.map(({ corners }) => grown(boxRound(corners), ROUND_WAY));
-    this.#taken = new Spots([...mouths, ...ways, spotAt(entrance, [2, 2])]);
+    this.#taken = new Spots([...mouths, ...ways, spotAt(level.entrance, [2, 2])]);
   }
 
   holds(spot: Spot): boolean {

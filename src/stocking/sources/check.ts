@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { totalsOf } from "../../dice/totals";
-import { MAX_ROWS } from "../../tables/check";
+import { MAX_ROWS, totalsIn } from "../../tables/check";
 import { RANGE } from "../../tables/schema";
 import { MAX_ROLLS } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
@@ -25,14 +24,6 @@ export const SOURCE = v.strictObject({
   level: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
   number: v.optional(v.string()),
 }) satisfies v.GenericSchema<Source>;
-
-function totalsIn(table: string, formula: string): [number, number][] {
-  try {
-    return totalsOf(formula);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError("table.formula", { table, cause: error.message }) : error;
-  }
-}
 
 /** The rows that say something, and that the table's dice can reach. */
 export function liveRows({ name, formula, rows }: SourceTable): SourceRow[] {

@@ -10,16 +10,11 @@ import { MAZE_KINDS, REGION_SYMBOLS } from "../../../src/rulesets/solo/model";
 import { SETTINGS } from "../../../src/rulesets/solo/settings";
 import { fromFlags } from "../../../src/saved/flags";
 import { InputError } from "../../../src/text/input-error";
+import { finished } from "../../../src/util/steps";
 import { textOf } from "../../documents/reading";
 import { endsOf, expectSound } from "../../documents/sound";
 
-function withSetting(request, setting) {
-  const steps = generateInSteps(request, setting);
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}
+const withSetting = (request, setting) => finished(generateInSteps(request, setting));
 
 it.each([
   [{ ruleset: "solo", rooms: 20 }, /solo ruleset takes no number of rooms/],
