@@ -2,6 +2,7 @@ import type { Dungeon } from "./plan/model";
 import * as seen from "./plan/seen";
 import * as again from "./rulesets/reroll";
 import { checkDungeon } from "./saved/check";
+import { jsonCopy } from "./util/json-copy";
 
 export { savingRoll, type SavingRoll } from "./dice/saving-roll";
 export { toDocuments, type Documents } from "./documents/documents";
@@ -13,8 +14,9 @@ export type { Request } from "./rulesets/request";
 /** The ids of the exits that lead to unseen spaces. */
 export const unexplored = (dungeon: Dungeon): string[] => seen.unexplored(checkDungeon(dungeon));
 
-/** The dungeon after opening one of those exits. */
-export const explore = (dungeon: Dungeon, exitId: string): Dungeon => seen.explore(checkDungeon(dungeon), exitId);
+/** The dungeon after opening one of those exits. It shares no object with the one given. */
+export const explore = (dungeon: Dungeon, exitId: string): Dungeon =>
+  jsonCopy(seen.explore(checkDungeon(dungeon), exitId));
 
 /** The dungeon with one room rolled again, differently each time. It keeps its number and every link to the rest. */
 export const rerollRoom = (dungeon: Dungeon, roomId: string, options?: { only?: "contents" }): Dungeon =>

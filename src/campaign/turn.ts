@@ -1,6 +1,7 @@
 import { SoloDice } from "../rulesets/solo/dice";
 import type { RollRecord, Tables } from "../tables/model";
 import { t, type Values } from "../text/translate";
+import { jsonCopy } from "../util/json-copy";
 import type { Action, ActionType, Campaign, Report, ReportLine } from "./model";
 
 export type ActionOf<T extends ActionType> = Extract<Action, { type: T }>;
@@ -21,7 +22,7 @@ export class Turn {
     before: Campaign,
     readonly tables: Tables,
   ) {
-    this.campaign = JSON.parse(JSON.stringify(before)) as Campaign;
+    this.campaign = jsonCopy(before);
     this.dice = new SoloDice(tables, before.seed, "step", this.campaign.steps++);
     this.#day = before.day.number;
   }

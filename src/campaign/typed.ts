@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { InputError, quote } from "../text/input-error";
 import { capitalised } from "../text/sentence";
 import { hasString, t } from "../text/translate";
+import { jsonCopy } from "../util/json-copy";
 
 const [MAX_NAME, MAX_TEXT] = [120, 2000];
 
@@ -90,5 +91,5 @@ export function faultsOf(issues: readonly v.BaseIssue<unknown>[] = []): Fault[] 
 export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (!result.success) throw new InputError("solo.fault", { message: faultsOf(result.issues)[0]?.message ?? "" });
-  return JSON.parse(JSON.stringify(result.output)) as T;
+  return jsonCopy(result.output);
 }

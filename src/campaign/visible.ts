@@ -1,6 +1,7 @@
 import type { MagicItem } from "../rulesets/solo/model";
 import { regionAt } from "../rulesets/solo/overland";
 import { t } from "../text/translate";
+import { jsonCopy } from "../util/json-copy";
 import type { Campaign } from "./model";
 import { insideOf } from "./place";
 
@@ -10,7 +11,7 @@ function hideCurses(items: MagicItem[]): void {
 
 /** A copy for display, with no hidden site (so find sites by `id`), hidden link, unsearched note or unknown curse. */
 export function visible(campaign: Campaign): Campaign {
-  const copy = JSON.parse(JSON.stringify(campaign)) as Campaign;
+  const copy = jsonCopy(campaign);
   copy.sites = copy.sites.filter(({ hidden }) => !hidden);
   hideCurses(copy.loot.items);
   for (const level of copy.sites.flatMap(({ maze }) => maze?.levels ?? [])) {

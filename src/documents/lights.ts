@@ -136,7 +136,7 @@ export function lightData(dungeon: Dungeon, level: Level, frame: Frame): LightDa
         dim: dim * perCell,
         color,
         alpha: motion === "pulse" || motion === "beacon" ? STRONG_TINT : TINT,
-        ...(motion && moving.has(id) && { animation: MOTIONS[motion] }),
+        ...(motion && moving.has(id) && { animation: { ...MOTIONS[motion] } }),
       },
     };
   });

@@ -36,7 +36,7 @@ function withOnwardLinks(row: Row, table: Table, ours: Table): Row {
   if (!size) return row;
   const offBy = (other: Row): number => Math.abs((sizeOf(ours, other)?.least ?? Infinity) - size.least);
   const { next } = ours.rows.reduce((best, other) => (offBy(other) < offBy(best) ? other : best));
-  return next ? { ...row, next } : row;
+  return next ? { ...row, next: structuredClone(next) } : row;
 }
 
 function parse(data: unknown): v.InferOutput<typeof ROLL_TABLE> {

@@ -12,7 +12,9 @@ const link = v.strictObject({
 
 /** What a row holds besides its range and text. A RollTable keeps these in a result's flags. */
 export const ROW_RULES = {
-  means: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]))),
+  means: v.optional(
+    v.record(v.string(), v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.array(v.string())])),
+  ),
   next: v.optional(v.array(link)),
   again: v.optional(count),
   limit: v.optional(count),

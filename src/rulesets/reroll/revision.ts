@@ -30,8 +30,9 @@ export class Revision {
     this.#ruleset = ruleset;
     this.#count = (whole.rerolls ?? 0) + 1;
     this.#seed = `${whole.seed}\nagain ${this.#count}`;
-    this.#tables = tablesWith(edited);
     this.dungeon = structuredClone({ ...whole, tables: [...edited], rerolls: this.#count });
+    // The copies, because what is read from a row is remembered, and the caller may change its own.
+    this.#tables = tablesWith(this.dungeon.tables);
     if (!edited.length) delete this.dungeon.tables;
     const { levels, lore } = this.dungeon;
     // A plan without bounds is framed by its rooms, which are about to change.

@@ -4,6 +4,7 @@ import { RANGE } from "../../tables/schema";
 import { MAX_ROLLS } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
 import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "../../tables/source";
+import { jsonCopy } from "../../util/json-copy";
 
 /** It is written into links, so it holds nothing that could end one. */
 export const UUID = v.pipe(v.string(), v.regex(/^[\w-]+(\.[\w-]+)+$/));
@@ -73,6 +74,6 @@ export function checkSources(given: unknown): Source[] {
     if (taken.has(`${slot} ${level}`)) throw new InputError("sources.twice", { table, slot });
     taken.add(`${slot} ${level}`);
     // A plan is plain JSON, which has no undefined.
-    return JSON.parse(JSON.stringify(read.output)) as Source;
+    return jsonCopy(read.output);
   });
 }
