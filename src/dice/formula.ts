@@ -1,4 +1,5 @@
 import { InputError, quote } from "../text/input-error";
+import { BoundedMap, remembered } from "../util/remembered";
 import type { Stream } from "./stream";
 
 const MAX_DICE = 1000;
@@ -54,14 +55,8 @@ function read(formula: string): Term {
   return term;
 }
 
-const parsed = new Map<string, Term>();
-
 /** Reads dice, whole numbers, +, -, * and brackets: the part of Foundry's notation that tables use. */
-export function parseFormula(formula: string): Term {
-  let term = parsed.get(formula);
-  if (term === undefined) parsed.set(formula, (term = read(formula)));
-  return term;
-}
+export const parseFormula = remembered(read, new BoundedMap());
 
 export function rollTerm(term: Term, stream: Stream): number {
   if (typeof term === "number") return term;

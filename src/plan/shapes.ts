@@ -1,4 +1,5 @@
 import type { Stream } from "../dice/stream";
+import { BoundedMap } from "../util/remembered";
 import { areaOf, around, boxOf, rounded, simplified } from "./geometry";
 import type { Point } from "./model";
 
@@ -97,12 +98,13 @@ export function outlineOfShape(shape: Shape): Point[] {
 }
 
 /** By kind and size. Every cave is different. */
-const areas = new Map<string, number>();
+const areas = new BoundedMap<string, number>();
 
 function areaOfShape(shape: Shape): number {
   const key = `${shape.kind} ${shape.width} ${shape.depth}`;
-  const area = areas.get(key) ?? -areaOf(outlineOfShape(shape));
-  if (!shape.radii) areas.set(key, area);
+  const known = areas.get(key);
+  const area = known ?? -areaOf(outlineOfShape(shape));
+  if (known === undefined && !shape.radii) areas.set(key, area);
   return area;
 }
 

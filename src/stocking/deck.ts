@@ -32,7 +32,7 @@ function pileOf(table: Table): Pile {
   return {
     table,
     uses: new Float64Array(table.rows.length),
-    misfitsBy: remembered((misfit: Misfit) => table.rows.map(misfit)),
+    misfitsBy: remembered((misfit: Misfit) => table.rows.map(misfit), new WeakMap()),
     indexAt: (total) => (indexes[total] ??= table.rows.indexOf(rowFor(table, total))),
   };
 }
@@ -96,4 +96,3 @@ export class Deck {
     return "row" in step ? step : roller.drive(step);
   }
 }
-

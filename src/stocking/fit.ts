@@ -1,7 +1,7 @@
 import { areaOf } from "../plan/geometry";
 import type { Room } from "../plan/model";
 import type { Row } from "../tables/model";
-import { remembered } from "../util/remembered";
+import { BoundedMap, remembered } from "../util/remembered";
 
 /** In cells. Rooms between the two take only rows that name no size. */
 const [SMALL_AREA, LARGE_AREA] = [48, 80];
@@ -24,7 +24,7 @@ const suitsTraits = remembered((traits: string): Misfit => {
     if (needs.some((need) => !is.includes(need))) return 2;
     return wanted && !needs.some((need) => wanted.includes(need)) ? 1 : 0;
   };
-});
+}, new BoundedMap());
 
 /** A row `needs` a closet, a small, large, tall or round room, or a kind. Caves and closets want rows of their own. */
 export function suitsRoom({ kind, outline, height }: Room): Misfit {
@@ -35,11 +35,15 @@ export function suitsRoom({ kind, outline, height }: Room): Misfit {
 }
 
 /** A row lists the `minds` that it suits: thinking, beast or mindless. An unknown mind gets what suits most. */
-export const suitsMind = remembered((mind: unknown): Misfit => ({ means }) => {
-  const minds = means?.minds;
-  if (!Array.isArray(minds)) return 0;
-  return (mind === undefined ? minds.length > 1 : minds.includes(mind)) ? 0 : 1;
-});
+export const suitsMind = remembered(
+  (mind: unknown): Misfit =>
+    ({ means }) => {
+      const minds = means?.minds;
+      if (!Array.isArray(minds)) return 0;
+      return (mind === undefined ? minds.length > 1 : minds.includes(mind)) ? 0 : 1;
+    },
+  new BoundedMap(),
+);
 
 /** Ranks run from 1 to 3. A `depth` of 1 takes ranks 1 and 2, 2 takes any, 3 takes 2 and 3, and more takes only 3. */
 export const suitsDepth = remembered((depth: number): Misfit => {

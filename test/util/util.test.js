@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { equal } from "../../src/util/equal";
 import { leastOf, sortedBy } from "../../src/util/lists";
+import { BoundedMap, remembered } from "../../src/util/remembered";
 
 const holds = (...property) => fc.assert(fc.property(...property), { seed: 1 });
 
@@ -19,4 +20,14 @@ test("equal is true of a copy, and false wherever the JSON differs", () => {
   // prettier-ignore
   const values = [undefined, null, 0, "0", [], {}, [0], { 0: 0 }, [0, 0], { a: null }, { a: { b: 1 } }, { a: { b: 2 } }, { constructor: 1 }];
   for (const a of values) for (const b of values) expect(equal(a, b), JSON.stringify([a, b])).toBe(a === b);
+});
+
+test("a bounded store stays small however many keys it is given, and still saves work", () => {
+  const store = new BoundedMap();
+  let calls = 0;
+  const double = remembered((n) => (calls++, 2 * n), store);
+  for (let n = 0; n < 50_000; n++) double(n);
+  expect(store.size).toBeLessThanOrEqual(10_000);
+  expect([double(49_999), calls]).toEqual([99_998, 50_000]);
+  expect(double(1)).toBe(2);
 });
