@@ -21,13 +21,18 @@ const SHEET_ZOOM = 2.5;
 const AUDIENCES = ["gm", "player"] as const;
 
 /** The formats that suit a dungeon: Universal VTT knows only squares. */
-export const formatsFor = ({ grid, style }: Dungeon): Format[] =>
+export const formatsFor = ({ grid, style }: Pick<Dungeon, "grid" | "style">): Format[] =>
   FORMATS.filter((format) => format !== "uvtt" || (!grid && style !== "overland"));
 
 export function checkFormats(names: readonly string[]): Format[] {
   const stray = names.find((name) => !FORMATS.some((format) => format === name));
   if (stray !== undefined) throw new InputError("export.format", { value: quote(stray), known: FORMATS.join(", ") });
   return FORMATS.filter((format) => names.includes(format));
+}
+
+/** Throws an `InputError` unless all the formats suit a dungeon of this look. */
+export function checkSuited(formats: readonly Format[], look: Pick<Dungeon, "grid" | "style">): void {
+  if (formats.includes("uvtt") && !formatsFor(look).includes("uvtt")) throw new InputError("export.hexes");
 }
 
 function enlarged(svg: string): Picture {
@@ -43,8 +48,8 @@ export async function exportFiles(
   formats: readonly Format[],
   rasterise: Rasteriser,
 ): Promise<ExportedFile[]> {
+  checkSuited(formats, dungeon);
   const wants = (format: Format): boolean => formats.includes(format);
-  if (wants("uvtt") && !formatsFor(dungeon).includes("uvtt")) throw new InputError("export.hexes");
   const files: ExportedFile[] = [];
   const add = (name: string, type: string, content: ExportedFile["content"]): void => {
     files.push({ name, type, content });

@@ -1,10 +1,10 @@
 import { version } from "../../package.json";
 import { checkGeneration, toDocuments } from "../documents/documents";
 import type { Generation } from "../documents/target";
-import { checkFormats, exportFiles } from "../exports/files";
+import { checkFormats, checkSuited, exportFiles } from "../exports/files";
 import type { Dungeon } from "../plan/model";
 import { generate } from "../rulesets/generate";
-import type { Request } from "../rulesets/request";
+import { checkRequest, type Request } from "../rulesets/request";
 import { InputError, quote } from "../text/input-error";
 import { t } from "../text/translate";
 import { readArguments, type Arguments } from "./arguments";
@@ -40,8 +40,11 @@ async function generateCommand({ values: { out, foundry, ...request }, options, 
   const generation = checkGeneration(foundry);
   const wanted = checkFormats(["svg", "json", ...formats]);
   checkFolder(out);
-  // `generate` checks every field, and reads counts from text.
-  const dungeon = generate({ ...request, options: Object.fromEntries(options) } as Request);
+  // The check reads counts from text.
+  const asked = { ...request, options: Object.fromEntries(options) } as Request;
+  const checked = checkRequest(asked);
+  checkSuited(wanted, checked.ruleset.look?.(checked.options) ?? {});
+  const dungeon = generate(asked);
   const files = new Map<string, string | Uint8Array>(documentFiles(dungeon, generation));
   for (const { name, content } of await exportFiles(dungeon, wanted, rasteriser())) files.set(name, content);
   writeFolder(out, files, (name) => OUR_FILES.test(name));

@@ -1,8 +1,9 @@
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, it } from "vitest";
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { version } from "../../package.json";
+import { Stream } from "../../src/dice/stream";
 import { generate, toDocuments } from "../../src/index";
 import { run } from "../../src/node/cli";
 import { writeFolder } from "../../src/node/write-folder";
@@ -93,6 +94,13 @@ it.each([
   await expect(roll(...flags)).rejects.toThrow(InputError);
   await expect(roll(...flags)).rejects.toThrow(message);
   expect(readdirSync(scratch)).toEqual([]);
+});
+
+it.each(["station", "overland"])("refuses Universal VTT for %s before it rolls anything", async (ruleset) => {
+  const dice = vi.spyOn(Stream.prototype, "int");
+  onTestFinished(() => dice.mockRestore());
+  await expect(run(["generate", "--ruleset", ruleset, "--out", out, "--export", "uvtt"])).rejects.toThrow(/on squares/);
+  expect(dice).not.toHaveBeenCalled();
 });
 
 const HUGE = "9".repeat(100_000);
