@@ -63,7 +63,7 @@ describe("a station's sheet", () => {
     level.doorways = level.doorways.map((way) => (way.lock ? { ...way, type: "airlock", lock: undefined } : way));
     const sheet = sheetSvg(deck("flat"), 1, "player");
     expect(sheet).toBe(sheetSvg(innocent, 1, "player"));
-    expect(textsOf(sheet)).toEqual(["KESSLER RELAY", "DECK 1 // ONE HEX IS 5 FT"]);
+    expect(textsOf(sheet)).toEqual(["KESSLER RELAY", "LEVEL 1 // ONE HEX IS 5 FT"]);
   });
 
   it("shows players a hidden room that they arrive in from above, but not one that leads down", () => {

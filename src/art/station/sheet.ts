@@ -34,7 +34,7 @@ export function stationSheetSvg(dungeon: Dungeon, level: Level, marks: readonly 
   const [head, foot] = [top - MARGIN, bottom + MARGIN];
 
   const name = shortened(dungeon.name).toUpperCase();
-  const note = `${t("map.station.deck", { number: level.number })} // ${scaleNoteOf(dungeon)}`.toUpperCase();
+  const note = `${t("map.level", { number: level.number })} // ${scaleNoteOf(dungeon)}`.toUpperCase();
   const size = Math.min(TITLE_SIZE, (textWidth - NOTE_SIZE * widthOf(note)) / widthOf(name));
   const legend = hasLegend ? stationLegendOf(level, textWidth, style) : undefined;
   const y = head - HEADER * scale;
