@@ -233,3 +233,14 @@ it("does not pause at a link back up the paste that makes no loop", () => {
   );
   expect(tables[2].rows[0].next).toEqual([{ table: tables[0].id }]);
 });
+
+it.each([
+  ["d6,Name,Effect\n", 1],
+  ['\ufeff"Roll";"Result"\r\n;\r\n;\r\n', 1],
+  ["Roll\tResult", 1],
+  ["| d6 | Result |\n|---|---|\n", 1],
+  ["Loot\n\nRoll,Result,Notes\n,,\n,,\n", 3],
+  ["d6,Result\n1,\n2,\n", 1],
+])("says that the header of %j has no rows", (text, line) => {
+  expect(() => readPaste(text)).toThrow(`Line ${line} is the header of a table, but there are no rows`);
+});

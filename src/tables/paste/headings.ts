@@ -27,6 +27,12 @@ export function dieIn(cell: string): string | undefined {
   return match ? formulaOf(match) : undefined;
 }
 
+/** Whether a line heads columns in any notation: "d6,Result", "| Roll | Result |". */
+export function headsColumns(line: string): boolean {
+  const [first = "", second] = line.match(/[^\s,;|"][^\t,;|"]*/g) ?? [];
+  return second !== undefined && (dieIn(first.trim()) !== undefined || /^(roll|die|range)\s*$/i.test(first));
+}
+
 export const withoutEmphasis = (text: string): string => text.replace(/^(\*{1,3}|_{1,3})(?=\S)(.*\S)\1$/, "$2");
 
 export function headingOf(line: string): Heading {

@@ -11,6 +11,9 @@ const SAMPLED_LINES = 500;
 const MAX_BARS = 1000;
 const RULE = /^[\s|:+=-]+$/;
 
+/** How a spreadsheet saves an empty row. */
+const EMPTY_CELLS = /^[,;]+$/;
+
 const tidy = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 const isKey = (cell: string): boolean => Boolean(rangeIn(cell) ?? dieIn(cell) ?? isDate(cell));
 
@@ -109,7 +112,7 @@ export function linesOf(paste: string): Line[] {
     .replace(/^sep=.\n/i, "\n");
   const raw = text.split("\n");
   const delimiter = delimiterOf(raw);
-  const lines = delimiter ? delimited(text, delimiter) : barred(raw.map(tidy));
+  const lines = delimiter ? delimited(text, delimiter) : barred(raw.map((line) => tidy(line).replace(EMPTY_CELLS, "")));
   const dated = lines.find(({ cells }) => isDate(cells?.find(Boolean) ?? ""));
   if (dated) throw new InputError("paste.date", { line: dated.number, value: quote(dated.cells?.find(Boolean)) });
   return lines;

@@ -7,6 +7,7 @@ import { checkSize } from "./decode";
 import { settle } from "./dice";
 import type { Draft, DraftRow, Warn, Warning } from "./draft";
 import { findDrafts } from "./find";
+import { headsColumns } from "./headings";
 import { linesOf } from "./lines";
 import { idsByName, linksOf, pauseLoops } from "./links";
 import { rollsAgainIn, withInlineDice } from "./wording";
@@ -24,6 +25,11 @@ function warnInto(warnings: Warning[]): Warn {
 
 const byLine = (warnings: Warning[]): Warning[] => warnings.sort((a, b) => a.line - b.line);
 
+function noTableIn(text: string): InputError {
+  const line = text.split(/\r\n?|\n/).findIndex(headsColumns) + 1;
+  return line ? new InputError("paste.noRows", { line }) : new InputError("paste.noTable");
+}
+
 /** The tables in some text as they stand, and what was left out. Throws an `InputError` if there are none to be had. */
 export function draftsIn(text: string): { drafts: Draft[]; warnings: Warning[] } {
   checkSize(new TextEncoder().encode(text).length);
@@ -32,7 +38,7 @@ export function draftsIn(text: string): { drafts: Draft[]; warnings: Warning[] }
     ...draft,
     name: draft.name || t("paste.tableNumbered", { number: i + 1 }),
   }));
-  if (!drafts.length) throw new InputError("paste.noTable");
+  if (!drafts.length) throw noTableIn(text);
   const tooLong = drafts.find(({ rows }) => rows.length > MAX_ROWS);
   if (tooLong) throw new InputError("table.tooManyRows", { table: tooLong.name, max: MAX_ROWS });
   return { drafts, warnings: byLine(warnings) };
