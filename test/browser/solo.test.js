@@ -146,6 +146,28 @@ describe("solo play", { timeout: 300_000 }, () => {
     expect(journal[0].pages[0].text.content).toMatch(/My own note.*Day 1/);
   });
 
+  it("draws afresh a map that a reload left half made", async () => {
+    const page = await openWorld({ generation: 14 });
+    await quickStart(page, "Moor");
+    const { journal } = await world(page);
+    await act(page, "enter");
+    const { scenes } = await state(page);
+    await page.evaluate(async (json) => {
+      const { walls } = canvas.scene.toObject();
+      await canvas.scene.deleteEmbeddedDocuments(
+        "Wall",
+        walls.map(({ _id }) => _id),
+      );
+      standIn.restore({ journal: JSON.parse(json) });
+    }, JSON.stringify(journal));
+    await rejoin(page);
+    await page.evaluate(() => game.modules.get("tabledelve").api.solo());
+    await page.locator(`${START} [data-action=resume]`).click();
+    await settled(page);
+    await act(page, "enter");
+    expect((await state(page)).scenes).toEqual(scenes);
+  });
+
   it("reaches the rare actions, keeps campaigns apart, and leaves a bad save alone", async () => {
     const page = await openWorld({ generation: 14 });
     await quickStart(page, "First", 200);

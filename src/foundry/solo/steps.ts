@@ -30,7 +30,11 @@ function journalData(save: Save): DocumentData {
 
 async function write(before: Save | undefined, after: Save, onFailure: OnFailure): Promise<void> {
   const journal = difference({ JournalEntry: before && [journalData(before)] }, { JournalEntry: [journalData(after)] });
-  await apply([...journal, ...mapChanges(after.id, before?.campaign, after.campaign)], onFailure);
+  const maps = mapChanges(after.id, before?.campaign, after.campaign);
+  // A map that should be new but is there already was left half made by a reload.
+  const fresh = maps.filter((change) => change.place.type === "Scene" && !change.before);
+  await apply(difference({ Scene: fresh.map(({ id }) => ({ _id: id })) }, {}), onFailure);
+  await apply([...journal, ...maps], onFailure);
   await placeTokens(after.id, after.campaign, onFailure);
 }
 

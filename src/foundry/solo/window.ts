@@ -2,6 +2,7 @@ import type { Action, ActionType } from "../../campaign/model";
 import { visible } from "../../campaign/visible";
 import type { Direction } from "../../rulesets/solo/grid";
 import { t } from "../../text/translate";
+import { equal } from "../../util/equal";
 import { partOf } from "../apps/part";
 import { journalOf } from "../instance";
 import { template, typedIn, type Typed } from "./fields";
@@ -111,7 +112,7 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #show(save: Save): Promise<void> {
-    if (!this.rendered || JSON.stringify(save) === JSON.stringify(this.#save)) return;
+    if (!this.rendered || equal(save, this.#save)) return;
     const page = this.element.ownerDocument;
     const hadFocus = this.element.contains(page.activeElement);
     this.#save = save;
