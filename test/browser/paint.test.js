@@ -4,13 +4,16 @@ import { expect, test } from "vitest";
 import { dungeonFile } from "../../src/exports/dungeon-file";
 import { pictureOf } from "../../src/exports/picture";
 import { generate } from "../../src/rulesets/generate";
+import { rerollRoom } from "../../src/rulesets/reroll";
 import { restyle } from "../../src/rulesets/restyle";
 import { fromFlags } from "../../src/saved/flags";
+import { act, BUTTONS, expectAgreement, startExploring } from "./exploring.js";
 import { allowErrors, openWorld, seriousFaults } from "./harness.js";
 import {
   button,
   create,
   field,
+  GENERATIONS,
   messages,
   openPage,
   openWindow,
@@ -99,6 +102,31 @@ test("a dungeon is painted, falls back to Drawings when the server refuses, and 
   expect(new Set(floorOf(bare).map(({ elevation }) => elevation))).toEqual(new Set([-1]));
   expect(bare.walls).toEqual(revealed.walls);
 });
+
+test.each(GENERATIONS)(
+  "on Foundry %i a room that is rolled again has its level alone repainted",
+  async (generation) => {
+    const dungeon = generate({ ruleset: "d100", seed: "wet", rooms: 3, levels: 2, options: { painted: true } });
+    const [room] = dungeon.levels[0].rooms;
+    const rolled = rerollRoom(dungeon, room.id);
+    expect(rolled.levels[0].rooms[0].outline).not.toEqual(room.outline);
+    const { page } = await startExploring(dungeon, generation);
+    expect(await act(page, ...BUTTONS.reroll(room, "shape"))).toMatchObject([{ type: "info" }]);
+
+    const [old, below, fresh, ...more] = (await uploads(page)).map(({ path }) => path);
+    expect(more).toEqual([]);
+    expect((await world(page)).scenes.map(backgroundOf)).toEqual([fresh, below]);
+    const levels = rolled.levels.map((level, i) => ({ ...level, painting: [fresh, below][i] }));
+    await expectAgreement(page, { ...rolled, levels });
+
+    // It is the picture that the new plan gets when it is created afresh.
+    await create(page, rolled);
+    const bytesOf = (path) =>
+      page.evaluate(async (path) => new Uint8Array(await standIn.storage.files.get(path).arrayBuffer()).join(), path);
+    const afresh = await bytesOf((await uploads(page))[3].path);
+    expect([(await bytesOf(old)) === afresh, (await bytesOf(fresh)) === afresh]).toEqual([false, true]);
+  },
+);
 
 test("the window opens a dungeon.json, refuses a damaged one, exports, creates, and warns of a heavy scene", async () => {
   const page = await openWorld({ generation: 13 });
