@@ -6,11 +6,12 @@ import { fromFlags, type PlanFlags } from "../../saved/flags";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { equal } from "../../util/equal";
-import { documentsFor, journalOf, scenesOf } from "../instance";
+import { documentsFor, documentSteps, journalOf, scenesOf } from "../instance";
 import { ourFlags } from "../module";
 import { withProgress } from "../notify";
 import { isPainted, paint, withPaintings, type Paintings } from "../paint/paintings";
 import { renewThumbnails } from "../paint/thumbnails";
+import { inSlices, type Progress } from "../slices";
 import { placeCreatures } from "../sources/tokens";
 import { apply, perform, settleInterrupted } from "../world/apply";
 import { exists, lookup } from "../world/database";
@@ -89,8 +90,16 @@ async function repaint(before: Dungeon, after: Dungeon): Promise<Paintings | und
   return withProgress(t("paint.progress", { name: after.name }), () => paint(after, before));
 }
 
-/** Carries out an order, within a transaction. If the journal has a change pending, the order must be that one. */
-export async function change(instance: string, order: Order, onFailure: OnFailure): Promise<Outcome> {
+/**
+ * Carries out an order, within a transaction. If the journal has a change pending, the order must be that one.
+ * With `onProgress` it gives the page turns; without, it is as quick as it can be.
+ */
+export async function change(
+  instance: string,
+  order: Order,
+  onFailure: OnFailure,
+  onProgress?: Progress,
+): Promise<Outcome> {
   const journal = journalOf(instance);
   if (!journal) throw new Error(t("world.gone", { type: "JournalEntry" }));
   const kept = keptFor(instance, journal);
@@ -101,8 +110,11 @@ export async function change(instance: string, order: Order, onFailure: OnFailur
   const interrupted = pendingOf(instance);
   const paintings = interrupted ? interrupted.paintings : await repaint(before, planned);
   const after = paintings ? withPaintings(planned, paintings) : planned;
-  latest = { instance, dungeon: after, documents: documentsFor(after, instance) };
-  const all = differenceHere(kept?.documents ?? documentsFor(before, instance), latest.documents);
+  const documentsOf = async (dungeon: Dungeon): Promise<DocumentSet> =>
+    onProgress ? inSlices(documentSteps(dungeon, instance), () => onProgress(0)) : documentsFor(dungeon, instance);
+  const old = kept?.documents ?? (await documentsOf(before));
+  latest = { instance, dungeon: after, documents: await documentsOf(after) };
+  const all = differenceHere(old, latest.documents);
   if (!interrupted) checkScenes(instance, all, journal.name);
   const pending = interrupted ?? {
     order,
@@ -116,11 +128,11 @@ export async function change(instance: string, order: Order, onFailure: OnFailur
 
   const changes = asAgreed(order, sparing(all, pending.deleted)).filter(({ place }) => place.type !== "JournalEntry");
   const { edited } = writesFor(
-    changes.filter((each) => !isQuiet(order, each)),
+    changes.filter((each) => each.before && !isQuiet(order, each)),
     lookup,
   );
   for (const write of closing(instance, hiddenOnlyIn(after, before))) await perform(write, guard);
-  await apply(changes, guard);
+  await apply(changes, guard, onProgress);
   for (const write of openingTwins(instance, hiddenOnlyIn(before, after))) await perform(write, guard);
   await placeCreatures(instance, before, after, guard);
   await apply([commitOf(instance, all, pending.deleted)], guard);

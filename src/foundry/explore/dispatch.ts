@@ -2,10 +2,11 @@
 import { t } from "../../text/translate";
 import { journalOf } from "../instance";
 import { isActiveGM, MODULE_ID, ourFlags } from "../module";
-import { failureOf, reasonOf } from "../notify";
+import { failureOf, reasonOf, withProgress } from "../notify";
+import type { Progress } from "../slices";
 import { perform } from "../world/apply";
 import { inTurn, newQueue, transaction } from "../world/transaction";
-import { change } from "./change";
+import { change, type Outcome } from "./change";
 import { closing } from "./doors";
 import { askedIn, note, pendingOf } from "./ledger";
 import type { Order } from "./order";
@@ -13,6 +14,9 @@ import { announce, type Notice } from "./tell";
 
 /** In milliseconds. Revealing twenty levels takes a while. */
 const PATIENCE = { timeout: 300_000 };
+
+/** These may write whole levels, so they get a progress bar. */
+const SWEEPING: readonly Order["action"][] = ["exploreAll", "addLevel", "restyle"];
 
 const [inOrder, inSending] = [newQueue(), newQueue()];
 
@@ -25,7 +29,12 @@ function exclusively<T>(work: () => Promise<T>): Promise<T> {
 }
 
 async function run(instance: string, order: Order): Promise<Notice[]> {
-  return announce(instance, await transaction((onFailure) => change(instance, order, onFailure)));
+  const outcome = await transaction((onFailure) => {
+    const work = (onProgress?: Progress): Promise<Outcome> => change(instance, order, onFailure, onProgress);
+    if (!SWEEPING.includes(order.action)) return work();
+    return withProgress(t("change.progress", { name: journalOf(instance)?.name ?? "" }), work);
+  });
+  return announce(instance, outcome);
 }
 
 /** Finishes a change that was interrupted. A GM who was the active one until just now may still be at it. */

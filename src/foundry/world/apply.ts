@@ -2,7 +2,7 @@ import { broodsOf, type Change, type DocumentData, type Place } from "../../docu
 import { equal } from "../../util/equal";
 import { ourFlags } from "../module";
 import type { Progress } from "../slices";
-import { inBatches } from "./batches";
+import { inBatches, smallWrites } from "./batches";
 import { create, exists, lookup, remove, update } from "./database";
 import { dataOf, fieldsOf, isOurFlag } from "./fields";
 import { isEdited, restamp, stamped } from "./stamp";
@@ -72,7 +72,7 @@ export async function apply(changes: readonly Change[], onFailure: OnFailure, on
   const live = changes.filter(({ place: { parent } }) => !parent || exists({ type: parent.type }, parent.id));
   const { first, later } = inBatches(live);
   const { writes, edited } = writesFor(first, lookup);
-  const calls = writes.flatMap((write) => [
+  const calls = writes.flatMap(smallWrites).flatMap((write) => [
     () => perform(write, onFailure),
     // Their parent takes them with it if it is taken back.
     ...write.documents.flatMap(({ _id }) => later.get(_id) ?? []).map((batch) => () => apply(batch, () => undefined)),

@@ -1,10 +1,19 @@
 // Foundry takes each call in one go, so a large dungeon is made in many small ones.
 import { broodsOf, withoutChildren, type Change, type Place } from "../../documents/difference";
 import { exists } from "./database";
+import type { Write } from "./writes";
 
 /** How many children may come with their new parents. */
 const MOST_AT_ONCE = 1000;
-const batchSize = ({ type }: Place): number => (type === "JournalEntryPage" ? 50 : 250);
+
+function cut<T>({ type }: Place, all: readonly T[]): T[][] {
+  const size = type === "JournalEntryPage" ? 50 : 250;
+  return Array.from({ length: Math.ceil(all.length / size) }, (_, i) => all.slice(i * size, (i + 1) * size));
+}
+
+/** A write of many children as several of fewer. */
+export const smallWrites = (write: Write): Write[] =>
+  write.place.parent ? cut(write.place, write.documents).map((documents) => ({ ...write, documents })) : [write];
 
 /** `changes` with some new documents left empty, and by the id of each, the batches that fill it. */
 export function inBatches(changes: readonly Change[]): { first: Change[]; later: Map<string, Change[][]> } {
@@ -21,8 +30,7 @@ export function inBatches(changes: readonly Change[]): { first: Change[]; later:
     }
     const batches = broods.flatMap(({ place, children }) => {
       const all = children.map((after) => ({ place, id: after._id, after }));
-      const size = batchSize(place);
-      return Array.from({ length: Math.ceil(all.length / size) }, (_, i) => all.slice(i * size, (i + 1) * size));
+      return cut(place, all);
     });
     later.set(id, batches);
     return { ...change, after: withoutChildren(place.type, after) };
