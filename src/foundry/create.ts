@@ -1,4 +1,4 @@
-import { difference, type DocumentSet } from "../documents/difference";
+import { difference } from "../documents/difference";
 import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
 import type { PlanFlags } from "../saved/flags";
@@ -22,8 +22,7 @@ const PREPARING = 0.1;
 const LONGEST_PLAN = 2_000_000;
 
 /** Takes the levels of a very long plan out of its journal, to be sent one at a time. */
-function holdBackLevels({ JournalEntry: [journal] = [] }: DocumentSet): [string, string][] {
-  const flags = ourFlags(journal) as PlanFlags;
+function holdBackLevels(flags: PlanFlags): [string, string][] {
   const levels = Object.entries(flags.levels);
   if (levels.reduce((length, [, level]) => length + level.length, 0) <= LONGEST_PLAN) return [];
   flags.levels = {};
@@ -49,12 +48,16 @@ export function createPlan(plan: Dungeon, { play, onProgress }: Creation = {}): 
       const instance = foundry.utils.randomID();
       const documents = await inSlices(documentSteps(dungeon, instance), (share) => report(share * PREPARING));
       await pause();
-      const heldBack = holdBackLevels(documents);
+      const flags = ourFlags(documents.JournalEntry?.[0]);
+      // No undo runs after a reload, so what was half made has to be found later.
+      flags.creating = game.user.id;
+      const heldBack = holdBackLevels(flags as PlanFlags);
       await apply(difference({}, documents), onFailure, (share) => report(PREPARING + share * (1 - PREPARING)));
       for (const [number, level] of heldBack) await note(instance, { levels: { [number]: level } });
       const created = createdAs(instance);
       if (!created) throw new Error(t("world.gone", { type: "JournalEntry" }));
       await placeCreatures(instance, undefined, dungeon, onFailure);
+      await note(instance, { creating: "" });
       await renewThumbnails(instance, dungeon);
       report(1);
       if (play) await startPlay(dungeon, created, onFailure);

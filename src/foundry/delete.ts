@@ -1,7 +1,8 @@
 import { difference, type DocumentData } from "../documents/difference";
 import { html } from "../text/html";
 import { t } from "../text/translate";
-import { folderIds, instanceOf, journalOf, scenesOf, tablesOf } from "./instance";
+import { note } from "./explore/ledger";
+import { folderIds, instanceOf, isOriginal, journalOf, scenesOf, tablesOf } from "./instance";
 import { notify, reportFailure } from "./notify";
 import { apply } from "./world/apply";
 import { transaction } from "./world/transaction";
@@ -16,7 +17,7 @@ function isEmpty(folderId: string): boolean {
   return !documents.some((document) => document.folder?.id === folderId);
 }
 
-function confirm(instance: string): Promise<unknown> {
+function confirm(instance: string, question: string): Promise<unknown> {
   const count = tablesOf(instance).length;
   const items = [
     ...scenesOf(instance).map(({ name }) => t("delete.scene", { name })),
@@ -25,7 +26,7 @@ function confirm(instance: string): Promise<unknown> {
   ];
   return foundry.applications.api.DialogV2.confirm({
     window: { title: "TABLEDELVE.delete.title", icon: "fa-solid fa-trash" },
-    content: html`<p>${t("delete.question")}</p>
+    content: html`<p>${question}</p>
       <ul>
         ${items.map((item) => html`<li>${item}</li>`)}
       </ul>
@@ -34,10 +35,10 @@ function confirm(instance: string): Promise<unknown> {
 }
 
 /** Asks, and then deletes the dungeon that a scene or journal belongs to. It needs no readable plan. */
-export async function askToDelete(document: Scene | JournalEntry): Promise<void> {
+export async function askToDelete(document: Scene | JournalEntry, question = t("delete.question")): Promise<void> {
   try {
     const instance = instanceOf(document);
-    if ((await confirm(instance)) !== true) return;
+    if ((await confirm(instance, question)) !== true) return;
     await transaction(async (onFailure) => {
       const documents = {
         Scene: idsOf(scenesOf(instance)),
@@ -52,4 +53,12 @@ export async function askToDelete(document: Scene | JournalEntry): Promise<void>
   } catch (error) {
     reportFailure("delete.failed", error);
   }
+}
+
+/** For the journal of a Create that was cut off. A GM who keeps it is not asked again. */
+export async function askAboutHalfMade(journal: JournalEntry): Promise<void> {
+  if (!isOriginal(journal)) return;
+  const instance = instanceOf(journal);
+  await askToDelete(journal, t("delete.halfMade", { name: journal.name }));
+  if (journalOf(instance)) await note(instance, { creating: "" });
 }

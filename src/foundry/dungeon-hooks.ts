@@ -1,8 +1,8 @@
-// What every created dungeon answers to: its entry in the scene menu, its key's buttons and its secret doors.
+// What every created dungeon answers to: its scene menu, its key's buttons, its secret doors and being left half made.
 import "./styles/journal.css";
 import { features } from "./api";
 import { menuEntry, sceneAt } from "./menu";
-import { isActiveGM, MODULE_ID, ourFlags } from "./module";
+import { isAbandonedBy, isActiveGM, MODULE_ID, ourFlags } from "./module";
 
 const SECRET_DOOR = 2;
 
@@ -39,4 +39,11 @@ Hooks.on("renderJournalEntryPageSheet", (sheet, element) => {
 Hooks.on("updateWall", async (wall, changed, options) => {
   if (!("ds" in changed) || MODULE_ID in options || wall.door !== SECRET_DOOR || !ourFlags(wall).doorway) return;
   if (isActiveGM()) await (await features()).moveTwinDoor(wall);
+});
+
+Hooks.once("ready", async () => {
+  for (const journal of game.user.isGM ? game.journal.contents : []) {
+    const { creating } = ourFlags(journal);
+    if (creating && isAbandonedBy(creating)) await (await features()).askAboutHalfMade(journal);
+  }
 });

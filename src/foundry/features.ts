@@ -9,7 +9,7 @@ export { putOnHotbar } from "./chat/hotbar";
 export { rollToChat } from "./chat/roll";
 export { share } from "./chat/share";
 export { createDungeon } from "./create";
-export { askToDelete } from "./delete";
+export { askAboutHalfMade, askToDelete } from "./delete";
 export { pressButton } from "./explore/buttons";
 export { answerIdle, answerOrder } from "./explore/dispatch";
 export { catchUp, followParty } from "./explore/party";

@@ -19,6 +19,8 @@ interface OurFlags {
   role?: string | null;
   /** The unexplored way between levels that a region covers. */
   exit?: string | null;
+  /** On a journal, until Create has written everything: the id of the GM who pressed it. */
+  creating?: string;
   /** On a journal: the change that is under way, what the GM has deleted, and other GMs' orders by user id. */
   pending?: string;
   deleted?: string;
@@ -47,3 +49,6 @@ export const runningGeneration = (): 13 | 14 => (game.release.generation >= 14 ?
 
 /** Of the GMs online, the one whose client acts for them all. */
 export const isActiveGM = (): boolean => game.users.activeGM?.id === game.user.id;
+
+/** Whether work that a GM began before this client joined has stopped for good. Another GM online may still be at it. */
+export const isAbandonedBy = (userId: string): boolean => userId === game.user.id || !game.users.get(userId)?.active;
