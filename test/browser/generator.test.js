@@ -98,7 +98,7 @@ test("a newer change cancels a big roll", async () => {
   await preview(page);
   const drawn = await page.evaluateHandle(() => {
     const form = document.getElementById("tabledelve-generator");
-    const [bar, drawn] = [form.querySelector("progress"), []];
+    const [bar, drawn] = [form.querySelector(".tabledelve-wait"), []];
     new MutationObserver(() => drawn.push(form.querySelector(".tabledelve-summary").textContent)).observe(
       form.querySelector("img"),
       { attributeFilter: ["src"] },

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { exploreAll } from "../../src/plan/seen";
 import { generate } from "../../src/rulesets/generate";
-import { expectAgreement, planIn } from "./exploring.js";
-import { allowErrors, openWorld } from "./harness.js";
-import { button, create, field, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";
+import { addLevel } from "../../src/rulesets/reroll";
+import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";
+import { allowErrors, openWorld, rejoin } from "./harness.js";
+import { button, create, field, messages, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";
 
 const large = generate({ ruleset: "d100", seed: "large", rooms: 40 });
 
@@ -13,13 +15,24 @@ const cancelAfter = (page, writes) =>
   page.evaluate((writes) => {
     const cancel = document.querySelector("#tabledelve-generator [data-action=cancel]");
     const watcher = new MutationObserver(() => {
-      if (cancel.hidden || standIn.writes.length < writes) return;
+      if (cancel.closest("[hidden]") || standIn.writes.length < writes) return;
       watcher.disconnect();
       cancel.focus();
       cancel.click();
     });
     watcher.observe(cancel.form, { subtree: true, attributeFilter: ["hidden", "value"] });
   }, writes);
+
+/** Does `act` once, when the first batch of walls has been written. */
+const inMidCreate = (page, act) => page.evaluate(`Hooks.once("createWall", ${act}), undefined`);
+
+async function openLarge() {
+  const page = await openWorld();
+  await openWindow(page);
+  await field(page, "rooms").fill("40");
+  await preview(page);
+  return page;
+}
 
 test("Cancel stops a long roll, and leaves the last map as one that cannot be created", async () => {
   const page = await openWorld();
@@ -36,15 +49,13 @@ test("Cancel stops a long roll, and leaves the last map as one that cannot be cr
   expect(await button(page, "Create").getAttribute("aria-disabled")).toBe("true");
   expect(await page.evaluate(() => document.activeElement.dataset.action)).toBe("rollAgain");
 
-  await field(page, "levels").fill("2");
+  await button(page, "Back").click();
   await until(() => button(page, "Create").getAttribute("aria-disabled")).toBe("false");
+  expect(await preview(page)).toBe(last);
 });
 
 test.each([1, 9])("Cancel after write %i of Create leaves nothing, and Create still works", async (writes) => {
-  const page = await openWorld();
-  await openWindow(page);
-  await field(page, "rooms").fill("40");
-  await preview(page);
+  const page = await openLarge();
   await cancelAfter(page, writes);
   const { message } = await outcome(page, () => button(page, "Create").click());
   expect(message).toBe("Cancelled. Nothing was created.");
@@ -74,5 +85,72 @@ test("a very long plan is saved a level at a time, and whole", async () => {
   await create(page, dungeon);
   expect(planIn(await world(page))).toEqual(dungeon);
   const saves = await page.evaluate(() => standIn.writes.filter(({ documentName }) => documentName === "JournalEntry"));
-  expect(saves.map(({ action }) => action)).toEqual(["create", "update", "update", "update"]);
+  expect(saves.map(({ action }) => action)).toEqual(["create", ...dungeon.levels.map(() => "update"), "update"]);
 });
+
+test("Create goes on when its window is closed, and the window then knows of it", async () => {
+  const page = await openLarge();
+  await inMidCreate(page, () => document.querySelector("#tabledelve-generator [data-action=close]").click());
+  expect((await outcome(page, () => button(page, "Create").click())).message).toContain("is ready");
+  expect(await page.locator(WINDOW).count()).toBe(0);
+  await expectAgreement(page, planIn(await world(page)));
+  await openWindow(page);
+  expect(await button(page, "Created").getAttribute("aria-disabled")).toBe("true");
+});
+
+test("Cancel stops a Create, and not the roll that was begun during it", async () => {
+  const page = await openLarge();
+  const before = await preview(page);
+  await inMidCreate(page, () => {
+    for (const action of ["rollAgain", "cancel"]) document.querySelector(`[data-action=${action}]`).click();
+  });
+  expect((await outcome(page, () => button(page, "Create").click())).message).toContain("Nothing was created");
+  expect(await preview(page)).not.toBe(before);
+  expect(await page.locator(`${WINDOW} .tabledelve-failure`).textContent()).toBe("");
+});
+
+test.each(["yes", "no"])("after a reload in mid-Create the GM is asked once, and may say %s", async (answer) => {
+  const page = await openWorld();
+  allowErrors(page, /refused to/);
+  await page.evaluate(() => standIn.fail({ action: "create", documentName: "Drawing", how: "disconnect" }));
+  await page.evaluate(() => standIn.fail({ action: "delete", how: "disconnect" }));
+  await expect(create(page, large)).rejects.toThrow("for leftovers");
+  await rejoin(page);
+  expect(await page.locator("dialog").textContent()).toContain(`"${large.name}" was cut off`);
+  await page.locator(`dialog [data-action=${answer}]`).click();
+  if (answer === "yes") await until(async () => isEmpty(await world(page))).toBe(true);
+  else await until(async () => (await world(page)).journal[0].flags.tabledelve.creating).toBe("");
+});
+
+const hidden = generate({ ruleset: "d100", seed: "large", rooms: 40, explore: true });
+
+test.each([
+  ["Add a level", 14, large, addLevel, BUTTONS.addLevel],
+  ["Reveal everything", 13, hidden, exploreAll, BUTTONS.all],
+])(
+  "%s goes in batches under a bar, and survives a failure or a reload",
+  async (_name, generation, before, result, action) => {
+    const { page } = await startExploring(before, generation);
+    allowErrors(page, /refused to|Foundry did not/);
+    const failing = (how) =>
+      page.evaluate((how) => {
+        standIn.clearFaults();
+        standIn.notified.length = standIn.writes.length = 0;
+        standIn.fail({ action: "create", documentName: "Note", how });
+      }, how);
+    await failing("skip");
+    expect(await act(page, ...action)).toMatchObject([{ type: "error" }]);
+    expect(await page.evaluate(() => Math.max(...standIn.writes.map(({ count }) => count)))).toBe(250);
+    expect(await page.evaluate(() => standIn.notified.filter(({ pct }) => pct > 0).length)).toBe(1);
+    await expectAgreement(page, before);
+
+    // With every deletion lost too, the world is left as a closed tab leaves it.
+    await failing("disconnect");
+    await page.evaluate(() => standIn.fail({ action: "delete", nth: 1, how: "disconnect" }));
+    await act(page, ...action);
+    expect((await world(page)).journal[0].flags.tabledelve.pending).not.toBe("");
+    await rejoin(page);
+    await until(() => messages(page, "info")).toEqual([expect.stringContaining("interrupted change")]);
+    await expectAgreement(page, result(before));
+  },
+);

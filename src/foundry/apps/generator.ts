@@ -18,6 +18,7 @@ import { partOf } from "./part";
 import { Preview } from "./preview";
 import { Roller, type Shown } from "./roller";
 import { showSource } from "./source";
+import { Wait } from "./wait";
 import { watchWorld } from "./watch";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -59,19 +60,20 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #roller: Roller = new Roller({
     started: (draft) => this.#onStarted(draft),
     check: (draft) => checkCounts(this.element, draft),
-    progress: (share) => this.#showProgress(share),
+    progress: (share) => this.#wait?.show("rolling", share),
     show: (shown, isNewMap) => this.#show(shown, isNewMap),
     fail: (message) => this.#tell(message),
     settled: () => this.#onSettled(),
   });
   readonly #creator = new Creator({
-    progress: (share) => this.#showProgress(share),
+    progress: (share) => this.#wait?.show("creating", share),
     tell: (message) => this.#tell(message),
     changed: () => this.#showMade(),
     close: () => this.close(),
   });
   readonly #made = this.#creator.made;
   #preview?: Preview;
+  #wait?: Wait;
   #own?: OwnPanel;
   #stopWatching: (() => void)[] = [];
 
@@ -82,6 +84,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.#preview = new Preview(partOf(this.element, ".tabledelve-preview"));
+    this.#wait = new Wait(partOf(this.element, ".tabledelve-preview"), partOf(this.element, "[data-action=rollAgain]"));
     // The side column scrolls as one, and its options are rendered on their own.
     const own = partOf<HTMLDetailsElement>(this.element, ".tabledelve-own");
     partOf(this.element, ".tabledelve-request").append(own, partOf(this.element, ".tabledelve-options"));
@@ -111,7 +114,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     super._onClose(options);
     this.#roller.cancel();
     this.#preview?.release();
-    this.#preview = undefined;
+    this.#preview = this.#wait = undefined;
     for (const stop of this.#stopWatching) stop();
     if (this.#roller.dungeon && this.#made.find(this.#roller.dungeon))
       this.#roller.draft = { ...freshDraft(), own: this.#roller.draft.own };
@@ -138,7 +141,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     fill(this.element, draft);
     if (draft.ruleset !== this.#roller.draft.ruleset) void this.render({ parts: ["options"] });
     this.#showButtons();
-    this.#showProgress(0);
+    this.#wait?.show("rolling", 0);
   }
 
   /** A sheet saves a table and its rows in several writes, so this waits for the last of them. */
@@ -170,8 +173,8 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #onSettled(): void {
     const { draft, dungeon, history } = this.#roller;
-    this.#showProgress();
-    partOf(this.element, "[data-action=back]").ariaDisabled = String(!history.canGoBack);
+    this.#wait?.show("rolling");
+    partOf(this.element, "[data-action=back]").ariaDisabled = String(!history.before(draft));
     showSource(this.element, draft, dungeon);
     this.#own?.settle(this.#roller.reading.warnings);
     this.#showButtons();
@@ -200,15 +203,6 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     if (this.#preview && !this.#creator.busy) await this.render({ parts: ["made"] });
   }
 
-  /** Cancel is there only while there is a bar, which a short job never gets. */
-  #showProgress(share?: number): void {
-    if (!this.#preview) return;
-    this.#preview.progress(share);
-    const cancel = partOf(this.element, "[data-action=cancel]");
-    if (!share && cancel.matches(":focus")) partOf(this.element, "[data-action=rollAgain]").focus();
-    cancel.hidden = !share;
-  }
-
   /** The draft's dungeon. If there is none, the keyboard goes to the reason. */
   async #rolled(): Promise<Dungeon | undefined> {
     const dungeon = await this.#roller.rolled;
@@ -217,8 +211,8 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static #onCancel(this: Generator): void {
-    this.#creator.cancel();
-    this.#roller.stop();
+    if (this.#wait?.job === "creating") this.#creator.cancel();
+    else this.#roller.stop();
   }
 
   static #onRollAgain(this: Generator): void {
@@ -236,7 +230,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static #onBack(this: Generator): void {
-    const previous = this.#roller.history.back();
+    const previous = this.#roller.history.back(this.#roller.draft);
     if (!previous) return;
     const { name, source, shelved, explore, own, rerolls } = this.#roller.draft;
     // Its setting may have been deleted since.

@@ -91,14 +91,6 @@ export class Preview {
     void this.#weight.weigh(dungeon);
   }
 
-  /** The share of a roll that is done, or nothing when none is under way. */
-  progress(share?: number): void {
-    const bar = partOf<HTMLProgressElement>(this.#root, "progress");
-    this.#root.ariaBusy = String(share !== undefined);
-    bar.hidden = !share;
-    bar.value = share ?? 0;
-  }
-
   release(): void {
     URL.revokeObjectURL(this.#image.src);
   }

@@ -2,6 +2,7 @@ import type { Dungeon } from "../../plan/model";
 import { generateInSteps } from "../../rulesets/generate";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
+import { equal } from "../../util/equal";
 import { asDrafted } from "../exports/opened";
 import { reasonOf } from "../notify";
 import { inSlices, pause } from "../slices";
@@ -86,7 +87,7 @@ export class Roller {
     const { draft } = this;
     const { signal } = this.#job;
     const reading = await readingOf(draft).catch(() => undefined);
-    if (!signal.aborted && JSON.stringify(reading) !== JSON.stringify(this.reading)) this.change(draft);
+    if (!signal.aborted && !equal(reading, this.reading)) this.change(draft);
   }
 
   cancel(): void {

@@ -9,8 +9,16 @@ test("going back skips what was shown while typing, and renamings", () => {
   for (const seed of ["c", "cr", "crypt"]) history.add(draft(seed), "seed");
   expect(history.add(draft("crypt", "The Crypt"), "name")).toBe(false);
   history.add(draft("third"));
-  expect([history.back().seed, history.back().seed, history.back()]).toEqual(["crypt", "first", undefined]);
-  expect(history.canGoBack).toBe(false);
+  expect(history.back(draft("third")).seed).toBe("crypt");
+  expect(history.back(draft("crypt")).seed).toBe("first");
+  expect(history.back(draft("first"))).toBeUndefined();
+});
+
+test("going back from a roll that was never shown skips none that was", () => {
+  const history = new History();
+  for (const seed of ["first", "second"]) history.add(draft(seed));
+  expect(history.back(draft("cancelled")).seed).toBe("second");
+  expect(history.back(draft("second")).seed).toBe("first");
 });
 
 test("rolling a room again is a step back, but no new map", () => {
@@ -18,5 +26,5 @@ test("rolling a room again is a step back, but no new map", () => {
   const rerolls = [{ room: "r1", choice: { how: "shape" } }];
   history.add({ ...draft("first"), rerolls: [] });
   expect(history.add({ ...draft("first"), rerolls })).toBe(false);
-  expect(history.back().rerolls).toEqual([]);
+  expect(history.back({ ...draft("first"), rerolls }).rerolls).toEqual([]);
 });
