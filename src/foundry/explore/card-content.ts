@@ -25,7 +25,7 @@ const BUTTON = /<button\b[^>]*>.*?<\/button>/gs;
 const LINK = /@UUID\[[^\]]*\]\{([^}]*)\}/g;
 
 /**
- * Any roll but a room's first, which gives its shape, may tell of a trap, a secret door or what lies unseen.
+ * Any roll but a room's first may tell of a trap, a secret door or what lies unseen.
  * The same goes for a GM's own rows, so only the die is shown, and the size says what came of it.
  */
 function plainSight(key: Key, space: Space): Content {

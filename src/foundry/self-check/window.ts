@@ -51,7 +51,8 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     partOf(this.element, "[data-action=run]").ariaDisabled = String(this.#isRunning);
     partOf(this.element, "[data-action=copyReport]").ariaDisabled = String(!this.#report);
     const inSight = this.#isRunning ? "[data-state=waiting]" : "[data-state=failed]";
-    this.element.querySelector(inSight)?.scrollIntoView({ block: "nearest" });
+    const last = this.#report ? this.element.querySelector("[data-state]:last-child") : null;
+    (this.element.querySelector(inSight) ?? last)?.scrollIntoView({ block: "nearest" });
   }
 
   protected override _onClose(options: never): void {
