@@ -22,7 +22,7 @@ export function overlandScene(dungeon: Dungeon, level: Level, { foundry, instanc
     corner: [frame.corner[0] * SQUARE, frame.corner[1] * SQUARE],
     drawn: ([x, y]) => frame.drawn([x / SQUARE, y / SQUARE]),
   };
-  const marks = overlandMarks(dungeon, level).filter(({ pictureOnly }) => !pictureOnly);
+  const marks = overlandMarks(dungeon, level);
   return {
     _id: sceneId(instance, level.number),
     name: dungeon.name,

@@ -72,7 +72,7 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
   const [x, y] = frame.centre(level.entrance);
   // A picture would show what has not been explored to anyone who opened the file.
   const painting = dungeon.exploration ? null : (level.painting ?? null);
-  const joints = style.paving ? jointMarks(level, style.paving).filter(({ pictureOnly }) => !pictureOnly) : [];
+  const joints = style.paving ? jointMarks(level, style.paving) : [];
   const marks = [...marksOf(level, dungeon, false), ...joints];
   const journal = journalId(instance);
   const { metric, perCell } = measuresIn(dungeon.options);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
 import { seenAfter, wholeOf } from "../plan/seen";
 import { InputError } from "../text/input-error";
-import { finished, mapInSteps, type Steps } from "../util/steps";
+import { mapInSteps, type Steps } from "../util/steps";
 import { checkDungeon, damaged } from "./check";
 
 /** A plan as it lies in a journal's `flags.tabledelve`. Strings, because Foundry merges objects and expands dots. */
@@ -26,8 +26,6 @@ export function* flagsInSteps(dungeon: Dungeon): Steps<PlanFlags> {
     levels: Object.fromEntries(yield* mapInSteps(whole.levels, (level) => [level.number, JSON.stringify(level)])),
   };
 }
-
-export const toFlags = (dungeon: Dungeon): PlanFlags => finished(flagsInSteps(dungeon));
 
 function parse(json: string | undefined, path: string): unknown {
   try {

@@ -62,9 +62,9 @@ export class Deck {
   /** Counts the rows on record as having come up, each `weight` times. Text with dice in it is known by its roll. */
   recall(records: readonly RollRecord[], weight = 1): void {
     for (const slot of SPACE_SLOTS) {
-      const { uses } = this.#pileOf(slot);
-      const { name, rows } = this.table(slot);
-      const own = records.filter(({ table }) => table === name);
+      const { table, uses } = this.#pileOf(slot);
+      const { name, rows } = table;
+      const own = records.filter((record) => record.table === name);
       const texts = own.length ? rows.map(({ text }) => shortText(text)) : [];
       for (const { row: text, total } of own) {
         const at = rows.findIndex(({ range }) => total >= range[0] && total <= range[1]);

@@ -4,7 +4,8 @@ import { pageId } from "../../src/documents/ids";
 import { explore, generate, toDocuments, unexplored } from "../../src/index";
 import { spacesOf } from "../../src/plan/model";
 import { exploreAll, undoExplore } from "../../src/plan/seen";
-import { fromFlags, toFlags } from "../../src/saved/flags";
+import { fromFlags } from "../../src/saved/flags";
+import { toFlags } from "../saved/saving";
 
 const SEEDS = process.env.FULL ? 100 : 2;
 const shown = ({ scenes, journal, tables }) => JSON.stringify([scenes, journal.pages, tables]);

@@ -9,12 +9,13 @@ import { explore, rerollRoom, toDocuments, unexplored } from "../../src/index";
 import { RULESETS } from "../../src/rulesets/registry";
 import { addLevel, pickContents } from "../../src/rulesets/reroll";
 import { fromCampaignFlags, toCampaignFlags } from "../../src/saved/campaign";
-import { fromFlags, toFlags } from "../../src/saved/flags";
+import { fromFlags } from "../../src/saved/flags";
 import { fromSettingFile } from "../../src/saved/setting-file";
 import { PARTY, play } from "../campaign/playing";
 import { expectSound } from "../documents/sound";
 import { parseDocument } from "../stand-in/schemas";
 import { fixture, RELEASES, rulesetsIn } from "./fixtures";
+import { toFlags } from "./saving";
 
 function expectPlayable(dungeon) {
   for (const foundry of [13, 14]) {

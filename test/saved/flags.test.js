@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { generate } from "../../src/index";
 import { checkDungeon } from "../../src/saved/check";
-import { fromFlags, toFlags } from "../../src/saved/flags";
+import { fromFlags } from "../../src/saved/flags";
 import { InputError } from "../../src/text/input-error";
 import { crypt } from "../documents/crypt";
+import { toFlags } from "./saving";
 
 describe("a saved plan", () => {
   it("comes back byte for byte", () => {

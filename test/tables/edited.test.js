@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { areaOf } from "../../src/plan/geometry";
 import { generate } from "../../src/rulesets/generate";
-import { fromFlags, toFlags } from "../../src/saved/flags";
+import { fromFlags } from "../../src/saved/flags";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { readEdited } from "../../src/tables/edited";
+import { toFlags } from "../saved/saving";
 import { copyOf } from "./copies";
 
 const added = (range, text) => ({ range, name: "", description: `<p>${text}</p>`, flags: {} });
