@@ -34,10 +34,12 @@ const integer = v.custom<number>(Number.isSafeInteger);
 const ordinal = v.pipe(integer, v.minValue(1));
 const size = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 const isCoordinate = (at: unknown): boolean => typeof at === "number" && Math.abs(at) <= MAX_CELLS;
-// Not a tuple schema: V8 boxes the numbers of any array that passes through the library's loop, for good.
-const point = v.custom<Point>(
-  (at) => Array.isArray(at) && at.length === 2 && isCoordinate(at[0]) && isCoordinate(at[1]),
-);
+const isPoint = (at: unknown): boolean =>
+  Array.isArray(at) && at.length === 2 && isCoordinate(at[0]) && isCoordinate(at[1]);
+const coordinate = v.custom<number>(isCoordinate);
+const [sound, damaged] = [v.any(), v.strictTuple([coordinate, coordinate])];
+// V8 boxes the numbers of any array that passes through the library's loop, for good. So a tuple only finds the damage.
+const point = v.lazy((at): v.GenericSchema<Point> => (isPoint(at) ? sound : damaged));
 const line = v.pipe(v.array(point), v.minLength(2));
 const segments = v.optional(v.array(v.strictTuple([point, point])));
 const color = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
