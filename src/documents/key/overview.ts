@@ -42,7 +42,7 @@ function choiceOf(option: string, value: OptionValue): Content {
   return labelOr(`options.${option}.choices.${value}`, String(value));
 }
 
-export function originSection({ ruleset, seed, options, lore }: Dungeon): Content {
+export function originSection({ ruleset, seed, options, lore, exploration }: Dungeon): Content {
   const facts: [Content, Content][] = [
     [t("key.overview.ruleset"), labelOr(`rulesets.${ruleset}.label`, ruleset)],
     [t("key.overview.seed"), element("code", inert(seed))],
@@ -57,7 +57,8 @@ export function originSection({ ruleset, seed, options, lore }: Dungeon): Conten
   return section(t("key.overview.rolled"), [
     bullets(facts.map(([label, value]) => [element("strong", label, ":"), " ", value])),
     hasString(credit) && element("p", element("em", t(credit))),
-    rollsSection(lore?.rolls ?? [], measuresIn(options)),
+    // They name every faction, met or not.
+    !exploration && rollsSection(lore?.rolls ?? [], measuresIn(options)),
   ]);
 }
 
