@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { STOCKING, tablesOfPacks } from "../../../src/foundry/library/shelf";
 import { RULESETS } from "../../../src/rulesets/registry";
+import { finished } from "../../../src/util/steps";
 
 test.each(RULESETS)("an import of $id holds every table that it rolls on", (ruleset) => {
   const tables = new Map(tablesOfPacks([ruleset.id, STOCKING]).map((table) => [table.id, table]));
@@ -13,8 +14,6 @@ test.each(RULESETS)("an import of $id holds every table that it rolls on", (rule
       continue;
     }
     const steps = ruleset.rollLevel({ seed, number: 1, rooms: 20, options, tables, deeper: false });
-    let step = steps.next();
-    while (!step.done) step = steps.next();
-    expect(step.value.rooms).toHaveLength(20);
+    expect(finished(steps).rooms).toHaveLength(20);
   }
 });

@@ -2,6 +2,7 @@
 import { MAX_IDEAS, MAX_KINDS, type SettingFault } from "../../../campaign/setting";
 import { MAX_RANK, REGION_SYMBOLS, type RegionSymbol, type Setting } from "../../../rulesets/solo/model";
 import { t } from "../../../text/translate";
+import { addTo } from "../../../util/lists";
 
 const ICONS: Readonly<Record<RegionSymbol, string>> = {
   plains: "seedling",
@@ -85,7 +86,7 @@ export function showFaults(form: HTMLElement, faults: readonly SettingFault[]): 
     const fault = faults.find(({ path }) => path === field.name);
     const place = field.getAttribute("aria-describedby");
     field.ariaInvalid = String(fault !== undefined);
-    if (fault) messages.set(place, [...(messages.get(place) ?? []), fault.message]);
+    if (fault) addTo(messages, place, fault.message);
   }
   for (const line of form.querySelectorAll("fieldset .tabledelve-error")) {
     line.textContent = messages.get(line.id)?.join(" ") ?? "";
