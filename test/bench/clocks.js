@@ -1,4 +1,4 @@
-/* global document, game, standIn, Hooks, Scene, requestAnimationFrame, requestIdleCallback, MutationObserver, PerformanceObserver */
+/* global document, game, standIn, Hooks, Scene, requestAnimationFrame, requestIdleCallback, MutationObserver */
 
 /** Runs in the page, and gives it `clocks`: what a GM does, timed. */
 export function addClocks() {

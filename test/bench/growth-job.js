@@ -27,4 +27,6 @@ const timeOf = (request) => eachSeed((seed) => timed(() => make(request, seed)).
 // The first round warms the code up.
 if (seeds > 1) requests.forEach(timeOf);
 const times = requests.map(timeOf);
-console.log(JSON.stringify(requests.map((request, i) => ({ ms: times[i], MB: eachSeed((seed) => heldBy(request, seed)) }))));
+console.log(
+  JSON.stringify(requests.map((request, i) => ({ ms: times[i], MB: eachSeed((seed) => heldBy(request, seed)) }))),
+);

@@ -10,7 +10,13 @@ const JOB = fileURLToPath(new URL("growth-job.js", import.meta.url));
 
 const costsOf = (requests, seeds) =>
   JSON.parse(
-    execFileSync(process.execPath, ["--expose-gc", `--max-old-space-size=${HEAP_MB}`, JOB, JSON.stringify(requests), seeds]),
+    execFileSync(process.execPath, [
+      "--expose-gc",
+      `--max-old-space-size=${HEAP_MB}`,
+      JOB,
+      JSON.stringify(requests),
+      seeds,
+    ]),
   );
 
 const MORE_ROOMS = ["rooms", { rooms: 20 }, { rooms: 200 }];
@@ -18,7 +24,10 @@ const MORE_LEVELS = ["levels", { levels: 2 }, { levels: 20 }];
 
 for (const ruleset of ["d100", "d8", "station", "solo"]) {
   for (const [what, ...sizes] of ruleset === "solo" ? [MORE_LEVELS] : [MORE_ROOMS, MORE_LEVELS]) {
-    const [few, many] = costsOf(sizes.map((size) => ({ ruleset, ...size })), SEEDS);
+    const [few, many] = costsOf(
+      sizes.map((size) => ({ ruleset, ...size })),
+      SEEDS,
+    );
     for (const unit of ["ms", "MB"]) {
       const figures = `${rounded(few[unit])} to ${rounded(many[unit])} ${unit}`;
       atMost(MOST_GROWTH, many[unit] / few[unit], `${ruleset}, ten times the ${what}, ${figures}`);

@@ -19,7 +19,9 @@ async function inNewWorld(work) {
   await page.goto(`${server.url}?generation=14&user=gm&world=${++worlds}`);
   await page.evaluate(() => globalThis.standIn.started.then(() => {}));
   await page.evaluate(addClocks);
-  await work((name, ...values) => page.evaluate(([name, values]) => globalThis.clocks[name](...values), [name, values]));
+  await work((name, ...values) =>
+    page.evaluate(([name, values]) => globalThis.clocks[name](...values), [name, values]),
+  );
   await page.close();
 }
 
