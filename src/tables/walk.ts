@@ -76,13 +76,14 @@ export function stepFor(table: Table, total: number, modifier = 0): Step | Walk<
 export const applies = ({ record }: Step): boolean => !record.departures;
 
 /** The links that follow from some steps. A table that an earlier step leads to is not rolled for a later one too. */
-export function linksFrom(steps: readonly Step[]): Link[] {
+export function linksFrom(steps: readonly Step[], first = 0): Link[] {
   const links: Link[] = [];
-  for (const step of steps) {
+  for (let index = first; index < steps.length; index++) {
+    const step = steps[index] as Step;
     if (!step.row.next || !applies(step)) continue;
     const earlier = links.length;
     for (const link of step.row.next) {
-      if (!links.some(({ table }, i) => i < earlier && table === link.table)) links.push(link);
+      if (!earlier || !links.some(({ table }, i) => i < earlier && table === link.table)) links.push(link);
     }
   }
   return links;
@@ -94,25 +95,24 @@ export function* walk(tables: Tables, start: Link): Walk<Step[]> {
   const waiting = [start];
   for (let link = waiting.pop(); link; link = waiting.pop()) {
     const table = tableNamed(tables, link.table);
-    const here: Step[] = [];
+    const first = steps.length;
     for (let owed = 1; owed > 0; owed--) {
-      if (steps.length + here.length >= MAX_ROLLS) {
+      if (steps.length >= MAX_ROLLS) {
         throw new InputError("table.endless", { table: table.name, max: MAX_ROLLS });
       }
-      const rolled = stepFor(table, yield table.formula, here.length ? 0 : link.modifier);
+      const rolled = stepFor(table, yield table.formula, steps.length > first ? 0 : link.modifier);
       const step = "row" in rolled ? rolled : yield* rolled;
       const { again = 0, limit = 1 } = step.row;
-      const earlier = here.length && here.filter((other) => other.row === step.row).length;
+      const earlier = steps.length > first ? steps.slice(first).filter((other) => other.row === step.row).length : 0;
       if (earlier < limit) owed += again;
       else {
         step.record.departures = [again ? "rerolled" : "repeat"];
         if (again) owed++;
       }
-      here.push(step);
+      steps.push(step);
     }
-    for (const step of here) steps.push(step);
-    if (here.some(({ row }) => row.next))
-      for (const next of linksFrom(here).reverse()) if (!next.pause) waiting.push(next);
+    const links = linksFrom(steps, first);
+    for (let next = links.pop(); next; next = links.pop()) if (!next.pause) waiting.push(next);
   }
   return steps;
 }

@@ -35,17 +35,21 @@ const FEW = 96;
 
 /** From the least cost to the most, and otherwise in their order. Each cost is worked out once. */
 export function sortedBy<T>(items: readonly T[], costOf: (item: T) => number): T[] {
-  const costs = items.map(costOf);
-  const order = items.map((_, i) => i);
-  const costAt = (index: number): number => costs[index] as number;
-  if (order.length > FEW) order.sort((a, b) => costAt(a) - costAt(b));
-  else {
-    for (let i = 1; i < order.length; i++) {
-      let place = i;
-      for (; place > 0 && costAt(order[place - 1] as number) > costAt(i); place--)
-        order[place] = order[place - 1] as number;
-      order[place] = i;
-    }
+  if (items.length > FEW) {
+    const costed = items.map((item) => ({ item, cost: costOf(item) }));
+    return costed.sort((a, b) => a.cost - b.cost).map(({ item }) => item);
   }
-  return order.map((index) => items[index] as T);
+  const sorted: T[] = [];
+  const costs: number[] = [];
+  for (const item of items) {
+    const cost = costOf(item);
+    let place = costs.length;
+    for (; place > 0 && (costs[place - 1] as number) > cost; place--) {
+      costs[place] = costs[place - 1] as number;
+      sorted[place] = sorted[place - 1] as T;
+    }
+    costs[place] = cost;
+    sorted[place] = item;
+  }
+  return sorted;
 }

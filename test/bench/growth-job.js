@@ -22,11 +22,18 @@ function heldBy(request, seed) {
 }
 
 const eachSeed = (measure) => mean(Array.from({ length: seeds }, (_, seed) => measure(seed)));
-const timeOf = (request) => eachSeed((seed) => timed(() => make(request, seed)).ms);
+
+/** The requests take turns, so that a busy moment slows them all. */
+function round() {
+  const runs = Array.from({ length: seeds }, (_, seed) =>
+    requests.map((request) => timed(() => make(request, seed)).ms),
+  );
+  return requests.map((_, i) => mean(runs.map((run) => run[i])));
+}
 
 // The first round warms the code up.
-if (seeds > 1) requests.forEach(timeOf);
-const times = requests.map(timeOf);
+if (seeds > 1) round();
+const times = round();
 console.log(
   JSON.stringify(requests.map((request, i) => ({ ms: times[i], MB: eachSeed((seed) => heldBy(request, seed)) }))),
 );

@@ -1,8 +1,9 @@
 // Ten times the text must take at most 15 times as long to read, up to the limit.
 import { createServer } from "vite";
-import { atMost } from "./measure.js";
+import { atMost, median } from "./measure.js";
 
 const MOST = 15;
+const ROUNDS = 4;
 const SIZES = [20_000, 200_000, 2_000_000];
 
 const lines = (count, line) => Array.from({ length: count }, (_, i) => `${line(i + 1)}\n`).join("");
@@ -43,8 +44,12 @@ function timeOf(text, runs) {
 }
 
 for (const [kind, piece] of Object.entries(KINDS)) {
-  timeOf(textOf(piece, SIZES[0]), 10);
-  const times = SIZES.map((size, i) => timeOf(textOf(piece, size), 3 ** (SIZES.length - 1 - i)));
+  const texts = SIZES.map((size) => textOf(piece, size));
+  // The sizes take turns, and the first round warms the code up.
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    texts.map((text, i) => timeOf(text, 5 ** (SIZES.length - 1 - i))),
+  );
+  const times = SIZES.map((_, i) => median(rounds.slice(1).map((round) => round[i])));
   const ratios = times.slice(1).map((time, i) => time / times[i]);
   atMost(MOST, Math.max(...ratios), `${kind}, ten times the text (${times.map((ms) => ms.toFixed(1)).join(", ")} ms)`);
 }

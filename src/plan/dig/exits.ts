@@ -10,16 +10,25 @@ import { depart, type DugSpace, type Exit, type Site } from "./site";
 /** A door is moved or forced only to a wall that faces this many free cells a side. */
 const OPEN_GROUND = 8;
 
-function someThreshold(
+/** Whether `attempt` succeeds at any threshold from one index up to another. */
+type Thresholds = (attempt: (at: Threshold) => boolean, first?: number, past?: number) => boolean;
+
+/** The thresholds at some places, each worked out when it is first asked for: the first nearly always serves. */
+function thresholdsAt(
   from: DugSpace,
   places: readonly Front[],
   door: Threshold["door"],
-  attempt: (at: Threshold) => boolean,
-): boolean {
-  return places.some((place) => {
-    const threshold = thresholdAt(from, place, door);
-    return threshold && attempt(threshold);
-  });
+  suits?: Exit["suits"],
+): Thresholds {
+  const known: (Threshold | false)[] = [];
+  return (attempt, first = 0, past = places.length) => {
+    for (let i = first; i < Math.min(past, places.length); i++) {
+      const place = places[i] as Front;
+      const threshold = (known[i] ??= (suits?.(place) !== false && thresholdAt(from, place, door)) || false);
+      if (threshold && attempt(threshold)) return true;
+    }
+    return false;
+  };
 }
 
 function digBeyond(site: Site, threshold: Threshold, beyond: BeyondSpec, { roller, roll }: Exit): DugSpace | undefined {
@@ -36,18 +45,17 @@ function open(site: Site, exit: Exit, mayJoin: boolean): boolean {
   const mayDig = !exit.open && site.mayGrow(from.hidden || door.kind === "secret");
   const beyond = mayDig ? rules.beyond(roller, from.type === "passage" ? from.spec : undefined) : undefined;
   const rolls = [...doorRolls, ...(beyond?.rolls ?? [])];
-  const digsAt = (at: readonly Front[]): boolean =>
-    beyond !== undefined &&
-    someThreshold(from, at, door, (threshold) => {
-      const space = digBeyond(site, threshold, beyond, exit);
-      space?.rolls.unshift(...(roll.die ? [] : [roll]), ...rolls);
-      return space !== undefined;
-    });
+  const anywhere = thresholdsAt(from, places, door, exit.suits);
+  const dig = (threshold: Threshold): boolean => {
+    const space = beyond && digBeyond(site, threshold, beyond, exit);
+    space?.rolls.unshift(...(roll.die ? [] : [roll]), ...rolls);
+    return space !== undefined;
+  };
 
   // The first place is where the dice put the door. Joining comes before trying the rest, because it makes loops.
-  if (digsAt(places.slice(0, 1))) return true;
-  const joined = mayJoin && someThreshold(from, places, door, (threshold) => join(site, threshold));
-  if (!joined && digsAt(places.slice(1))) return true;
+  if (anywhere(dig, 0, 1)) return true;
+  const joined = mayJoin && anywhere((threshold) => join(site, threshold));
+  if (!joined && beyond && anywhere(dig, 1)) return true;
   if (mayJoin) {
     from.rolls.push(...rolls, ...(beyond?.passage?.rolls ?? []));
     depart(beyond?.rolls.at(-1), "blocked");
@@ -59,12 +67,8 @@ function open(site: Site, exit: Exit, mayJoin: boolean): boolean {
 /** A passage that leaves a room with no door. If it has no space, it may still join something through one. */
 function openPassage(site: Site, { from, roll, open: way }: Exit): boolean {
   if (!way || !site.mayGrow(from.hidden)) return false;
-  return someThreshold(
-    from,
-    way.places,
-    { kind: "open" },
-    (at) => digPassage(site, at, way.spec, false, roll) !== undefined,
-  );
+  const anywhere = thresholdsAt(from, way.places, { kind: "open" });
+  return anywhere((at) => digPassage(site, at, way.spec, false, roll) !== undefined);
 }
 
 export function openExit(site: Site, exit: Exit): void {
@@ -73,20 +77,19 @@ export function openExit(site: Site, exit: Exit): void {
   else site.dropped.push(exit);
 }
 
-function placesFacingOpenGround(site: Site, space: DugSpace, exit: Pick<Exit, "roller">): Exit["places"] {
-  return placesAround(space, exit.roller).filter((place) =>
-    lengthsFrom(space).some((gap) => facesFreeSquare(site, place, gap, OPEN_GROUND)),
-  );
+/** An exit from anywhere in a space that faces open ground. It has no places if there is nowhere. */
+function towardOpenGround(site: Site, from: DugSpace, roll: Exit["roll"], roller: Exit["roller"]): Exit {
+  const gaps = lengthsFrom(from);
+  const suits = (place: Front): boolean => gaps.some((gap) => facesFreeSquare(site, place, gap, OPEN_GROUND));
+  const all = placesAround(from, roller);
+  const first = all.findIndex(suits);
+  return { from, places: first < 0 ? [] : all.slice(first), suits, roll, roller };
 }
 
 /** Gives a dropped door another wall of its room. */
 export function moveDoor(site: Site): boolean {
   for (let exit = site.dropped.shift(); exit; exit = site.dropped.shift()) {
-    const moved = open(
-      site,
-      { ...exit, open: undefined, places: placesFacingOpenGround(site, exit.from, exit) },
-      false,
-    );
+    const moved = open(site, towardOpenGround(site, exit.from, exit.roll, exit.roller), false);
     depart(exit.roll, moved ? "moved" : "dropped");
     if (moved) return true;
   }
@@ -102,12 +105,10 @@ export function forceDoor(site: Site, spent: Set<DugSpace>): boolean {
   const unspent = (spaces: readonly DugSpace[]): DugSpace[] =>
     roller.shuffled(spaces.filter((space) => !space.hidden && !spent.has(space)));
   for (const from of [...unspent(site.rooms), ...unspent(site.passages)]) {
-    const places = placesFacingOpenGround(site, from, { roller });
-    for (let tries = 0; places.length && tries < FORCING_TRIES; tries++) {
-      const roll = { table: t("rolls.fitting"), die: "", total: 0, row: t("rolls.forcedDoor") };
-      depart(roll, "forced");
-      if (open(site, { from, places, roll, roller }, false)) return true;
-    }
+    const roll = { table: t("rolls.fitting"), die: "", total: 0, row: t("rolls.forcedDoor") };
+    depart(roll, "forced");
+    const exit = towardOpenGround(site, from, roll, roller);
+    for (let tries = 0; exit.places.length && tries < FORCING_TRIES; tries++) if (open(site, exit, false)) return true;
     spent.add(from);
   }
   return false;

@@ -63,6 +63,8 @@ export interface Exit {
   from: DugSpace;
   /** Where it may stand, best first. */
   places: Front[];
+  /** Rules some of those out. */
+  suits?: (place: Front) => boolean;
   roll: RollRecord;
   roller: Roller;
   secret?: boolean;

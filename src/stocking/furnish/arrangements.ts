@@ -63,8 +63,9 @@ function alongWalls({ floor, stream }: Layout, size: Size): Spot[][] {
     const back = opposite(inward);
     const spots: Spot[] = [];
     for (const offset of spaced(Math.floor(distance(a, b) - size[0] + 1.01), 1)) {
+      const foot = moved(middle, along, offset);
       for (const off of STAND_OFFS) {
-        const spot = spotAt(moved(moved(middle, along, offset), inward, size[1] / 2 + off), size, back);
+        const spot = spotAt(moved(foot, inward, size[1] / 2 + off), size, back);
         if (!floor.holds(spot)) continue;
         if (floor.isFree(spot)) spots.push(spot);
         break;

@@ -124,14 +124,14 @@ export class Floor {
 
   holds(spot: Spot): boolean {
     const { box } = this;
-    let beyond = 0;
-    for (const at of spot) beyond = Math.max(beyond, box[0] - at[0], box[1] - at[1], at[0] - box[2], at[1] - box[3]);
+    const own = boxOf(spot);
+    const beyond = Math.max(box[0] - own[0], box[1] - own[1], own[2] - box[2], own[3] - box[3]);
     if (beyond > 2 * TOUCH) return false;
     if (this.#isBox && beyond < TOUCH / 2) return true;
     const inner = grown(spot, -TOUCH);
-    return (
-      inner.every((corner) => contains(this.outline, corner)) && !this.outline.some((corner) => contains(inner, corner))
-    );
+    const pokesIn = (at: Point): boolean =>
+      at[0] > own[0] && at[0] < own[2] && at[1] > own[1] && at[1] < own[3] && contains(inner, at);
+    return inner.every((corner) => contains(this.outline, corner)) && !this.outline.some(pokesIn);
   }
 
   isFree(spot: Spot): boolean {
