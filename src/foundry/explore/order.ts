@@ -16,10 +16,12 @@ export type Order =
   | { action: "settle"; room: string; actor: Settler; editedPage: "keep" | "replace" }
   | { action: "undoExplore" | "exploreAll" | "rerollUnseen" | "addLevel" };
 
+// A record, so that the compiler asks for every action. A saved order with any other is taken for damage.
 // prettier-ignore
-export const ACTIONS: readonly Order["action"][] = [
-  "explore", "reveal", "reroll", "restyle", "settle", "undoExplore", "exploreAll", "rerollUnseen", "addLevel",
-];
+export const ACTIONS = Object.keys({
+  explore: true, reveal: true, reroll: true, restyle: true, settle: true,
+  undoExplore: true, exploreAll: true, rerollUnseen: true, addLevel: true,
+} satisfies Record<Order["action"], true>);
 
 interface Result {
   dungeon: Dungeon;
