@@ -1,4 +1,4 @@
-/** As `Array.prototype.flatMap`, which V8 runs ten times as slowly. For what is done to every wall, mark or prop. */
+/** As `Array.prototype.flatMap`, which is slow in V8. For what is done to every wall, mark or prop. */
 export function flatMap<T, U>(items: readonly T[], expand: (item: T, index: number) => readonly U[]): U[] {
   const all: U[] = [];
   for (let i = 0; i < items.length; i++) {
