@@ -12,9 +12,11 @@ const CORE = [
   "stocking",
   "rulesets",
   "campaign",
+  "edit",
   "saved",
   "art",
   "documents",
+  "sync",
   "exports",
 ];
 const SHELLS = ["foundry", "node"];
@@ -57,7 +59,7 @@ export default ts.config(
   forbid("src/foundry/**", ["node"], NO_NODE),
   forbid("src/node/**", ["foundry"]),
   {
-    files: ["src/{dice,tables,plan,stocking,rulesets,campaign}/**"],
+    files: ["src/{dice,tables,plan,stocking,rulesets,campaign,edit}/**"],
     rules: {
       "no-restricted-properties": ["error", ...INEXACT.map((property) => ({ object: "Math", property }))],
       "no-restricted-syntax": ["error", { selector: "BinaryExpression[operator='**']", message: "Multiply instead." }],

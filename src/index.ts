@@ -1,6 +1,6 @@
 import type { Dungeon } from "./plan/model";
 import * as seen from "./plan/seen";
-import * as again from "./rulesets/reroll";
+import * as again from "./edit/reroll";
 import { checkDungeon } from "./saved/check";
 import { jsonCopy } from "./util/json-copy";
 

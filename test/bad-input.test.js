@@ -8,7 +8,7 @@ import { fileNameFor } from "../src/exports/file-name";
 import { printablePage } from "../src/exports/printable";
 import { explore, generate, rerollRoom, savingRoll, toDocuments, unexplored } from "../src/index";
 import { RULESETS } from "../src/rulesets/registry";
-import { addLevel } from "../src/rulesets/reroll";
+import { addLevel } from "../src/edit/reroll";
 import { fromCampaignFlags, toCampaignFlags } from "../src/saved/campaign";
 import { fromFlags } from "../src/saved/flags";
 import { BUILT_IN_TABLES } from "../src/tables/built-in";

@@ -1,5 +1,5 @@
 import { InputError, quote } from "../text/input-error";
-import { BoundedMap, remembered } from "../util/remembered";
+import { BoundedMap, memoize } from "../util/memoize";
 import type { Stream } from "./stream";
 
 const MAX_DICE = 1000;
@@ -56,7 +56,7 @@ function read(formula: string): Term {
 }
 
 /** Reads dice, whole numbers, +, -, * and brackets: the part of Foundry's notation that tables use. */
-export const parseFormula = remembered(read, new BoundedMap());
+export const parseFormula = memoize(read, new BoundedMap());
 
 export function rollTerm(term: Term, stream: Stream): number {
   if (typeof term === "number") return term;

@@ -1,5 +1,5 @@
 import type { Dungeon } from "../plan/model";
-import { unpainted } from "../rulesets/restyle";
+import { unpainted } from "../edit/restyle";
 import { checkDungeon } from "../saved/check";
 import { InputError } from "../text/input-error";
 

@@ -2,7 +2,7 @@ import type { savingRoll } from "../dice/saving-roll";
 import type { Target } from "../documents/target";
 import type { Dungeon } from "../plan/model";
 import type { Request } from "../rulesets/request";
-import type { RerollOptions } from "../rulesets/reroll";
+import type { RerollOptions } from "../edit/reroll";
 
 export const features = (): Promise<typeof import("./features")> => import("./features");
 

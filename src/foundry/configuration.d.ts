@@ -1,6 +1,6 @@
 import type { Api } from "./api";
-import type { Audience } from "./explore/card-content";
-import type { answerIdle, answerOrder } from "./explore/dispatch";
+import type { Audience } from "./dungeon/card-content";
+import type { answerIdle, answerOrder } from "./dungeon/dispatch";
 
 declare global {
   namespace CONFIG {

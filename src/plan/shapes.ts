@@ -1,5 +1,5 @@
 import type { Stream } from "../dice/stream";
-import { BoundedMap } from "../util/remembered";
+import { BoundedMap } from "../util/memoize";
 import { areaOf, around, boxOf, rounded, simplified } from "./geometry";
 import type { Point } from "./model";
 

@@ -3,7 +3,7 @@ import type { RollRecord, Table, Tables } from "../tables/model";
 import type { Roller } from "../tables/roller";
 import { rowFor, stepFor, type Step } from "../tables/walk";
 import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
-import { remembered } from "../util/remembered";
+import { memoize } from "../util/memoize";
 import type { Misfit } from "./fit";
 import { tableFor, type Slot } from "./themes";
 import { shortText } from "./wording";
@@ -32,14 +32,14 @@ function pileOf(table: Table): Pile {
   return {
     table,
     uses: new Float64Array(table.rows.length),
-    misfitsBy: remembered((misfit: Misfit) => table.rows.map(misfit), new WeakMap()),
+    misfitsBy: memoize((misfit: Misfit) => table.rows.map(misfit), new WeakMap()),
     indexAt: (total) => (indexes[total] ??= table.rows.indexOf(rowFor(table, total))),
   };
 }
 
 /** A theme's tables, and how often each row has come up in this dungeon. */
 export class Deck {
-  readonly #pileOf = remembered((slot: Slot) => pileOf(tableFor(this.tables, this.theme, slot)));
+  readonly #pileOf = memoize((slot: Slot) => pileOf(tableFor(this.tables, this.theme, slot)));
   /** The rows of the GM's own tables that have come up. */
   readonly drawn = new Set<SourceRow>();
 

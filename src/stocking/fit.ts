@@ -1,7 +1,7 @@
 import { areaOf } from "../plan/geometry";
 import type { Room } from "../plan/model";
 import type { Row } from "../tables/model";
-import { BoundedMap, remembered } from "../util/remembered";
+import { BoundedMap, memoize } from "../util/memoize";
 
 /** In cells. Rooms between the two take only rows that name no size. */
 const [SMALL_AREA, LARGE_AREA] = [48, 80];
@@ -15,7 +15,7 @@ export const LEADER = 4;
 export type Misfit = (row: Row) => number;
 
 /** `traits` are parted by commas. */
-const suitsTraits = remembered((traits: string): Misfit => {
+const suitsTraits = memoize((traits: string): Misfit => {
   const is = traits.split(",");
   const wanted = is.includes("cave") ? ["cave"] : is.includes("closet") && ["closet", "small"];
   return ({ means }) => {
@@ -35,7 +35,7 @@ export function suitsRoom({ kind, outline, height }: Room): Misfit {
 }
 
 /** A row lists the `minds` that it suits: thinking, beast or mindless. An unknown mind gets what suits most. */
-export const suitsMind = remembered(
+export const suitsMind = memoize(
   (mind: unknown): Misfit =>
     ({ means }) => {
       const minds = means?.minds;
@@ -46,7 +46,7 @@ export const suitsMind = remembered(
 );
 
 /** Ranks run from 1 to 3. A `depth` of 1 takes ranks 1 and 2, 2 takes any, 3 takes 2 and 3, and more takes only 3. */
-export const suitsDepth = remembered((depth: number): Misfit => {
+export const suitsDepth = memoize((depth: number): Misfit => {
   const [low, high] = [Math.min(3, depth - 1), Math.min(3, depth + 1)];
   return ({ means }) => (typeof means?.rank === "number" ? Math.max(0, low - means.rank, means.rank - high) : 0);
 });

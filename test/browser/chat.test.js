@@ -1,6 +1,6 @@
 /* global RollTable, JournalEntry */
 import { describe, expect, test } from "vitest";
-import { copyId } from "../../src/foundry/library/copies";
+import { copyId } from "../../src/foundry/tables/copies";
 import { rollTableId } from "../../src/documents/roll-table";
 import { generate } from "../../src/rulesets/generate";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";

@@ -1,7 +1,7 @@
 /* global hands */
 import { expect, test } from "vitest";
 import { explore, exploreAll, undoExplore } from "../../src/plan/seen";
-import { addLevel, rerollRoom } from "../../src/rulesets/reroll";
+import { addLevel, rerollRoom } from "../../src/edit/reroll";
 import {
   act,
   atStairs,

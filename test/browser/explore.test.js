@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { difference } from "../../src/documents/difference";
 import { toDocuments } from "../../src/documents/documents";
 import { pageId } from "../../src/documents/ids";
-import { copyData } from "../../src/foundry/library/shelf";
+import { copyData } from "../../src/foundry/tables/shelf";
 import { explore, exploreAll, undoExplore, unexplored } from "../../src/plan/seen";
-import { addLevel, pickContents, rerollRoom, rerollUnseen } from "../../src/rulesets/reroll";
+import { addLevel, pickContents, rerollRoom, rerollUnseen } from "../../src/edit/reroll";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import {
   act,

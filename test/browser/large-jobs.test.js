@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { exploreAll } from "../../src/plan/seen";
 import { generate } from "../../src/rulesets/generate";
-import { addLevel } from "../../src/rulesets/reroll";
+import { addLevel } from "../../src/edit/reroll";
 import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";
 import { allowErrors, openWorld, rejoin } from "./harness.js";
 import { button, create, field, messages, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sheetSvg } from "../../src/art/sheet";
-import { copyId } from "../../src/foundry/library/copies";
+import { copyId } from "../../src/foundry/tables/copies";
 import { boxOf } from "../../src/plan/geometry";
 import { generate } from "../../src/rulesets/generate";
 import { fromFlags } from "../../src/saved/flags";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sheetSvg } from "../../src/art/sheet";
 import { generate } from "../../src/rulesets/generate";
-import { rerollRoom, rollRoomAgain } from "../../src/rulesets/reroll";
+import { rerollRoom, rollRoomAgain } from "../../src/edit/reroll";
 import { fromFlags } from "../../src/saved/flags";
 import { openWorld, seriousFaults } from "./harness.js";
 import { button, field, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { toDocuments } from "../../src/documents/documents";
-import { revealDoorway } from "../../src/plan/reveal";
+import { revealDoorway } from "../../src/edit/reveal";
 import { fromFlags } from "../../src/saved/flags";
 import { allowErrors, openWorld, rejoin } from "./harness.js";
 import {

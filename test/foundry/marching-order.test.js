@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { marchingOrder, middleOf } from "../../src/foundry/marching-order";
+import { marchingOrder, middleOf } from "../../src/foundry/dungeon/marching-order";
 import { box, doorway, dungeonOf, passage, room } from "../plan/hand-built";
 
 const party = (count) => Array.from({ length: count }, () => [1, 1]);

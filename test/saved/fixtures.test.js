@@ -7,7 +7,7 @@ import { readDungeonFile } from "../../src/exports/dungeon-file";
 import { printablePage } from "../../src/exports/printable";
 import { explore, rerollRoom, toDocuments, unexplored } from "../../src/index";
 import { RULESETS } from "../../src/rulesets/registry";
-import { addLevel, pickContents } from "../../src/rulesets/reroll";
+import { addLevel, pickContents } from "../../src/edit/reroll";
 import { fromCampaignFlags, toCampaignFlags } from "../../src/saved/campaign";
 import { fromFlags } from "../../src/saved/flags";
 import { fromSettingFile } from "../../src/saved/setting-file";

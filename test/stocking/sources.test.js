@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { toDocuments } from "../../src/documents/documents";
 import { spacesOf } from "../../src/plan/model";
 import { generate } from "../../src/rulesets/generate";
-import { addLevel, pickContents } from "../../src/rulesets/reroll";
-import { settle } from "../../src/stocking/sources/settle";
+import { addLevel, pickContents } from "../../src/edit/reroll";
+import { settle } from "../../src/edit/settle";
 
 const source = (slot, rows, more) => ({
   slot,

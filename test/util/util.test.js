@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { equal } from "../../src/util/equal";
 import { leastOf, sortedBy } from "../../src/util/lists";
-import { BoundedMap, remembered } from "../../src/util/remembered";
+import { BoundedMap, memoize } from "../../src/util/memoize";
 
 const holds = (...property) => fc.assert(fc.property(...property), { seed: 1 });
 
@@ -25,7 +25,7 @@ test("equal is true of a copy, and false wherever the JSON differs", () => {
 test("a bounded store stays small however many keys it is given, and still saves work", () => {
   const store = new BoundedMap();
   let calls = 0;
-  const double = remembered((n) => (calls++, 2 * n), store);
+  const double = memoize((n) => (calls++, 2 * n), store);
   for (let n = 0; n < 50_000; n++) double(n);
   expect(store.size).toBeLessThanOrEqual(10_000);
   expect([double(49_999), calls]).toEqual([99_998, 50_000]);

@@ -5,7 +5,7 @@ import { depthOf } from "../../plan/seen";
 import type { Faction } from "../../plan/stock";
 import { voiced } from "../../stocking/voice";
 import type { Html } from "../../text/html";
-import { remembered } from "../../util/remembered";
+import { memoize } from "../../util/memoize";
 import { t } from "../../text/translate";
 import { farEndOf } from "../far-end";
 import { journalId, levelPageId, pageId } from "../ids";
@@ -78,7 +78,7 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
   const nameOf = (space: Space, { number } = level): string =>
     stacked ? t("key.onLevel", { title: titleOf(space), level: number }) : titleOf(space);
   const cite = (space: Space, on = level): Html => link(`${pages}.${pageId(space.id)}`, nameOf(space, on));
-  const linkTo = remembered((space: Space) => link(`${pages}.${pageId(space.id)}`, titleOf(space)));
+  const linkTo = memoize((space: Space) => link(`${pages}.${pageId(space.id)}`, titleOf(space)));
   return {
     level,
     factions: lore?.factions ?? [],
@@ -86,12 +86,12 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
     rollsAgain: dungeon.rerolls !== undefined,
     exploring: dungeon.exploration !== undefined,
     measures: measuresIn(options, grid !== undefined),
-    voiced: remembered((key: string) => voiced(style ?? lore?.theme, key)),
+    voiced: memoize((key: string) => voiced(style ?? lore?.theme, key)),
     levelLink: link(`${pages}.${levelPageId(level.number)}`, t("map.level", { number: level.number })),
     exitsOf: ({ id }) => sides.get(id)?.exits ?? [],
     nameOf: (space) => nameOf(space),
     linkTo,
-    cite: stacked ? remembered((space: Space) => cite(space)) : linkTo,
+    cite: stacked ? memoize((space: Space) => cite(space)) : linkTo,
     linkBeyond(way) {
       const end = farEndOf(dungeon, way);
       return end && cite(end.space, end.level);

@@ -3,7 +3,7 @@ import type { RollRecord } from "../../tables/model";
 import type { Html } from "../../text/html";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { templatesIn } from "../module";
+import { templatesIn } from "../ui/module";
 
 /** One table's line on a card. A shared card has no `roll`. */
 interface Line {

@@ -6,7 +6,7 @@ import type { Link, Table, Tables } from "../../tables/model";
 import { readPastedTable, readSettingTable, readTable } from "../../tables/read";
 import { linksFrom, walk, type Step } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
-import { ourFlags } from "../module";
+import { ourFlags } from "../ui/module";
 import { maySee } from "./access";
 import { post, renderCard, withDice, type Onward } from "./card";
 import { inChosenMode, isBlind } from "./mode";

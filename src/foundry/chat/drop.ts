@@ -1,6 +1,6 @@
 // A table dropped on the chat's log or input. The hooks use this, so it imports nothing large.
 import { features } from "../api";
-import { MODULE_ID } from "../module";
+import { MODULE_ID } from "../ui/module";
 
 export const LOG = ".chat-scroll, .chat-log";
 export const INPUT = "#chat-message";

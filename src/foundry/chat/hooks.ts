@@ -1,7 +1,7 @@
 // The listeners that a world loads. What they set off is loaded on first use.
 import "./card.css";
 import { features } from "../api";
-import { MODULE_ID, ourFlags } from "../module";
+import { MODULE_ID, ourFlags } from "../ui/module";
 import { listenIn, tableUuidIn } from "./drop";
 
 Hooks.once("init", () => {

@@ -1,6 +1,6 @@
 import { InputError } from "../../text/input-error";
-import { MODULE_ID } from "../module";
-import { reportFailure } from "../notify";
+import { MODULE_ID } from "../ui/module";
+import { reportFailure } from "../ui/notify";
 import { tableAt } from "./access";
 
 async function macroFor({ uuid, name, img }: RollTable): Promise<Macro | undefined> {

@@ -1,5 +1,5 @@
 // Who sees a message. Foundry 14 renamed the option, its setting, its values and its helper; the types know only 13.
-import { runningGeneration } from "../module";
+import { runningGeneration } from "../ui/module";
 
 type Mode = "publicroll" | "gmroll" | "blindroll" | "selfroll";
 

@@ -3,7 +3,7 @@ import { checkTables } from "../../tables/check";
 import type { Table, Tables } from "../../tables/model";
 import { readPastedTable } from "../../tables/read";
 import { InputError, quote } from "../../text/input-error";
-import { ourFlags } from "../module";
+import { ourFlags } from "../ui/module";
 import { maySee } from "./access";
 
 /** The table that a link in the table named `from` means. */

@@ -1,5 +1,5 @@
-import { ourFlags } from "../module";
-import { reportFailure } from "../notify";
+import { ourFlags } from "../ui/module";
+import { reportFailure } from "../ui/notify";
 import { tableAt } from "./access";
 import { postChain, type Carried } from "./chain";
 import { modeOption } from "./mode";

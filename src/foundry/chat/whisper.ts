@@ -4,7 +4,7 @@ import { INLINE_DICE } from "../../tables/walk";
 import { html, trusted, type Html } from "../../text/html";
 import { InputError, quote } from "../../text/input-error";
 import { post, renderCard, withDice } from "./card";
-import { parsed, textNodesIn } from "./markup";
+import { parsed, textNodesIn } from "../ui/markup";
 import { forGMs } from "./mode";
 import { publicPart } from "./share";
 

@@ -1,6 +1,6 @@
 // Where what Foundry stored differs from what it was sent. Fields that it added do not count.
 import { quote } from "../../text/input-error";
-import { parsed } from "../chat/markup";
+import { parsed } from "../ui/markup";
 import { say } from "./check";
 
 const TOLERANCE = 1e-6;

@@ -1,6 +1,6 @@
 import "./self-check.css";
 import { features } from "../api";
-import { addSettingsButton } from "../launchers";
+import { addSettingsButton } from "../ui/launchers";
 import { abandonedRuns } from "./marks";
 
 Hooks.once("init", () => {

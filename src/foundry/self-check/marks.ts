@@ -1,6 +1,6 @@
 // All that a self-check makes carries its GM's id, so that it can be found after a reload. The hooks use this.
 import type { DocumentData, DocumentSet } from "../../documents/difference";
-import { isAbandonedBy, MODULE_ID, ourFlags } from "../module";
+import { isAbandonedBy, MODULE_ID, ourFlags } from "../ui/module";
 
 export function marked(documents: DocumentSet): DocumentSet {
   const mark = (data: DocumentData): DocumentData =>

@@ -1,6 +1,6 @@
-import { listenTo } from "../listen";
-import { ourFlags } from "../module";
-import { reasonOf } from "../notify";
+import { listenTo } from "../ui/listen";
+import { ourFlags } from "../ui/module";
+import { reasonOf } from "../ui/notify";
 import { say, Skip } from "./check";
 import { checkDrawings, checkOneWay, checkToken, checkWalls } from "./checks/canvas";
 import { checkChat } from "./checks/chat";

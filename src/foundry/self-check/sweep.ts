@@ -1,7 +1,7 @@
 import type { TopType } from "../../documents/difference";
 import { t } from "../../text/translate";
-import { ourFlags } from "../module";
-import { notify, reportFailure } from "../notify";
+import { ourFlags } from "../ui/module";
+import { notify, reportFailure } from "../ui/notify";
 import { deleteCampaign } from "../solo/steps";
 import { remove } from "../world/database";
 import { inTurn } from "../world/transaction";

@@ -1,7 +1,7 @@
 // The controls of solo play's forms. Numbers stay text until the rules check them, so that every fault is named alike.
 import { ATTRIBUTES, type Attribute } from "../../rulesets/solo/model";
 import { hasString, t } from "../../text/translate";
-import { templatesIn } from "../module";
+import { templatesIn } from "../ui/module";
 import { dataOf } from "../world/fields";
 
 export type Choice = readonly [value: string | number, label: string];

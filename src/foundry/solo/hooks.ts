@@ -2,8 +2,8 @@ import "./solo.css";
 import "./play.css";
 import "./report.css";
 import { api, features } from "../api";
-import { addSidebarButton } from "../launchers";
-import { ourFlags } from "../module";
+import { addSidebarButton } from "../ui/launchers";
+import { ourFlags } from "../ui/module";
 
 const OPEN = 1;
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../text/input-error";
-import { partOf } from "../apps/part";
-import { reportFailure } from "../notify";
+import { partOf } from "../ui/part";
+import { reportFailure } from "../ui/notify";
 
 export function tell(window: HTMLElement, message: string): void {
   partOf(window, ".tabledelve-failure").textContent = message;

@@ -4,8 +4,8 @@ import type { Campaign, Report } from "../../campaign/model";
 import { journalId } from "../../documents/ids";
 import { fromCampaignFlags, toCampaignFlags } from "../../saved/campaign";
 import { InputError } from "../../text/input-error";
-import { journalOf } from "../instance";
-import { ourFlags } from "../module";
+import { journalOf } from "../world/instance";
+import { ourFlags } from "../ui/module";
 
 /** The page of the log that is being written: its number, its first day and how many lines it has. */
 export interface Bookmark {

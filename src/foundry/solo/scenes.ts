@@ -7,8 +7,8 @@ import { overlandScene } from "../../documents/overland";
 import { sceneData } from "../../documents/scene";
 import type { Dungeon } from "../../plan/model";
 import { equal } from "../../util/equal";
-import { MODULE_ID, ourFlags } from "../module";
-import { targetFor } from "../target";
+import { MODULE_ID, ourFlags } from "../ui/module";
+import { targetFor } from "../world/target";
 
 /** Sites have ids from 0. */
 export const OVERLAND = -1;

@@ -4,8 +4,8 @@ import { pixelOfSquare, squareOfPixel } from "../../documents/squares";
 import type { Dungeon } from "../../plan/model";
 import type { Square } from "../../rulesets/solo/grid";
 import { t } from "../../text/translate";
-import { MODULE_ID, ourFlags } from "../module";
-import { addTokens, displace, removeTokens, standingIn, type TokenData } from "../tokens";
+import { MODULE_ID, ourFlags } from "../ui/module";
+import { addTokens, displace, removeTokens, standingIn, type TokenData } from "../world/tokens";
 import type { OnFailure } from "../world/transaction";
 import { mapId, mapsOf, OVERLAND, planOf, whereabouts } from "./scenes";
 

@@ -1,5 +1,5 @@
-import { listenTo } from "../listen";
-import { ourFlags } from "../module";
+import { listenTo } from "../ui/listen";
+import { ourFlags } from "../ui/module";
 
 /** Reports each change, by any user, to a campaign's journal. Call the answer to stop. */
 export function watchCampaigns(onChange: () => void): () => void {

@@ -1,7 +1,7 @@
 import { broodsOf, type Change, type DocumentData, type Place } from "../../documents/difference";
 import { equal } from "../../util/equal";
-import { ourFlags } from "../module";
-import type { Progress } from "../slices";
+import { ourFlags } from "../ui/module";
+import type { Progress } from "../ui/slices";
 import { inBatches, smallWrites } from "./batches";
 import { create, exists, lookup, remove, update } from "./database";
 import { dataOf, fieldsOf, isOurFlag } from "./fields";

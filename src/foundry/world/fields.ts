@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../module";
+import { MODULE_ID } from "../ui/module";
 
 /** A document's values by dotted path. An array is one value. */
 export type Fields = Map<string, unknown>;

@@ -1,7 +1,7 @@
 import type { DocumentData } from "../../documents/difference";
 import { documentId } from "../../documents/ids";
 import { equal } from "../../util/equal";
-import { MODULE_ID, ourFlags } from "../module";
+import { MODULE_ID, ourFlags } from "../ui/module";
 import { dataOf, fieldsOf, type Fields } from "./fields";
 
 const STAMP = `flags.${MODULE_ID}.stamp`;

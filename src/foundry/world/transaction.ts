@@ -1,6 +1,6 @@
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { reasonOf } from "../notify";
+import { reasonOf } from "../ui/notify";
 
 /** Registers how to take back a write. Call it before the write, which may fail halfway. */
 export type OnFailure = (undo: () => Promise<unknown>) => void;

@@ -1,5 +1,5 @@
 import { flatMap, sortedBy } from "../../util/lists";
-import { remembered } from "../../util/remembered";
+import { memoize } from "../../util/memoize";
 import { LEVEL_WAYS, type Feature } from "../feature";
 import { cellsIn, clearIn } from "../floor-cells";
 import { boxOf, distance } from "../geometry";
@@ -38,7 +38,7 @@ function placesFor({ level, space, feature }: End): Feature["corners"][] {
 
 function findLanding(end: End, level: Level, rock: LevelRock): [Feature["corners"], Space] | undefined {
   const places = placesFor(end);
-  const clearOf = remembered((space: Space) => clearIn(level, space));
+  const clearOf = memoize((space: Space) => clearIn(level, space));
   const onFloor = flatMap(places, (corners): [Feature["corners"], Space][] => {
     const box = boxOf(corners);
     const owner = rock.ownerAt([box[0], box[1]]);

@@ -2,7 +2,7 @@
 import type { Room } from "../../plan/model";
 import { PROPS, type Prop } from "../../plan/props";
 import type { Table } from "../../tables/model";
-import { remembered } from "../../util/remembered";
+import { memoize } from "../../util/memoize";
 import type { Deck } from "../deck";
 import { entryOf } from "../wording";
 import { ARRANGEMENTS, type ArrangementName } from "./arrangements";
@@ -64,7 +64,7 @@ function guessed(text: string): Wish[] {
 }
 
 /** The wishes that a table's rows list, by each row's name. */
-const listedIn = remembered(({ rows }: Table) => {
+const listedIn = memoize(({ rows }: Table) => {
   const lists = rows.map(({ text, means }): [string | undefined, Wish[] | undefined] => [
     entryOf(text).name,
     means?.props === undefined ? undefined : [means.props].flat().map(String).flatMap(wishOf),

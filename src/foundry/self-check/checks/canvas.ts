@@ -1,8 +1,8 @@
 // What Foundry can tell only of the scene that it shows. Viewing a scene moves this client alone.
 import { midpoint } from "../../../plan/geometry";
 import type { Point, Room } from "../../../plan/model";
-import { MODULE_ID, ourFlags } from "../../module";
-import { addTokens, displace, standingIn } from "../../tokens";
+import { MODULE_ID, ourFlags } from "../../ui/module";
+import { addTokens, displace, standingIn } from "../../world/tokens";
 import { needed, refuse, say, Skip } from "../check";
 import { floorsOf, type Floor, type Sample } from "../samples";
 

@@ -1,5 +1,5 @@
 // All of a drop on chat but the drop itself, whose card would tell the players that dice were rolled.
-import { tablesOf } from "../../instance";
+import { tablesOf } from "../../world/instance";
 import { INPUT, LOG, tableUuidIn } from "../../chat/drop";
 import { inChosenMode } from "../../chat/mode";
 import { needed, refuse, say } from "../check";

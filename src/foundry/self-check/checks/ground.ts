@@ -1,7 +1,7 @@
 // The grid and the regions, as Foundry measures them. None of this needs the canvas.
 import { cellsIn } from "../../../plan/floor-cells";
 import { spacesOf, type Point } from "../../../plan/model";
-import { fetched } from "../../sources/uuid";
+import { fetched } from "../../world/uuid";
 import { needed, refuse, say } from "../check";
 import { floorsOf, type Floor, type Sample } from "../samples";
 

@@ -1,6 +1,6 @@
 // What the stored documents mean to Foundry: who may see them, and whether what they name exists.
-import { parsed } from "../../chat/markup";
-import { createdAs, type Created } from "../../instance";
+import { parsed } from "../../ui/markup";
+import { createdAs, type Created } from "../../world/instance";
 import { needed, refuse, say } from "../check";
 import type { Sample } from "../samples";
 

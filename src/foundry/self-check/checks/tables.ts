@@ -3,7 +3,7 @@ import { TABLE_PACKS } from "../../../documents/compendia";
 import { rollTableId } from "../../../documents/roll-table";
 import { BUILT_IN_TABLES } from "../../../tables/built-in";
 import { nextTable } from "../../chat/next-table";
-import { MODULE_ID } from "../../module";
+import { MODULE_ID } from "../../ui/module";
 import { needed, refuse, say, Skip } from "../check";
 import { marked } from "../marks";
 import { write } from "../samples";

@@ -1,7 +1,7 @@
 import "./editor.css";
 import { features } from "../../api";
-import { addSettingsButton } from "../../launchers";
-import { MODULE_ID } from "../../module";
+import { addSettingsButton } from "../../ui/launchers";
+import { MODULE_ID } from "../../ui/module";
 
 Hooks.once("init", () => {
   game.settings.register(MODULE_ID, "soloSettings", {

@@ -4,8 +4,8 @@ import type { Setting } from "../../../rulesets/solo/model";
 import { SETTINGS } from "../../../rulesets/solo/settings";
 import { fromSettingFile, toSettingFile } from "../../../saved/setting-file";
 import { t } from "../../../text/translate";
-import { MODULE_ID } from "../../module";
-import { reasonOf } from "../../notify";
+import { MODULE_ID } from "../../ui/module";
+import { reasonOf } from "../../ui/notify";
 import { transaction } from "../../world/transaction";
 
 export interface Shelved {

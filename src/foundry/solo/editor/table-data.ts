@@ -8,7 +8,7 @@ import { BUILT_IN_TABLES } from "../../../tables/built-in";
 import { checkTables } from "../../../tables/check";
 import type { Row, Table } from "../../../tables/model";
 import { t } from "../../../text/translate";
-import { settingTableId } from "../../library/copies";
+import { settingTableId } from "../../tables/copies";
 import type { Shelved } from "./store";
 
 export type SettingTableData = RollTableData & { folder: string };

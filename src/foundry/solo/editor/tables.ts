@@ -1,7 +1,7 @@
 // A setting's RollTables in the world.
 import { difference, type DocumentData } from "../../../documents/difference";
-import { settingTableId } from "../../library/copies";
-import { MODULE_ID, ourFlags } from "../../module";
+import { settingTableId } from "../../tables/copies";
+import { MODULE_ID, ourFlags } from "../../ui/module";
 import { apply } from "../../world/apply";
 import { transaction } from "../../world/transaction";
 import type { Shelved } from "./store";

@@ -1,0 +1,83 @@
+// Rolling part of a finished dungeon again. Every call leaves its arguments unchanged.
+import * as v from "valibot";
+import { CONTENTS, spacesOf, type Content, type Dungeon } from "../plan/model";
+import { changeWhole } from "../plan/seen";
+import { readEdited } from "../tables/edited";
+import { InputError, quote } from "../text/input-error";
+import { MAX_LEVELS } from "../rulesets/request";
+import { Revision } from "./revision";
+
+export interface RerollOptions {
+  only?: "contents";
+}
+
+export interface Rerolled {
+  dungeon: Dungeon;
+  /** A new shape was asked for and none fitted, so only the contents are new. */
+  keptShape: boolean;
+}
+
+const OPTIONS = v.optional(v.strictObject({ only: v.optional(v.literal("contents")) }));
+const PICKED = v.array(v.picklist(CONTENTS));
+
+function revised(dungeon: Dungeon, change: (revision: Revision) => void, edited = dungeon.tables): Dungeon {
+  return changeWhole(dungeon, (whole) => {
+    const revision = new Revision(whole, edited);
+    change(revision);
+    return revision.dungeon;
+  });
+}
+
+/** An unseen room is refused in the same words as one that does not exist, which gives nothing away. */
+function reviseRoom(dungeon: Dungeon, roomId: string, change: (revision: Revision) => void): Dungeon {
+  return revised(dungeon, (revision) => {
+    const isSeen = dungeon.levels.some(({ rooms }) => rooms.some(({ id }) => id === roomId));
+    if (!isSeen) throw new InputError("reroll.room", { id: quote(roomId) });
+    change(revision);
+  });
+}
+
+/** `rerollRoom`, which also tells whether the shape had to be kept. */
+export function rollRoomAgain(dungeon: Dungeon, roomId: string, options?: RerollOptions): Rerolled {
+  if (Array.isArray(options) || !v.is(OPTIONS, options)) throw new InputError("reroll.option");
+  let keptShape = false;
+  const rerolled = reviseRoom(dungeon, roomId, (revision) => {
+    if (!options?.only) keptShape = !revision.reshape(roomId);
+    revision.refill(roomId);
+  });
+  return { dungeon: rerolled, keptShape };
+}
+
+export function rerollRoom(dungeon: Dungeon, roomId: string, options?: RerollOptions): Dungeon {
+  return rollRoomAgain(dungeon, roomId, options).dungeon;
+}
+
+/** Stocks a room with contents picked by hand. "secret" neither makes a secret door nor removes one. */
+export function pickContents(dungeon: Dungeon, roomId: string, contents: readonly Content[]): Dungeon {
+  if (!v.is(PICKED, contents)) throw new InputError("reroll.contents", { known: CONTENTS.join(", ") });
+  return reviseRoom(dungeon, roomId, (revision) => {
+    revision.refill(roomId, contents);
+  });
+}
+
+/** The dungeon with one more level, of as many rooms as the last. */
+export function addLevel(dungeon: Dungeon): Dungeon {
+  return revised(dungeon, (revision) => {
+    if (revision.dungeon.levels.length >= MAX_LEVELS) throw new InputError("reroll.deepest", { max: MAX_LEVELS });
+    revision.deepen();
+  });
+}
+
+/** Rolls every unseen room again, on `tables` (RollTable data, as `generate` takes) or else on the dungeon's own. */
+export function rerollUnseen(dungeon: Dungeon, tables?: readonly object[]): Dungeon {
+  const seen = new Set(dungeon.levels.flatMap(spacesOf).map(({ id }) => id));
+  const rollUnseen = (revision: Revision): void => {
+    const unseen = revision.farthestFirst().filter((id) => !seen.has(id));
+    if (!unseen.length) throw new InputError("reroll.allSeen");
+    for (const id of unseen) {
+      revision.reshape(id, seen);
+      revision.refill(id);
+    }
+  };
+  return revised(dungeon, rollUnseen, tables === undefined ? dungeon.tables : readEdited(tables));
+}

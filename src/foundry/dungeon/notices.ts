@@ -1,0 +1,53 @@
+// What is said once a dungeon has changed.
+import { spacesOf } from "../../plan/model";
+import { t } from "../../text/translate";
+import { failureOf, notify } from "../ui/notify";
+import { postCard } from "./card";
+import type { Audience } from "./card-content";
+import type { Outcome } from "./change";
+import { strandedBy } from "./stranded";
+
+export interface Notice {
+  kind: "info" | "warn" | "error";
+  text: string;
+}
+
+/** Foundry does not hold a stored setting to its choices, and an unknown one must show players nothing. */
+function audienceChosen(): Audience {
+  const chosen = game.settings.get("tabledelve", "exploreCards");
+  return chosen === "players" || chosen === "everyone" ? chosen : "gm";
+}
+
+async function postCardFor(instance: string, { order, before, after }: Outcome): Promise<void> {
+  if (order.action === "reroll" && order.editedPage === "keep") {
+    await postCard(after, instance, { shows: ({ id }) => id === order.room, audience: "gm" });
+  }
+  if (order.action !== "explore" || after === before) return;
+  const known = new Set(before.levels.flatMap(spacesOf).map(({ id }) => id));
+  const byDoor = before.levels.some(({ doorways }) => doorways.some(({ id }) => id === order.exit));
+  await postCard(after, instance, {
+    shows: ({ id }) => !known.has(id),
+    // What the GM opens from the key, the party has not seen.
+    audience: order.byPlay ? audienceChosen() : "gm",
+    footnote: order.byPlay && !byDoor ? t("exploring.stairs") : undefined,
+  });
+}
+
+/** Posts the card, if there is one, and words the notification. An opened door gets one only if something is amiss. */
+export async function announce(instance: string, outcome: Outcome): Promise<Notice[]> {
+  const { order, before, after, remark, edited, paintWarning } = outcome;
+  const stranded = order.action === "explore" ? [] : strandedBy(instance, before, after);
+  const warnings = [
+    ...(paintWarning ? [paintWarning] : []),
+    ...(edited ? [t("change.edited", { count: edited })] : []),
+    ...(stranded.length ? [t("change.stranded", { names: stranded.join(", ") })] : []),
+  ];
+  await postCardFor(instance, outcome).catch((error: unknown) => warnings.push(failureOf("change.noCard", error)));
+  if (order.action === "explore" && order.byPlay && !warnings.length) return [];
+  const text = [t(remark ?? `change.${order.action}.done`), ...warnings].join(" ");
+  return [{ kind: warnings.length ? "warn" : "info", text }];
+}
+
+export function show(notices: readonly Notice[]): void {
+  for (const { kind, text } of notices) notify(kind, text);
+}

@@ -1,0 +1,66 @@
+// Keeping each level's uploaded picture in step with its plan.
+import { fileNameFor } from "../../../exports/file-name";
+import { pictureOf, type Picture } from "../../../exports/picture";
+import type { Dungeon, Level } from "../../../plan/model";
+import { t } from "../../../text/translate";
+import { failureOf } from "../../ui/notify";
+import type { Progress } from "../../ui/slices";
+import { hexOriginOf } from "../../world/target";
+import { rasterise } from "./raster";
+import { pictureFolder, upload } from "./upload";
+
+export interface Paintings {
+  /** By level number. A level that has none uses Drawings. */
+  paths: Partial<Record<number, string>>;
+  /** For the GM: which levels have none, and why. */
+  warning?: string;
+}
+
+export const isPainted = ({ options, exploration }: Dungeon): boolean => options.painted === true && !exploration;
+
+function stillTrue(before: Dungeon, { number }: Level, { svg }: Picture): string | undefined {
+  const old = before.levels.find((level) => level.number === number);
+  return old?.painting && pictureOf(before, old, hexOriginOf(before)).svg === svg ? old.painting : undefined;
+}
+
+async function fileOf({ name }: Dungeon, { number }: Level, picture: Picture): Promise<File> {
+  const blob = await rasterise(picture, "image/webp");
+  // Foundry caches textures by path, so no name is used twice.
+  const file = `level-${number}-${foundry.utils.randomID()}.${blob.type.replace("image/", "")}`;
+  return new File([blob], fileNameFor(name, file), { type: blob.type });
+}
+
+function warningFor({ levels }: Dungeon, paths: Paintings["paths"], failure: string): string {
+  const bare = levels.map(({ number }) => number).filter((number) => !paths[number]);
+  const which = levels.length === 1 ? "only" : bare.length === 1 ? "one" : "many";
+  return `${t(`paint.bare.${which}`, { levels: bare.join(", ") })} ${failure}`;
+}
+
+/** Uploads the pictures that `dungeon` needs and `before` does not have. It gives up uploading at the first failure. */
+export async function paint(dungeon: Dungeon, before?: Dungeon, onProgress?: Progress): Promise<Paintings> {
+  const paths: Paintings["paths"] = {};
+  let folder: string | undefined;
+  let failure: string | undefined;
+  for (const level of isPainted(dungeon) ? dungeon.levels : []) {
+    onProgress?.((level.number - 0.5) / dungeon.levels.length);
+    const picture = pictureOf(dungeon, level, hexOriginOf(dungeon));
+    paths[level.number] = before && stillTrue(before, level, picture);
+    if (paths[level.number] || failure) continue;
+    try {
+      folder ??= await pictureFolder();
+      paths[level.number] = await upload(folder, await fileOf(dungeon, level, picture));
+    } catch (error) {
+      failure = failureOf("paint.failed", error);
+    }
+  }
+  return { paths, warning: failure && warningFor(dungeon, paths, failure) };
+}
+
+export function withPaintings(dungeon: Dungeon, { paths }: Paintings): Dungeon {
+  if (!isPainted(dungeon)) return dungeon;
+  const levels = dungeon.levels.map(({ painting: _old, ...level }): Level => {
+    const painting = paths[level.number];
+    return painting ? { ...level, painting } : level;
+  });
+  return { ...dungeon, levels };
+}

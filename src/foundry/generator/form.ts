@@ -1,0 +1,110 @@
+// The generator's fields: what the templates show, and keeping them in step with a draft.
+import { LOOKS } from "../../rulesets/options";
+import { RULESETS } from "../../rulesets/registry";
+import {
+  checkRequest,
+  DEFAULT_ROOMS,
+  MAX_LEVELS,
+  MAX_OPTION_LENGTH,
+  MAX_ROOMS,
+  rulesetNamed,
+} from "../../rulesets/request";
+import type { OptionSpec } from "../../rulesets/ruleset";
+import { hasString, t } from "../../text/translate";
+import { reasonOf } from "../ui/notify";
+import { damageNotice } from "../solo/editor/store";
+import { customSetting, fieldsFor, specsFor } from "./choices";
+import { withRuleset, type Draft } from "./draft";
+import { partOf } from "../ui/part";
+
+const SIZES = { small: 8, medium: DEFAULT_ROOMS, large: 50 };
+const OPTION = "options.";
+
+export type Field = HTMLInputElement | HTMLSelectElement;
+
+function optionContext(spec: OptionSpec): object {
+  const strings = `options.${spec.key}`;
+  const labelOf = (value: string): string =>
+    customSetting({ [spec.key]: value })?.name ?? t(`${strings}.choices.${value}`);
+  return {
+    key: spec.key,
+    label: t(`${strings}.label`),
+    hint: (spec.key === "setting" && damageNotice()) || (hasString(`${strings}.hint`) && t(`${strings}.hint`)),
+    maxLength: spec.type === "text" && MAX_OPTION_LENGTH,
+    choices: spec.type === "choice" && spec.choices.map((value) => ({ value, label: labelOf(value) })),
+  };
+}
+
+export function formContext(draft: Draft): object {
+  const options = specsFor(draft.ruleset);
+  const rare = options.filter((spec) => spec.rare);
+  return {
+    maxRooms: MAX_ROOMS,
+    maxLevels: MAX_LEVELS,
+    rulesets: RULESETS.map(({ id }) => ({ id, label: t(`rulesets.${id}.label`) })),
+    sizes: Object.entries(SIZES).map(([size, rooms]) => ({ rooms, label: t(`generator.sizes.${size}`) })),
+    options: options.filter((spec) => !spec.rare).map(optionContext),
+    rareOptions: rare.map(optionContext),
+    // Nothing that shapes the map is out of sight.
+    rareInUse: rare.some(({ key, initial }) => draft.options[key] !== initial),
+  };
+}
+
+const presetRooms = ({ ruleset, options }: Draft): number | undefined => rulesetNamed(ruleset).usualRooms?.(options);
+
+/** A preset sets the room count as it is turned on, and takes it back unless the GM has changed it. */
+function withPreset(before: Draft, after: Draft): Draft {
+  const [old, rooms] = [presetRooms(before), presetRooms(after)];
+  if (rooms === old || (rooms === undefined && Number(after.rooms) !== old)) return after;
+  return { ...after, rooms: String(rooms ?? DEFAULT_ROOMS) };
+}
+
+/** The draft after the GM changed `field`. */
+export function edited(before: Draft, field: Field): Draft {
+  const { name, value } = field;
+  const ticked = "checked" in field && field.checked;
+  if (name === "name") return { ...before, name: value };
+  if (name === "explore") return { ...before, explore: ticked };
+  // Any other field but a look makes another map, with other rooms.
+  const draft = LOOKS.some(({ key }) => name === OPTION + key) ? before : { ...before, rerolls: [], opened: undefined };
+  if (name === "ruleset") return withPreset(draft, withRuleset(draft, value));
+  if (name === "size") return { ...draft, rooms: value };
+  if (!name.startsWith(OPTION)) return { ...draft, [name]: value };
+  const choice = field.type === "checkbox" ? ticked : value;
+  return withPreset(draft, { ...draft, options: { ...draft.options, [name.slice(OPTION.length)]: choice } });
+}
+
+/** Shows `draft` in the fields without replacing them, so that focus and caret stay. */
+export function fill(form: HTMLElement, draft: Draft): void {
+  const { options, name, seed, ruleset, rooms, levels, explore } = draft;
+  for (const [field, shown] of Object.entries(fieldsFor(ruleset)))
+    partOf(form, `[data-field=${field}]`).hidden = !shown;
+  partOf(form, ".tabledelve-ruleset-hint").textContent = t(`rulesets.${ruleset}.hint`);
+  const values = new Map<string, unknown>([
+    ...Object.entries({ name, seed, ruleset, rooms, levels, explore, size: rooms.trim() }),
+    ...Object.entries(options).map(([key, value]) => [OPTION + key, value] as const),
+  ]);
+  for (const field of form.querySelectorAll<HTMLInputElement>("input[name], select[name]")) {
+    const value = values.get(field.name);
+    if (value === undefined) continue;
+    if (field.type === "checkbox") field.checked = value === true;
+    else if (field.type === "radio") field.checked = value === field.value;
+    else if (field.value !== value) field.value = String(value);
+  }
+}
+
+function checkCount(form: HTMLElement, draft: Draft, count: "rooms" | "levels"): boolean {
+  let message = "";
+  try {
+    if (fieldsFor(draft.ruleset)[count]) checkRequest({ ruleset: draft.ruleset, [count]: draft[count] });
+  } catch (error) {
+    message = reasonOf(error);
+  }
+  partOf(form, `#tabledelve-${count}-error`).textContent = message;
+  partOf(form, `[name=${count}]`).ariaInvalid = String(message !== "");
+  return !message;
+}
+
+/** Says what is wrong with the counts, the only fields that can be wrong. Answers whether they are right. */
+export const checkCounts = (form: HTMLElement, draft: Draft): boolean =>
+  [checkCount(form, draft, "rooms"), checkCount(form, draft, "levels")].every(Boolean);

@@ -1,0 +1,276 @@
+import type { Dungeon } from "../../plan/model";
+import { randomSeed } from "../../rulesets/request";
+import { InputError } from "../../text/input-error";
+import { t } from "../../text/translate";
+import { askHowToReroll } from "../dungeon/reroll-dialog";
+import { askToExport } from "../dungeon/export-dialog";
+import { askToOpen } from "./opened";
+import { askToImport } from "../tables/import";
+import { templatesIn } from "../ui/module";
+import type { OwnTables } from "./own-tables/bindings";
+import { ownContext, OwnPanel } from "./own-tables/panel";
+import { watchSources } from "./own-tables/watch";
+import { Creator } from "./creator";
+import { freshDraft, withRuleset, type Draft } from "./draft";
+import { listenToEntries } from "../ui/entries";
+import { checkCounts, edited, fill, formContext, type Field } from "./form";
+import { partOf } from "../ui/part";
+import { Preview } from "./preview";
+import { Roller, type Shown } from "./roller";
+import { showSource } from "./source";
+import { Wait } from "./wait";
+import { watchWorld } from "./watch";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const FAULTS = "[aria-invalid=true], .tabledelve-failure:not(:empty)";
+
+const template = templatesIn("generator");
+
+/** "Roll a dungeon". Only the options and the list of what was made are ever rendered again; the rest is updated in place. */
+class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "tabledelve-generator",
+    classes: ["tabledelve-generator"],
+    tag: "form",
+    window: { title: "TABLEDELVE.generator.title", icon: "fa-solid fa-dungeon", resizable: true },
+    position: { width: 1180, height: 820 },
+    actions: {
+      rollAgain: Generator.#onRollAgain,
+      rollRoom: Generator.#onRollRoom,
+      back: Generator.#onBack,
+      zoom: Generator.#onZoom,
+      create: Generator.#onCreate,
+      cancel: Generator.#onCancel,
+      open: Generator.#onOpen,
+      export: Generator.#onExport,
+      importTables: Generator.#onImport,
+    },
+  };
+
+  static override PARTS = {
+    request: { template: template("request") },
+    own: { template: template("own") },
+    options: { template: template("options") },
+    preview: { template: template("preview") },
+    made: { template: template("made") },
+    footer: { template: template("footer") },
+  };
+
+  readonly #roller: Roller = new Roller({
+    started: (draft) => this.#onStarted(draft),
+    check: (draft) => checkCounts(this.element, draft),
+    progress: (share) => this.#wait?.show("rolling", share),
+    show: (shown, isNewMap) => this.#show(shown, isNewMap),
+    fail: (message) => this.#tell(message),
+    settled: () => this.#onSettled(),
+  });
+  readonly #creator = new Creator({
+    progress: (share) => this.#wait?.show("creating", share),
+    tell: (message) => this.#tell(message),
+    changed: () => this.#showMade(),
+    close: () => this.close(),
+  });
+  readonly #made = this.#creator.made;
+  #preview?: Preview;
+  #wait?: Wait;
+  #own?: OwnPanel;
+  #stopWatching: (() => void)[] = [];
+
+  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    return { ...formContext(this.#roller.draft), ...ownContext(), ...this.#made.context };
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#preview = new Preview(partOf(this.element, ".tabledelve-preview"));
+    this.#wait = new Wait(partOf(this.element, ".tabledelve-preview"), partOf(this.element, "[data-action=rollAgain]"));
+    // The side column scrolls as one, and its options are rendered on their own.
+    const own = partOf<HTMLDetailsElement>(this.element, ".tabledelve-own");
+    partOf(this.element, ".tabledelve-request").append(own, partOf(this.element, ".tabledelve-options"));
+    this.#own = new OwnPanel(own, {
+      draft: () => this.#roller.draft,
+      change: (tables, typedIn) => this.#onOwnChanged(tables, typedIn),
+    });
+    listenToEntries(this.element);
+    const stopWorld = watchWorld({
+      copy: () => this.#onCopyChanged(),
+      dungeon: () => void this.#showMade(),
+      settings: () => this.#onSettingsChanged(),
+    });
+    this.#stopWatching = [stopWorld, watchSources(() => this.#onSourcesChanged())];
+    this.element.addEventListener("input", (event) => this.#onInput(event.target as Field));
+    showSource(this.element, this.#roller.draft);
+    this.#roller.change(withRuleset(this.#roller.draft, this.#roller.draft.ruleset));
+    partOf(this.element, "[data-action=rollAgain]").focus();
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    fill(this.element, this.#roller.draft);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#roller.cancel();
+    this.#preview?.release();
+    this.#preview = this.#wait = undefined;
+    for (const stop of this.#stopWatching) stop();
+    if (this.#roller.dungeon && this.#made.find(this.#roller.dungeon))
+      this.#roller.draft = { ...freshDraft(), own: this.#roller.draft.own };
+  }
+
+  #onInput(field: Field): void {
+    if (field.closest(".tabledelve-preview, .tabledelve-own")) return;
+    this.#roller.change(edited(this.#roller.draft, field), field.type === "text" ? field.name : undefined);
+  }
+
+  /** Other tables need another roll, which a dungeon from a file gives way to. */
+  #onOwnChanged(own: OwnTables, typedIn?: string): void {
+    const { draft } = this.#roller;
+    const dropped = draft.opened && own.bindings !== draft.own.bindings;
+    this.#roller.change({ ...draft, own, ...(dropped && { opened: undefined, rerolls: [] }) }, typedIn);
+  }
+
+  async #onSourcesChanged(): Promise<void> {
+    this.#own?.show();
+    await this.#roller.catchUp();
+  }
+
+  #onStarted(draft: Draft): void {
+    fill(this.element, draft);
+    if (draft.ruleset !== this.#roller.draft.ruleset) void this.render({ parts: ["options"] });
+    this.#showButtons();
+    this.#wait?.show("rolling", 0);
+  }
+
+  /** A sheet saves a table and its rows in several writes, so this waits for the last of them. */
+  #onCopyChanged(): void {
+    if (this.#roller.draft.source === "world") this.#roller.change(this.#roller.draft, "source");
+    else showSource(this.element, this.#roller.draft);
+  }
+
+  /** A setting that was deleted gives way to the default. */
+  #onSettingsChanged(): void {
+    const { draft } = this.#roller;
+    if (!("setting" in draft.options)) return;
+    this.#roller.change(withRuleset(draft, draft.ruleset));
+    void this.render({ parts: ["options"] });
+  }
+
+  #show({ dungeon, news }: Shown, isNewMap: boolean): void {
+    this.#preview?.show(dungeon);
+    this.#preview?.rooms.tell(news);
+    if (isNewMap) {
+      this.#preview?.viewport.fit();
+      this.#preview?.rooms.choose("");
+    }
+    partOf<HTMLInputElement>(this.element, "[name=name]").placeholder = this.#roller.draft.name.trim()
+      ? ""
+      : dungeon.name;
+    this.#tell("");
+  }
+
+  #onSettled(): void {
+    const { draft, dungeon, history } = this.#roller;
+    this.#wait?.show("rolling");
+    partOf(this.element, "[data-action=back]").ariaDisabled = String(!history.before(draft));
+    showSource(this.element, draft, dungeon);
+    this.#own?.settle(this.#roller.reading.warnings);
+    this.#showButtons();
+  }
+
+  #tell(failure: string): void {
+    if (this.#preview) partOf(this.element, ".tabledelve-failure").textContent = failure;
+  }
+
+  /** The buttons stay enabled, because a disabled button loses the keyboard's focus. */
+  #showButtons(): void {
+    if (!this.#preview) return;
+    const made = this.#roller.dungeon !== undefined && this.#made.find(this.#roller.dungeon) !== undefined;
+    const show = (selector: string, key: string, spent: boolean): void => {
+      const button = partOf(this.element, selector);
+      partOf(button, "span").textContent = t(key);
+      button.ariaDisabled = String(this.#creator.busy || this.#roller.stale || spent);
+    };
+    show("[data-action=create][data-play]", made ? "made.play" : "generator.play", false);
+    show("[data-action=create]:not([data-play])", made ? "made.created" : "generator.create", made);
+    partOf(this.element, ".tabledelve-preview").classList.toggle("tabledelve-stale", this.#roller.stale);
+  }
+
+  async #showMade(): Promise<void> {
+    this.#showButtons();
+    if (this.#preview && !this.#creator.busy) await this.render({ parts: ["made"] });
+  }
+
+  /** The draft's dungeon. If there is none, the keyboard goes to the reason. */
+  async #rolled(): Promise<Dungeon | undefined> {
+    const dungeon = await this.#roller.rolled;
+    if (!dungeon && this.#preview) this.element.querySelector<HTMLElement>(FAULTS)?.focus();
+    return dungeon;
+  }
+
+  static #onCancel(this: Generator): void {
+    if (this.#wait?.job === "creating") this.#creator.cancel();
+    else this.#roller.stop();
+  }
+
+  static #onRollAgain(this: Generator): void {
+    this.#roller.change({ ...this.#roller.draft, seed: randomSeed(), rerolls: [], opened: undefined });
+  }
+
+  static async #onRollRoom(this: Generator): Promise<void> {
+    const dungeon = await this.#roller.rolled;
+    const room = this.#preview?.rooms.chosen;
+    if (!dungeon || !room) return;
+    const choice = await askHowToReroll(room);
+    if (!this.#preview) return;
+    if (choice) this.#roller.reroll(dungeon, { room: room.id, choice });
+    partOf(this.element, "[data-action=rollRoom]").focus();
+  }
+
+  static #onBack(this: Generator): void {
+    const previous = this.#roller.history.back(this.#roller.draft);
+    if (!previous) return;
+    const { name, source, shelved, explore, own, rerolls } = this.#roller.draft;
+    // Its setting may have been deleted since.
+    const { options } = withRuleset(previous, previous.ruleset);
+    this.#roller.change({ ...previous, options, name, source, shelved, explore, own });
+    if (!rerolls.length) this.#preview?.viewport.fit();
+  }
+
+  static #onZoom(this: Generator, _event: Event, button: HTMLElement): void {
+    const steps = Number(button.dataset.steps);
+    if (steps) this.#preview?.viewport.zoom(steps);
+    else this.#preview?.viewport.fit();
+  }
+
+  static async #onCreate(this: Generator, _event: Event, button: HTMLElement): Promise<void> {
+    await this.#creator.create(() => this.#rolled(), "play" in button.dataset);
+  }
+
+  static #onOpen(this: Generator): void {
+    askToOpen(this.#roller, (message) => this.#tell(message));
+  }
+
+  static async #onExport(this: Generator): Promise<void> {
+    const dungeon = await this.#rolled();
+    if (dungeon) await askToExport(dungeon);
+  }
+
+  static async #onImport(this: Generator): Promise<void> {
+    if ((await askToImport(this.#roller.draft.ruleset)) && this.#preview)
+      this.#roller.change({ ...this.#roller.draft, source: "world" });
+  }
+}
+
+/** Kept after closing, so that a stray Escape loses no roll. */
+let generator: Generator | undefined;
+
+export async function openGenerator(): Promise<void> {
+  if (!game.user.isGM) throw new InputError("gmOnly");
+  generator ??= new Generator();
+  if (!generator.rendered) return void (await generator.render({ force: true }));
+  await generator.maximize();
+  generator.bringToFront();
+}

@@ -1,0 +1,58 @@
+// A dungeon.json in the generator's window.
+import { readDungeonFile } from "../../exports/dungeon-file";
+import type { Dungeon } from "../../plan/model";
+import { seenAfter, wholeOf } from "../../plan/seen";
+import { MAX_LEVELS, MAX_ROOMS } from "../../rulesets/request";
+import { lookOptionsOf, restyle } from "../../edit/restyle";
+import { InputError } from "../../text/input-error";
+import { fieldsFor } from "./choices";
+import { withRuleset, type Draft } from "./draft";
+import type { Roller } from "./roller";
+import { failureOf } from "../ui/notify";
+
+const MAX_MEGABYTES = 200;
+
+/** The fields show what the file holds, so that "Roll again" gives another of its kind. */
+function draftFor(draft: Draft, opened: Dungeon): Draft {
+  const { ruleset, seed, options, levels } = wholeOf(opened);
+  const has = fieldsFor(ruleset);
+  const count = (value: number, most: number): string => String(Math.max(1, Math.min(value, most)));
+  return {
+    ...withRuleset({ ...withRuleset(draft, ruleset), options }, ruleset),
+    ...(has.rooms && { rooms: count(levels[0]?.rooms.length ?? 0, MAX_ROOMS) }),
+    ...(has.levels && { levels: count(levels.length, MAX_LEVELS) }),
+    name: "",
+    seed,
+    explore: opened.exploration !== undefined,
+    rerolls: [],
+    opened,
+  };
+}
+
+/** The file's dungeon with the name, the look and the way of playing that the draft gives it. */
+export function asDrafted(opened: Dungeon, { name, options, explore }: Draft): Dungeon {
+  const looks = lookOptionsOf(opened).map(({ key, initial }) => [key, options[key] ?? initial] as const);
+  const whole = { ...restyle(wholeOf(opened), Object.fromEntries(looks)), name: name.trim() || opened.name };
+  return explore && fieldsFor(opened.ruleset).explore ? seenAfter(whole, opened.exploration?.opened ?? []) : whole;
+}
+
+async function read(file: File): Promise<Dungeon> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new InputError("dungeonFile.large", { max: MAX_MEGABYTES });
+  return readDungeonFile(await file.text());
+}
+
+/** Lets the GM pick a file for the preview. If it cannot be read, `fail` is told why and the draft stays. */
+export function askToOpen(roller: Roller, fail: (message: string) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
+  input.onchange = async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const opened = await read(file);
+      roller.change(draftFor(roller.draft, opened));
+    } catch (error) {
+      fail(failureOf("opening.failed", error));
+    }
+  };
+  input.click();
+}

@@ -1,0 +1,71 @@
+// Which of the world's tables and Actors stock which slot, and reading them as sources.
+import type { Source, SourceSlot, SourceTable } from "../../../tables/source";
+import { InputError } from "../../../text/input-error";
+import { t } from "../../../text/translate";
+import { TableReader } from "./table";
+import { fetched, kindOf, packOf, type Named } from "../../world/uuid";
+
+/** A RollTable, an Actor, a folder or a compendium. The name is kept for when it is gone. */
+export interface Binding extends Named, Pick<Source, "slot" | "level" | "number"> {}
+
+export interface OwnTables {
+  bindings: Binding[];
+  tokens: boolean;
+}
+
+export interface Reading {
+  sources: Source[];
+  warnings: string[];
+}
+
+interface ActorFolder extends Named {
+  type: string;
+  contents: Named[];
+  getSubfolders(recursive: boolean): ActorFolder[];
+}
+
+/** Missing unless `uuid` is an Actor, or a folder or compendium of them. */
+async function actorsAt(uuid: string): Promise<{ name: string; actors: Named[] } | undefined> {
+  const kind = kindOf(uuid);
+  if (kind === "Compendium") {
+    const pack = packOf(uuid);
+    if (pack?.documentName !== "Actor") return undefined;
+    return { name: pack.title, actors: [...(await pack.getIndex())] as unknown as Named[] };
+  }
+  const found = await fetched<ActorFolder>(uuid);
+  if (found && kind === "Actor") return { name: found.name, actors: [found] };
+  if (kind !== "Folder" || found?.type !== "Actor") return undefined;
+  return { name: found.name, actors: [found, ...found.getSubfolders(true)].flatMap(({ contents }) => contents) };
+}
+
+/** In an order that every client agrees on, so that a seed gives the same draws. */
+async function actorTable(uuid: string): Promise<SourceTable | undefined> {
+  const { name = "", actors = [] } = (await actorsAt(uuid)) ?? {};
+  const rows = actors
+    .toSorted((a, b) => (a.name + a.uuid < b.name + b.uuid ? -1 : 1))
+    .map((actor, i): SourceTable["rows"][number] => ({ range: [i + 1, i + 1], text: actor.name, uuid: actor.uuid }));
+  return rows.length ? { name, formula: `1d${rows.length}`, rows } : undefined;
+}
+
+/** What `uuid` is called, if `slot` can be stocked from it. Throws an `InputError` if not. */
+export async function nameForSlot(slot: SourceSlot, uuid: string): Promise<string> {
+  const table = kindOf(uuid) === "RollTable" && (await fetched<Named>(uuid));
+  if (table) return table.name;
+  const group = slot === "creatures" && uuid && (await actorsAt(uuid));
+  if (!group) throw new InputError("sources.wrongKind");
+  if (!group.actors.length) throw new InputError("sources.noActors", { name: group.name });
+  return group.name;
+}
+
+/** The bindings as they read at present. One that is gone is left out, with a warning. */
+export async function readBindings(bindings: readonly Binding[]): Promise<Reading> {
+  const sources: Source[] = [];
+  const warnings = new Set<string>();
+  for (const { uuid, name, slot, level, number } of bindings) {
+    const reader = new TableReader();
+    const table = await (kindOf(uuid) === "RollTable" ? reader.read(uuid) : actorTable(uuid));
+    if (table) sources.push({ ...table, slot, level, number: number?.trim() || undefined });
+    if (!table || reader.leftOut) warnings.add(t(table ? "own.rowsGone" : "own.gone", { name }));
+  }
+  return { sources, warnings: [...warnings] };
+}

@@ -1,0 +1,165 @@
+import { MAX_LEVELS } from "../../../rulesets/request";
+import { SOURCE_SLOTS, type SourceSlot } from "../../../tables/source";
+import { t } from "../../../text/translate";
+import type { Draft } from "../draft";
+import { partOf } from "../../ui/part";
+import { notify, reportFailure } from "../../ui/notify";
+import { nameForSlot, type Binding, type OwnTables } from "./bindings";
+import { droppedUuid } from "../../ui/dropped";
+import { offersFor } from "./offers";
+import { deleteTheme, savedThemes, saveTheme, themeWarnings } from "./themes";
+
+/** What the section needs of its window. */
+interface Host {
+  draft(): Draft;
+  change(own: OwnTables, typedIn?: string): void;
+}
+
+export const ownContext = (): object => ({
+  slots: SOURCE_SLOTS.map((slot) => ({ slot, label: t(`own.slots.${slot}`), counted: slot === "creatures" })),
+});
+
+/** "Your own tables". Its lists can be long, so they are filled only while it is open. */
+export class OwnPanel {
+  readonly #root: HTMLDetailsElement;
+  readonly #host: Host;
+  /** The level whose slots are shown. Missing for all levels. */
+  #level?: number;
+
+  constructor(root: HTMLDetailsElement, host: Host) {
+    this.#root = root;
+    this.#host = host;
+    root.open = this.#own.bindings.length > 0;
+    root.addEventListener("toggle", () => this.show());
+    root.addEventListener("dragenter", () => (root.open = true));
+    root.addEventListener("dragover", (event) => event.preventDefault());
+    this.#on("level", "input", ({ value }) => {
+      this.#level = Number(value) || undefined;
+      this.show();
+    });
+    this.#on("number", "input", ({ value }) => {
+      const binding = this.#bound("creatures", this.#level) ?? this.#bound("creatures");
+      if (binding) this.#bind("creatures", this.#level, { ...binding, number: value }, "number");
+    });
+    this.#on("tokens", "input", ({ checked }) => host.change({ ...this.#own, tokens: checked }));
+    this.#on("theme", "input", ({ value }) => this.#pickTheme(value));
+    this.#on("save", "click", () => this.#save());
+    this.#on("delete", "click", async () => {
+      await deleteTheme(this.#field("theme").value);
+      this.show();
+    });
+    for (const slot of SOURCE_SLOTS) {
+      this.#on(slot, "input", ({ value }) => (value ? this.#choose(slot, value) : this.#bind(slot, this.#level)));
+      partOf(root, `[data-slot=${slot}]`).addEventListener("drop", (event) => {
+        event.preventDefault();
+        void this.#attempt(() => this.#choose(slot, droppedUuid(event)));
+      });
+    }
+  }
+
+  get #own(): OwnTables {
+    return this.#host.draft().own;
+  }
+
+  #field(name: string): HTMLInputElement {
+    return partOf(this.#root, `#tabledelve-own-${name}`);
+  }
+
+  #on(name: string, type: string, act: (field: HTMLInputElement) => unknown): void {
+    this.#field(name).addEventListener(type, () => void this.#attempt(() => act(this.#field(name))));
+  }
+
+  async #attempt(act: () => unknown): Promise<void> {
+    try {
+      await act();
+    } catch (error) {
+      reportFailure("own.failed", error);
+      this.show();
+    }
+  }
+
+  #bound(slot: SourceSlot, level?: number): Binding | undefined {
+    return this.#own.bindings.find((binding) => binding.slot === slot && binding.level === level);
+  }
+
+  #bind(slot: SourceSlot, level?: number, to?: Omit<Binding, "slot">, typedIn?: string): void {
+    const old = this.#bound(slot, level);
+    const kept = this.#own.bindings.filter((binding) => binding !== old);
+    this.#host.change({ ...this.#own, bindings: to ? [...kept, { ...to, slot, level }] : kept }, typedIn);
+    if (!typedIn) this.show();
+  }
+
+  async #choose(slot: SourceSlot, uuid: string): Promise<void> {
+    const level = this.#level;
+    const name = await nameForSlot(slot, uuid);
+    this.#bind(slot, level, { uuid, name, number: this.#bound(slot, level)?.number });
+  }
+
+  #pickTheme(name: string): void {
+    const { bindings = [], tokens = false } = savedThemes().find((theme) => theme.name === name) ?? {};
+    this.#field("name").value = name;
+    this.#host.change({ bindings, tokens });
+    this.show();
+  }
+
+  async #save(): Promise<void> {
+    const name = this.#field("name").value.trim();
+    await saveTheme({ ...this.#own, name });
+    notify("info", t("own.saved", { name }));
+    this.show();
+  }
+
+  /** The dungeon's levels, and any deeper one that has a table. */
+  #showLevels(): void {
+    const bound = this.#own.bindings.map(({ level = 0 }) => level);
+    const length = Math.min(MAX_LEVELS, Math.max(Number(this.#host.draft().levels) || 1, this.#level ?? 0, ...bound));
+    const levels = Array.from({ length }, (_, i) => i + 1).map(
+      (level) => new Option(t(bound.includes(level) ? "own.levelBound" : "own.level", { level }), String(level)),
+    );
+    this.#field("level").replaceChildren(new Option(t("own.allLevels"), ""), ...levels);
+    this.#field("level").value = String(this.#level ?? "");
+  }
+
+  #showSlot(slot: SourceSlot): void {
+    const [list, binding] = [this.#field(slot), this.#bound(slot, this.#level)];
+    const inherited = this.#level && this.#bound(slot);
+    const none = inherited ? t("own.inherited", { name: inherited.name }) : t("own.ours");
+    list.replaceChildren(new Option(none, ""), ...offersFor(slot));
+    list.value = binding?.uuid ?? "";
+    if (binding && !list.value) list.append(new Option(binding.name, binding.uuid, false, true));
+  }
+
+  #showThemes(): void {
+    const words = ({ bindings, tokens }: OwnTables): string =>
+      [tokens, ...bindings.map(({ slot, level, uuid, number }) => [slot, level, uuid, number].join())].sort().join();
+    const themes = savedThemes();
+    const alike = themes.filter((theme) => words(theme) === words(this.#own)).map(({ name }) => name);
+    const list = this.#field("theme");
+    list.replaceChildren(new Option(t("own.noTheme"), ""), ...themes.map(({ name }) => new Option(name, name)));
+    list.value = alike.find((name) => name === this.#field("name").value.trim()) ?? alike[0] ?? "";
+    this.#field("delete").hidden = !list.value;
+  }
+
+  show(): void {
+    if (!this.#root.open) return;
+    this.#showLevels();
+    for (const slot of SOURCE_SLOTS) this.#showSlot(slot);
+    const [number, creatures] = [
+      this.#field("number"),
+      this.#bound("creatures", this.#level) ?? this.#bound("creatures"),
+    ];
+    number.disabled = !creatures;
+    if (number.value !== (creatures?.number ?? "")) number.value = creatures?.number ?? "";
+    this.#field("tokens").checked = this.#own.tokens;
+    this.#showThemes();
+  }
+
+  /** After a roll, which may have changed the number of levels. */
+  settle(warnings: readonly string[]): void {
+    this.#showLevels();
+    this.#showThemes();
+    const line = partOf(this.#root, ".tabledelve-error");
+    if (warnings.length && !line.textContent) this.#root.open = true;
+    line.textContent = [...warnings, ...themeWarnings()].join(" ");
+  }
+}

@@ -1,0 +1,56 @@
+import { sceneData } from "../../documents/scene";
+import { MOST_DRAWINGS, MOST_WALLS, weightOf, type Weight } from "../../documents/weight";
+import type { Dungeon } from "../../plan/model";
+import { wholeOf } from "../../plan/seen";
+import { t } from "../../text/translate";
+import { pause } from "../ui/slices";
+import { targetFor } from "../world/target";
+import { isPainted } from "../dungeon/paint/paintings";
+
+/** The map is drawn first, and a GM who rolls on at once never waits for a count. */
+const QUIET_MS = 300;
+
+function warningFor(dungeon: Dungeon, weights: readonly Weight[]): string {
+  const most = (what: "walls" | "drawings"): number => Math.max(...weights.map((weight) => weight[what]));
+  const sentence = (what: "walls" | "drawings", limit: number): string =>
+    t(`weight.${what}`, {
+      count: most(what).toLocaleString(game.i18n.lang),
+      limit: limit.toLocaleString(game.i18n.lang),
+    });
+  const walls = weights.some(({ tooManyWalls }) => tooManyWalls);
+  const drawings = weights.some(({ tooManyDrawings }) => tooManyDrawings);
+  const canPaint = drawings && !dungeon.exploration && dungeon.options.painted === false;
+  return [
+    walls && sentence("walls", MOST_WALLS),
+    drawings && sentence("drawings", MOST_DRAWINGS),
+    canPaint && t("weight.paint"),
+    (walls || drawings) && t("weight.levels"),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Says under the preview when the heaviest level would be slow to play. */
+export class WeightWarning {
+  readonly #line: HTMLElement;
+  #dungeon?: Dungeon;
+
+  constructor(line: HTMLElement) {
+    this.#line = line;
+  }
+
+  /** Counts a level at a time, and stops when another dungeon is shown or the window closes. */
+  async weigh(dungeon: Dungeon): Promise<void> {
+    if (dungeon === this.#dungeon) return;
+    this.#dungeon = dungeon;
+    const whole = wholeOf(dungeon);
+    const weights: Weight[] = [];
+    // An overland map is a few squares.
+    for (const level of whole.style === "overland" ? [] : whole.levels) {
+      await pause(weights.length ? 0 : QUIET_MS);
+      if (dungeon !== this.#dungeon || !this.#line.isConnected) return;
+      weights.push(weightOf(sceneData(whole, level, targetFor(whole, whole.seed)), isPainted(dungeon)));
+    }
+    this.#line.textContent = warningFor(dungeon, weights);
+  }
+}
