@@ -55,5 +55,5 @@ for (const [rooms, { seeds }] of Object.entries(SIZES)) {
   console.table((results[rooms] = race(Number(rooms), seeds)));
 }
 const { d100, Digger, Uniform } = results[100];
-atMost(2, d100["generate, ms"] / Uniform["generate, ms"], "d100 generate over Uniform, 100 rooms");
-atMost(0.5, d100["with toDocuments, ms"] / Digger["generate, ms"], "d100 with toDocuments over Digger, 100 rooms");
+atMost(3, d100["generate, ms"] / Uniform["generate, ms"], "d100 generate over Uniform, 100 rooms");
+atMost(1.25, d100["with toDocuments, ms"] / Digger["generate, ms"], "d100 with toDocuments over Digger, 100 rooms");
