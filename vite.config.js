@@ -1,24 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
-import { runnerImport } from "vite";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
-import { parse } from "yaml";
+import { filesIn } from "./tools/files.js";
+import { load, yaml } from "./tools/load.js";
 
 const root = import.meta.dirname;
 
-const yaml = {
-  name: "yaml",
-  transform: (text, id) =>
-    id.endsWith(".yaml") ? { code: `export default ${JSON.stringify(parse(text))}`, map: null } : null,
-};
-
-const filesIn = (folder) =>
-  readdirSync(join(root, folder), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
-
+const pathsIn = (folder) => filesIn(join(root, folder)).map((name) => `${folder}/${name}`);
 const read = (file) => readFileSync(join(root, file), "utf8");
-const english = () => JSON.parse(read("lang/en.json")).TABLEDELVE;
 
 /** A plugin that adds files to the build. `make` gives their contents by name, and `watched` what they come from. */
 const adding = (name, make, watched = () => []) => ({
@@ -30,27 +19,19 @@ const adding = (name, make, watched = () => []) => ({
   },
 });
 
-const copied = () => ["LICENSE", ...filesIn("templates"), ...filesIn("lang").filter((file) => file !== "lang/en.json")];
-const copies = adding("copies", () => Object.fromEntries(copied().map((file) => [file, read(file)])), copied);
+/** Every player loads the strings with the world, so they go without their indentation. */
+const copyOf = (file) => (file.endsWith(".json") ? JSON.stringify(JSON.parse(read(file))) : read(file));
+const copied = () => ["LICENSE", ...pathsIn("templates"), ...pathsIn("lang")];
+const copies = adding("copies", () => Object.fromEntries(copied().map((file) => [file, copyOf(file)])), copied);
 
-/**
- * Every player loads this file with the world, so it holds only the sections whose keys a hook or a template gives to
- * Foundry. `t` has the rest, in the code that loads on first use.
- */
-const strings = adding("strings", () => {
-  const code = [...filesIn("src/foundry"), ...filesIn("templates")].map(read).join();
-  const sections = Object.entries(english()).filter(([key]) => new RegExp(`TABLEDELVE\\.${key}\\b`).test(code));
-  return { "lang/en.json": JSON.stringify({ TABLEDELVE: Object.fromEntries(sections) }) };
-});
-
-const manifest = adding("manifest", async () => {
-  const { module } = await runnerImport(join(root, "src/node/manifest.ts"), { root, plugins: [yaml] });
-  return { "module.json": `${JSON.stringify(module.manifest, null, 2)}\n` };
-});
+const manifest = adding("manifest", async () => ({
+  "module.json": `${JSON.stringify((await load("tools/manifest.ts")).manifest, null, 2)}\n`,
+}));
 
 /** Names the source of each ruleset's tables, in the words that the tables themselves carry. */
 const credits = adding("credits", () => {
-  const lines = Object.values(english().rulesets).map(({ label, credit }) => `- **${label}.** ${credit}\n`);
+  const { rulesets } = JSON.parse(read("lang/en.json")).TABLEDELVE;
+  const lines = Object.values(rulesets).map(({ label, credit }) => `- **${label}.** ${credit}\n`);
   return { "CREDITS.md": `# Credits\n\n${lines.join("")}` };
 });
 
@@ -60,7 +41,7 @@ const license = { fileName: "THIRD-PARTY-LICENSES.md" };
 
 /** `vite build`: the module, all but its packs. */
 const forFoundry = {
-  plugins: [yaml, manifest, copies, strings, credits],
+  plugins: [yaml, manifest, copies, credits],
   build: {
     license,
     lib: { entry: "src/foundry/main.ts", formats: ["es"], fileName: () => "tabledelve.js", cssFileName: "tabledelve" },
@@ -73,11 +54,10 @@ const forFoundry = {
   test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 
-/** `vite build --ssr`: the library and the command line, which need no other package but resvg, and the project's own tasks. */
+/** `vite build --ssr`: the library and the command line, which need no other package but resvg. */
 const forNode = {
   plugins: [yaml, credits],
-  // Only the tasks, which are not published, import fvtt-cli and fflate.
-  ssr: { noExternal: true, external: ["@foundryvtt/foundryvtt-cli", "@resvg/resvg-js", "fflate"] },
+  ssr: { noExternal: true, external: ["@resvg/resvg-js"] },
   build: {
     license,
     outDir: "lib",
@@ -85,13 +65,7 @@ const forNode = {
     target: "node20",
     rolldownOptions: {
       checks,
-      input: {
-        index: "src/index.ts",
-        bin: "src/node/bin.ts",
-        "tasks/assemble": "src/node/tasks/assemble.ts",
-        "tasks/pictures": "src/node/tasks/pictures.ts",
-        "tasks/samples": "src/node/tasks/samples.ts",
-      },
+      input: { index: "src/index.ts", bin: "src/node/bin.ts" },
       output: { chunkFileNames: "chunks/[name]-[hash].js" },
     },
   },

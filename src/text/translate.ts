@@ -1,31 +1,35 @@
 import english from "../../lang/en.json";
 
 export type Values = Readonly<Record<string, string | number>>;
-/** Gives nothing for a string that it leaves in English. */
+/** Gives nothing for a key that it has no string for. */
 type Translator = (fullKey: string) => string | undefined;
 
-const ROOT = "TABLEDELVE";
-
-function flatten(tree: object, prefix: string): [string, string][] {
+function flatten(tree: object, prefix = ""): [string, string][] {
   return Object.entries(tree).flatMap(([key, value]: [string, string | object]): [string, string][] =>
     typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
   );
 }
 
-const ENGLISH = new Map(flatten(english[ROOT], ""));
+// Only Node needs these. Foundry loads lang/en.json itself, and falls back on it where a translation has a gap.
+const ENGLISH = import.meta.env.SSR ? new Map(flatten(english)) : undefined;
 
 let translator: Translator | undefined;
 
+function find(key: string): string | undefined {
+  const fullKey = `TABLEDELVE.${key}`;
+  return translator?.(fullKey) ?? ENGLISH?.get(fullKey);
+}
+
 function textOf(key: string): string {
-  const text = translator?.(`${ROOT}.${key}`) ?? ENGLISH.get(key);
-  if (text === undefined) throw new Error(`lang/en.json has no string "${ROOT}.${key}"`);
+  const text = find(key);
+  if (text === undefined) throw new Error(`No string is loaded for "TABLEDELVE.${key}"`);
   return text;
 }
 
 /** Strings that have been asked for, by key. */
 const templates = new Map<string, readonly string[]>();
 
-/** Lets Foundry supply strings in the user's language. Placeholders are still filled here. */
+/** Lets Foundry supply the strings, so in a browser it must come before any is read. Placeholders are filled here. */
 export function useTranslator(next: Translator): void {
   translator = next;
   templates.clear();
@@ -51,5 +55,5 @@ export function t(key: string, values?: Values): string {
 
 /** Whether an optional string, such as a hint, exists. */
 export function hasString(key: string): boolean {
-  return ENGLISH.has(key);
+  return find(key) !== undefined;
 }

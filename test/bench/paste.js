@@ -1,5 +1,5 @@
 // Ten times the text must take at most 15 times as long to read, up to the limit.
-import { createServer } from "vite";
+import { load } from "../../tools/load.js";
 import { atMost, median } from "./measure.js";
 
 const MOST = 15;
@@ -25,9 +25,7 @@ function textOf(piece, size) {
   return text.slice(0, size);
 }
 
-const server = await createServer({ server: { middlewareMode: true, ws: false }, optimizeDeps: { noDiscovery: true } });
-const { readPaste } = await server.ssrLoadModule("/src/tables/paste/read-paste.ts");
-await server.close();
+const { readPaste } = await load("src/tables/paste/read-paste.ts");
 
 /** Milliseconds of CPU time for one reading, which other programs do not disturb as they do the clock. */
 function timeOf(text, runs) {

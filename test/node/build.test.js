@@ -72,7 +72,7 @@ describe("tabledelve.zip", () => {
     for (const { credit } of Object.values(english.TABLEDELVE.rulesets)) expect(textOf("CREDITS.md")).toContain(credit);
   });
 
-  it("loads at most 30 kB gzipped when a world starts", () => {
+  it("loads at most 40 kB gzipped when a world starts", () => {
     const scripts = new Set(manifest.esmodules);
     for (const name of scripts) {
       const { statements } = ts.createSourceFile(name, textOf(name), ts.ScriptTarget.Latest);
@@ -80,7 +80,15 @@ describe("tabledelve.zip", () => {
         if (moduleSpecifier) scripts.add(posix.join(posix.dirname(name), moduleSpecifier.text));
     }
     const loaded = [...scripts, ...manifest.styles, ...languages];
-    expect(loaded.reduce((sum, name) => sum + gzipSync(files[name]).length, 0)).toBeLessThanOrEqual(30_000);
+    expect(loaded.reduce((sum, name) => sum + gzipSync(files[name]).length, 0)).toBeLessThanOrEqual(40_000);
+  });
+
+  it("holds the whole of lang/en.json, and no second copy in its scripts", () => {
+    expect(JSON.parse(textOf("lang/en.json"))).toEqual(english);
+    const { credit } = english.TABLEDELVE.rulesets.d100;
+    const words = /[\w ]{30,}/.exec(credit)[0];
+    const holders = Object.keys(files).filter((name) => /\.js(on)?$/.test(name) && textOf(name).includes(words));
+    expect(holders).toEqual(["lang/en.json"]);
   });
 });
 
@@ -135,7 +143,7 @@ describe("the package, away from the checkout and its node_modules", () => {
   });
 
   it("imports no package but its dependencies", () => {
-    const published = filesIn("lib").filter((name) => name.endsWith(".js") && !name.startsWith("tasks"));
+    const published = filesIn("lib").filter((name) => name.endsWith(".js"));
     expect(packagesImportedBy(published.map((name) => join("lib", name)))).toEqual(Object.keys(dependencies));
   });
 

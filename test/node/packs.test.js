@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { TABLE_PACKS } from "../../src/documents/compendia";
-import { buildPacks } from "../../src/node/packs";
+import { buildPacks } from "../../tools/packs";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 
 const scratch = mkdtempSync(join(tmpdir(), "tabledelve-test-"));

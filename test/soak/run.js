@@ -1,10 +1,8 @@
 // Rolls thousands of dungeons on the built library, and fails on any crash, hang or unsound scene.
 import { mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { runnerImport } from "vite";
-import config from "../../vite.config.js";
+import { load } from "../../tools/load.js";
 import { caseOf } from "./cases.js";
 import { summaryOf } from "./summary.js";
 import { Watched } from "./watched.js";
@@ -35,13 +33,6 @@ function readFlags() {
   }
 }
 
-/** The library does not export its registry, so the declarations come from the source. */
-async function readRulesets() {
-  const path = fileURLToPath(new URL("../../src/rulesets/registry.ts", import.meta.url));
-  const { module } = await runnerImport(path, { plugins: config({ isSsrBuild: true }).plugins });
-  return module.RULESETS;
-}
-
 function report(number, given, faults) {
   const more = faults.length > FAULTS_SHOWN ? [`and ${faults.length - FAULTS_SHOWN} more`] : [];
   const again = `npm run soak -- --first ${number} --count 1`;
@@ -54,7 +45,8 @@ const { count, first, workers, ...settings } = readFlags();
 const library = new URL("../../lib/index.js", import.meta.url).href;
 // One clear error if it has not been built, rather than one a case.
 await import(library);
-const rulesets = await readRulesets();
+// The library does not export its registry, so the declarations come from the source.
+const { RULESETS: rulesets } = await load("src/rulesets/registry.ts");
 if (settings.out) mkdirSync(settings.out, { recursive: true });
 
 const results = [];

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
-import { InputError, quote } from "../text/input-error";
-import { t } from "../text/translate";
+import { InputError, quote } from "../src/text/input-error";
+import { t } from "../src/text/translate";
 
 const NUMBER = String.raw`(?:0|[1-9]\d{0,8})`;
 const LABEL = String.raw`(?:${NUMBER}|\d*[a-z-][a-z\d-]*)`;

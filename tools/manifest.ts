@@ -1,5 +1,5 @@
-import source from "../../module.json";
-import { TABLE_PACKS } from "../documents/compendia";
+import source from "../module.json";
+import { TABLE_PACKS } from "../src/documents/compendia";
 
 /** Its rows would spoil rooms for a player. */
 const FOR_GM_ALONE = "stocking";

@@ -1,12 +1,12 @@
 // `npm run pictures`: draws the README's pictures.
 import { Resvg } from "@resvg/resvg-js";
 import { writeFileSync } from "node:fs";
-import { sheetSvg } from "../../art/sheet";
-import { units } from "../../art/svg";
-import { pictureOf } from "../../exports/picture";
-import { distance } from "../../plan/geometry";
-import type { Dungeon, Point } from "../../plan/model";
-import { generate } from "../../rulesets/generate";
+import { sheetSvg } from "../../src/art/sheet";
+import { units } from "../../src/art/svg";
+import { pictureOf } from "../../src/exports/picture";
+import { distance } from "../../src/plan/geometry";
+import type { Dungeon, Point } from "../../src/plan/model";
+import { generate } from "../../src/rulesets/generate";
 
 /** In cells. */
 const VIEW = [21, 14] as const;

@@ -1,10 +1,10 @@
-import guide from "../../packs/guide.yaml";
-import macros from "../../packs/macros.yaml";
-import { documentId } from "../documents/ids";
-import { bullets, element, link } from "../documents/key/prose";
-import type { Shelf } from "../documents/roll-table";
-import { html, type Content } from "../text/html";
-import { InputError, quote } from "../text/input-error";
+import guide from "../packs/guide.yaml";
+import macros from "../packs/macros.yaml";
+import { documentId } from "../src/documents/ids";
+import { bullets, element, link } from "../src/documents/key/prose";
+import type { Shelf } from "../src/documents/roll-table";
+import { html, type Content } from "../src/text/html";
+import { InputError, quote } from "../src/text/input-error";
 
 interface Guide {
   name: string;

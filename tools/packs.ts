@@ -2,10 +2,10 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { folderOf, rollTableData, rollTableId } from "../documents/roll-table";
-import { checkTables } from "../tables/check";
-import type { Tables } from "../tables/model";
-import { InputError } from "../text/input-error";
+import { folderOf, rollTableData, rollTableId } from "../src/documents/roll-table";
+import { checkTables } from "../src/tables/check";
+import type { Tables } from "../src/tables/model";
+import { InputError } from "../src/text/input-error";
 import { guideData, macroData, type PackDocument } from "./guide";
 import { manifest } from "./manifest";
 

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, it } from "vitest";
-import { link } from "../../src/node/link";
+import { link } from "../../tools/link";
 
 let scratch, dist, modules, installed;
 beforeEach(() => {

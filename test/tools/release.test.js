@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { release } from "../../src/node/release";
+import { release } from "../../tools/release";
 import { InputError } from "../../src/text/input-error";
 
 const STAMPED = ["module.json", "package.json", "package-lock.json"];

@@ -1,6 +1,6 @@
-// `npm run release -- VERSION REPOSITORY`. It runs from source, so that bad input is refused before anything is built.
+// `npm run release -- VERSION REPOSITORY`.
 import { spawnSync } from "node:child_process";
-import { runCommand } from "../command";
+import { runCommand } from "../../src/node/command";
 import { release } from "../release";
 
 const build = (): boolean => spawnSync("npm run build", { shell: true, stdio: "inherit" }).status === 0;
