@@ -1,5 +1,5 @@
 import type { Feature } from "../plan/feature";
-import { around, boxOf, distance, midpoint } from "../plan/geometry";
+import { atWrapped, boxOf, distance, midpoint } from "../plan/geometry";
 import type { Point } from "../plan/model";
 import { circle, inkLine, LINE_WIDTH, markOf, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "./mark";
 import { propFigures } from "./props/props";
@@ -86,7 +86,7 @@ function descending(draw: Descent, { corners: [nearLeft, farLeft, farRight, near
 /** Dark in the floor; in the ceiling, open around a triangle that points up. */
 function opening(rim: Point[], triangle: Point[], { way }: Feature): Figure {
   if (way !== "up") return { ...inkLine(rim), closed: true, fill: "pit" };
-  return inkLine([...rim, around(rim, 0), ...triangle, around(triangle, 0)]);
+  return inkLine([...rim, atWrapped(rim, 0), ...triangle, atWrapped(triangle, 0)]);
 }
 
 /** Half a wheel of treads, so that a way up and a way down side by side make the whole. */
@@ -201,8 +201,8 @@ function figuresOf(feature: Feature): Figure[] {
 function rubble({ corners }: Feature): Figure {
   const [x, y] = midpoint(corners[0], corners[2]);
   const points = circle([0, 0], 1, 11).map(([u, v], i): Point => [
-    x + u * around(RUBBLE, i),
-    y + v * around(RUBBLE, i),
+    x + u * atWrapped(RUBBLE, i),
+    y + v * atWrapped(RUBBLE, i),
   ]);
   return { ...inkLine(points), closed: true, fill: "floor" };
 }

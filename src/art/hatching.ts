@@ -1,6 +1,6 @@
 import { Stream } from "../dice/stream";
 import { project } from "../plan/boundary";
-import { around, boxOf, cross, distance, edgesOf } from "../plan/geometry";
+import { atWrapped, boxOf, cross, distance, edgesOf } from "../plan/geometry";
 import type { Point } from "../plan/model";
 import { flatMap } from "../util/lists";
 import { units } from "./svg";
@@ -57,8 +57,8 @@ function newBundle(stream: Stream, taken: readonly number[]): Bundle {
   const free = ANGLES.filter((angle) => !clashes(angle));
   const angle = stream.pick(free.length ? free : ANGLES);
   const [x, y] = [stream.between(-JITTER, JITTER), stream.between(-JITTER, JITTER)];
-  const dx = Math.sign(QUARTER_TURN - angle) * around(SINES, Math.abs(QUARTER_TURN - angle));
-  const dy = around(SINES, Math.min(angle, HALF_TURN - angle));
+  const dx = Math.sign(QUARTER_TURN - angle) * atWrapped(SINES, Math.abs(QUARTER_TURN - angle));
+  const dy = atWrapped(SINES, Math.min(angle, HALF_TURN - angle));
   const strokes = STROKE_OFFSETS.map((offset): Stroke => ({
     middle: [x - dy * offset, y + dx * offset],
     direction: [dx, dy],
@@ -105,7 +105,7 @@ function weave(): { middle: Point; path: string }[] {
   }
   for (const slot of stream.shuffled([...bundles.keys()])) {
     const neighbours = neighboursOf(bundles, slot);
-    for (const stroke of around(bundles, slot).strokes) grow(stroke, neighbours);
+    for (const stroke of atWrapped(bundles, slot).strokes) grow(stroke, neighbours);
   }
   return bundles.map((bundle) => ({ middle: bundle.middle, path: relativePath(bundle) }));
 }
@@ -126,7 +126,7 @@ export function hatching(rings: readonly Point[][]): string[] {
     for (let row = Math.ceil((box[1] - margin) / PITCH); row * PITCH <= box[3] + margin; row++) {
       for (let column = Math.ceil((box[0] - margin) / PITCH); column * PITCH <= box[2] + margin; column++) {
         const slot = slotOf(column, row);
-        const { middle, path } = around(tile, slot);
+        const { middle, path } = atWrapped(tile, slot);
         const place: Point = [column * PITCH + middle[0], row * PITCH + middle[1]];
         if (cross(edge[0], edge[1], place) > REACH_INSIDE * length || project(place, edge).away > REACH) continue;
         const key = Math.floor(column / REPEAT) * MOST_PATCHES + Math.floor(row / REPEAT);

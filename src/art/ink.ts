@@ -1,4 +1,4 @@
-import { sidesOf, stretchesOf, type Mouth, type Side, type Stretch } from "../plan/boundary";
+import { sidesOf, stretchesOf, type DoorwayEnd, type DoorwaySide, type OutlineStretch } from "../plan/boundary";
 import { cross, distance, doorwayOutline, simplified } from "../plan/geometry";
 import type { Level, Point } from "../plan/model";
 import { markOf, placer, WALL_WIDTH, type Mark } from "./mark";
@@ -6,7 +6,7 @@ import { markOf, placer, WALL_WIDTH, type Mark } from "./mark";
 const PIER_HALF_WIDTH = 0.07;
 const PIER_DEPTH = 0.12;
 
-const keyOf = ({ doorway, end }: Mouth): string => `${doorway.id} ${end}`;
+const keyOf = ({ doorway, end }: DoorwayEnd): string => `${doorway.id} ${end}`;
 
 function inkRing(id: string, points: Point[]): Mark {
   const stroke = { paint: "ink", width: WALL_WIDTH } as const;
@@ -14,7 +14,7 @@ function inkRing(id: string, points: Point[]): Mark {
 }
 
 /** A kink so tight that the ink fills it in, which makes an arch's pier without a Drawing of its own. */
-function pier([, sill, far]: Side, [, otherSill, otherFar]: Side): Point[] {
+function pier([, sill, far]: DoorwaySide, [, otherSill, otherFar]: DoorwaySide): Point[] {
   // The sides differ in length where they meet a slanted wall, and the piers must still face each other.
   const setBack = Math.min(distance(sill, far), distance(otherSill, otherFar)) / 2;
   const place = placer(sill, otherSill);
@@ -29,7 +29,7 @@ function pier([, sill, far]: Side, [, otherSill, otherFar]: Side): Point[] {
 }
 
 /** How the ink gets past a mouth: the points on its way, and the mouth after which it follows an outline again. */
-function pass(mouth: Mouth): { points: Point[]; resumes: Mouth } {
+function pass(mouth: DoorwayEnd): { points: Point[]; resumes: DoorwayEnd } {
   const { doorway, end } = mouth;
   const { left, right } = sidesOf(doorway);
   const own = end === "near" ? left : right;
@@ -47,7 +47,7 @@ function pass(mouth: Mouth): { points: Point[]; resumes: Mouth } {
  * across each door, whose slab then leaves a jamb showing at either end. It runs unbroken past a secret door.
  */
 export function inkMarks(level: Level): Mark[] {
-  const waiting = new Map<string, Stretch>(
+  const waiting = new Map<string, OutlineStretch>(
     stretchesOf(level).map((stretch) => [stretch.after ? keyOf(stretch.after) : stretch.space.id, stretch]),
   );
   const rings: Mark[] = [];

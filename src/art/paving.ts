@@ -1,7 +1,7 @@
 // Flagstones. No stone crosses a grid line, so the joints are the grid, and each depends on nothing but its place.
 import { Stream } from "../dice/stream";
 import { cellsIn } from "../plan/floor-cells";
-import { around, type Box } from "../plan/geometry";
+import { atWrapped, type Box } from "../plan/geometry";
 import { spacesOf, type Level, type Point } from "../plan/model";
 import { html as svg, type Html } from "../text/html";
 import type { Mark } from "./mark";
@@ -25,7 +25,7 @@ const CELLS = ((stream) =>
   }))(new Stream("paving"));
 
 const wrap = (index: number): number => ((index % REPEAT) + REPEAT) % REPEAT;
-const cutsAt = (x: number, y: number): Cuts => around(CELLS, wrap(y) * REPEAT + wrap(x));
+const cutsAt = (x: number, y: number): Cuts => atWrapped(CELLS, wrap(y) * REPEAT + wrap(x));
 
 function stonesAt(x: number, y: number): Box[] {
   const [down, across] = cutsAt(x, y);

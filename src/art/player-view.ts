@@ -1,5 +1,5 @@
 import { spacesOf, type Level } from "../plan/model";
-import { plainReach } from "../plan/reach";
+import { reachWithoutSecrets } from "../plan/reach";
 
 /** The level without its secret doorways, or anything that only they lead to from its entrance and its arrivals. */
 export function withoutSecrets(level: Level): Level {
@@ -9,7 +9,7 @@ export function withoutSecrets(level: Level): Level {
     features.some(({ link }) => link && link.level < level.number),
   );
   const starts = [level.entrance, ...arrivals.map(({ centre }) => centre)];
-  const found = new Set(starts.flatMap((entrance) => plainReach({ ...level, entrance })));
+  const found = new Set(starts.flatMap((entrance) => reachWithoutSecrets({ ...level, entrance })));
   return {
     ...level,
     rooms: level.rooms.filter(({ id }) => found.has(id)),

@@ -4,7 +4,7 @@ import { ATTRIBUTES, LANDMARK_KINDS, MAZE_KINDS } from "../rulesets/solo/model";
 import { InputError, quote } from "../text/input-error";
 import type { Action, ActionType } from "./model";
 import { CREATURE, IDEA, MAX_MET, MAX_MR, SPECIAL } from "./setting";
-import { checked, fault, fields, FLAG, maybe, NAME, oneOf, TEXT, whole } from "./typed";
+import { checked, fault, fields, FLAG, maybe, NAME, oneOf, TEXT, whole } from "./validation";
 
 export const MAX_PARTY = 20;
 const MAX_SCORE = 10_000;

@@ -1,9 +1,8 @@
 import { rollMazeGroup, rollOverlandGroup } from "../rulesets/solo/creatures";
-import type { Group } from "../rulesets/solo/model";
+import type { CreatureGroup } from "../rulesets/solo/model";
 import { landAt } from "../rulesets/solo/overland";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
-import { foesOf, strengthOf, sum } from "./foes";
 import { findTreasure, takeTreasure } from "./loot";
 import type { Encounter } from "./model";
 import { hurt, rollerOf, save, standing } from "./party";
@@ -15,7 +14,7 @@ const OFFENDING_MISS = 10;
 /** For actions that are open only in an encounter. */
 const current = (turn: Turn): Encounter => turn.campaign.encounter as Encounter;
 
-export function meet(turn: Turn, { name, mr, count }: Group): void {
+export function meet(turn: Turn, { name, mr, count }: CreatureGroup): void {
   if (!mr) return turn.tell("event", { name });
   const encounter = { name, mr, foes: Array<number>(count).fill(mr), killed: 0, moraleFailures: 0 };
   turn.campaign.encounter = encounter;
@@ -165,4 +164,32 @@ export function disengage(turn: Turn): void {
   if (room) room.encounter = { name, mr, count: foes.length };
   delete turn.campaign.encounter;
   turn.tell(room ? "leftInRoom" : "parted");
+}
+
+const MR_PER_DIE = 10;
+const MORALE_PER_FAILURE = 10;
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, next) => total + next, 0);
+
+/** What creatures with these ratings roll together. */
+export const strengthOf = (ratings: readonly number[]): { dice: number; adds: number } => ({
+  dice: sum(ratings.map((mr) => Math.floor(mr / MR_PER_DIE) + 1)),
+  adds: sum(ratings.map((mr) => Math.ceil(mr / 2))),
+});
+
+/** The foes' remaining MR, their dice and adds, and the targets of morale and enticing. */
+export function foesOf(encounter: Encounter): {
+  mr: number;
+  dice: number;
+  adds: number;
+  morale: number;
+  entice: number;
+} {
+  const mr = sum(encounter.foes);
+  return {
+    mr,
+    ...strengthOf(encounter.foes),
+    morale: mr + MORALE_PER_FAILURE * encounter.moraleFailures,
+    entice: encounter.mr + 1,
+  };
 }

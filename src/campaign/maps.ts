@@ -1,5 +1,5 @@
 // A campaign's maps as plans for `toDocuments`. They are made from `visible`, so they hold no secret, even a hidden one.
-import type { Place } from "../plan/country";
+import type { OverlandPlace } from "../plan/country";
 import { SCHEMA_VERSION, type Dungeon, type Point } from "../plan/model";
 import { centreOf, PITCH } from "../rulesets/solo/chambers";
 import { doorwayId } from "../rulesets/solo/corridors";
@@ -10,7 +10,7 @@ import { cellOf, overlandLevel, placeOf } from "../rulesets/solo/overland-plan";
 import type { Campaign } from "./model";
 import { visible } from "./visible";
 
-function placesAt({ overland, sites, adventure }: Campaign, square: Square): Place[] {
+function placesAt({ overland, sites, adventure }: Campaign, square: Square): OverlandPlace[] {
   const { feature } = landAt(overland, square);
   const quest = adventure?.stage === "done" ? undefined : adventure;
   const places = feature ? [placeOf(feature)] : [];

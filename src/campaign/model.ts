@@ -1,6 +1,16 @@
 import type { Direction, Square } from "../rulesets/solo/grid";
-import type { Attribute, Creature, Landmark, Maze, MazeKind, Overland, Setting } from "../rulesets/solo/model";
-import type { Special, Treasure, WayIn } from "../rulesets/solo/model";
+import type {
+  Attribute,
+  Creature,
+  Landmark,
+  Maze,
+  MazeKind,
+  Overland,
+  Setting,
+  Special,
+  Treasure,
+  WayIn,
+} from "../rulesets/solo/model";
 
 export const CAMPAIGN_VERSION = 1;
 
@@ -234,7 +244,7 @@ export interface Report {
   log: string;
 }
 
-export interface Outcome {
+export interface StepResult {
   campaign: Campaign;
   report: Report;
 }

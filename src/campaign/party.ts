@@ -33,7 +33,7 @@ export const leaderOf = (campaign: Campaign): Member =>
 const scoreOf = (member: Member, attribute: Attribute): number =>
   attribute === "CON" ? member.con : member.attributes[attribute];
 
-export interface Save extends SavingRoll {
+export interface SaveResult extends SavingRoll {
   /** By how much it passed or failed. A 1 and 2 that would have passed fails by 0. */
   margin: number;
   /** The roll, ready to show. */
@@ -46,7 +46,7 @@ export function save(
   member: Member,
   attribute: Attribute,
   { level = 1, target = targetAt(level), free }: { level?: number; target?: number; free?: boolean },
-): Save {
+): SaveResult {
   const score = scoreOf(member, attribute);
   const roll = rollSave(turn.dice, score, target);
   const points = free ? 0 : (roll.total - score) * (turn.campaign.rules.pointsByLevel ? level : 1);

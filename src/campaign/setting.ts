@@ -2,14 +2,27 @@ import * as v from "valibot";
 import { totalsOf } from "../dice/totals";
 import { LIST_SIZES, MAX_RANK, REGION_SYMBOLS, type Setting } from "../rulesets/solo/model";
 import { InputError } from "../text/input-error";
-import { checked, fault, faultsOf, fields, FLAG, listOf, maybe, NAME, oneOf, TEXT, whole, type Fault } from "./typed";
+import {
+  checked,
+  fault,
+  faultsOf,
+  fields,
+  FLAG,
+  listOf,
+  maybe,
+  NAME,
+  oneOf,
+  TEXT,
+  whole,
+  type FieldFault,
+} from "./validation";
 
 export const MAX_MR = 100_000;
 export const MAX_MET = 100;
 export const MAX_IDEAS = 100;
 export const MAX_KINDS = 20;
 
-export type SettingFault = Fault;
+export type SettingFault = FieldFault;
 
 function isNumberMet(formula: string): boolean {
   try {

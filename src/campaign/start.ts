@@ -8,7 +8,7 @@ import { MAX_PARTY, RECRUIT, RULES, SQUARE } from "./actions";
 import { memberFrom } from "./corrections";
 import { CAMPAIGN_VERSION, type Campaign, type CampaignRequest } from "./model";
 import { checkSetting } from "./setting";
-import { checked, fields, listOf, maybe, NAME, TEXT } from "./typed";
+import { checked, fields, listOf, maybe, NAME, TEXT } from "./validation";
 
 const REQUEST = fields({
   name: maybe(NAME),

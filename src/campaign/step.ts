@@ -9,7 +9,7 @@ import { chooseNavigator, enter, leave, overcome, search, takeStairs, walk } fro
 import { cutDown, damage, disengage, entice, fight, morale, startEncounter } from "./encounter";
 import { environmentalTest, identify, magicItem, oracle, reveal, savingThrow } from "./fortune";
 import { findTreasure } from "./loot";
-import type { Action, ActionType, Campaign, Outcome } from "./model";
+import type { Action, ActionType, Campaign, StepResult } from "./model";
 import { actionsOpen, waysOpen } from "./open";
 import { standing } from "./party";
 import { camp, push, travel } from "./travel";
@@ -70,7 +70,7 @@ function whyClosed(campaign: Campaign, type: ActionType): string {
 }
 
 /** The campaign after an action, and its report. `campaign` is unchanged, so undo is keeping it. Throws `InputError`. */
-export function step(campaign: Campaign, given: Action, tables: Tables = BUILT_IN_TABLES): Outcome {
+export function step(campaign: Campaign, given: Action, tables: Tables = BUILT_IN_TABLES): StepResult {
   const action = checkAction(given);
   const { type } = action;
   if (!actionsOpen(campaign).includes(type)) throw new InputError(`solo.closed.${whyClosed(campaign, type)}`, { type });

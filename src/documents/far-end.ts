@@ -1,9 +1,9 @@
 import type { Feature } from "../plan/feature";
 import { spacesOf, type Dungeon } from "../plan/model";
-import type { End } from "../plan/stack/ends";
+import type { WayEnd } from "../plan/stack/ends";
 
 /** Where a way between levels comes out. */
-export function farEndOf({ levels }: Dungeon, { link }: Feature): End | undefined {
+export function farEndOf({ levels }: Dungeon, { link }: Feature): WayEnd | undefined {
   const level = link && levels.find(({ number }) => number === link.level);
   if (!level) return undefined;
   for (const space of spacesOf(level)) {

@@ -1,5 +1,5 @@
 import { drawnAt, gridCentre, HEX_PITCH, upright, type Grid } from "../art/lattice";
-import { boundsOf } from "../plan/bounds";
+import { boundsOf } from "../plan/geometry";
 import type { Dungeon, Level, Point } from "../plan/model";
 
 const MARGIN_CELLS = 2;

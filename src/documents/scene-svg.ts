@@ -1,6 +1,6 @@
 import { gridPattern } from "../art/grid-pattern";
 import { BASELINE_DROP } from "../art/svg";
-import { around, contains, samePoint } from "../plan/geometry";
+import { atWrapped, contains, samePoint } from "../plan/geometry";
 import { HEX_GRIDS, type Point } from "../plan/model";
 import { html as svg, type Html } from "../text/html";
 import type { DrawingData } from "./drawings";
@@ -20,12 +20,12 @@ const GRID_LINE = 0.03;
 const [DARKNESS_SHOWN, TINT_SHOWN] = [0.6, 0.4];
 
 const pointsOf = ({ x, y, shape }: DrawingData): Point[] =>
-  (shape.points ?? []).flatMap((u, i, all): Point[] => (i % 2 ? [] : [[x + u, y + around(all, i + 1)]]));
+  (shape.points ?? []).flatMap((u, i, all): Point[] => (i % 2 ? [] : [[x + u, y + atWrapped(all, i + 1)]]));
 
 function figureSvg(drawing: DrawingData): Html {
   const { fillType, fillColor, strokeColor, strokeWidth } = drawing;
   const points = pointsOf(drawing);
-  const closed = fillType || samePoint(around(points, 0), around(points, -1));
+  const closed = fillType || samePoint(atWrapped(points, 0), atWrapped(points, -1));
   return svg`<path d="M${points.flat().join(" ")}${closed && "Z"}" fill="${fillType ? fillColor : "none"}" stroke="${strokeColor}" stroke-width="${strokeWidth}"/>`;
 }
 

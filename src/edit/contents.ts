@@ -1,4 +1,4 @@
-import { depart } from "../plan/dig/site";
+import { noteDeparture } from "../plan/dig/site";
 import { CONTENTS, type Content, type Level, type Room } from "../plan/model";
 import { doorwaysAt } from "../plan/reach";
 import { BUILT_IN_TABLES } from "../tables/built-in";
@@ -27,7 +27,7 @@ export function changeContents(
   const doorways = doorwaysAt(level, room);
   const hasDoor = doorways.some(({ kind, from }) => kind === "secret" && from === room.id);
   const wanted = contents.includes("secret");
-  if (wanted && !hasDoor) depart(rolls.at(-1), "dropped");
+  if (wanted && !hasDoor) noteDeparture(rolls.at(-1), "dropped");
   const secret = hasDoor && (wanted || room.contents.includes("secret"));
   room.contents = [...(secret ? (["secret"] as const) : []), ...contents.filter((content) => content !== "secret")];
   room.rolls = [...room.rolls.filter(({ table }) => !names.includes(table)), ...rolls];

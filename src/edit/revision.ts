@@ -1,10 +1,9 @@
-import { boundsOf } from "../plan/bounds";
-import { around, boxOf } from "../plan/geometry";
+import { boundsOf, atWrapped, boxOf } from "../plan/geometry";
 import { isRoom, type Content, type Dungeon, type Level, type Point, type Room } from "../plan/model";
 import { noteChoice } from "../plan/stack/ends";
-import { layTrap } from "../plan/traps";
+import { layTrap } from "../plan/floor-cells";
 import { Restocker } from "../stocking/restock";
-import { inward } from "../stocking/territory";
+import { spacesFromEntrance } from "../stocking/territory";
 import { tablesWith } from "../tables/edited";
 import type { Table, Tables } from "../tables/model";
 import { Roller } from "../tables/roller";
@@ -51,7 +50,7 @@ export class Revision {
   /** The id of every room. In this order a leader whose room is emptied finds the next farthest. */
   farthestFirst(): string[] {
     return this.dungeon.levels
-      .flatMap((level) => inward(level).filter(isRoom))
+      .flatMap((level) => spacesFromEntrance(level).filter(isRoom))
       .map(({ id }) => id)
       .reverse();
   }
@@ -94,7 +93,7 @@ export class Revision {
   /** Adds a level below the last. */
   deepen(): void {
     const { levels, options } = this.dungeon;
-    const above = around(levels, -1);
+    const above = atWrapped(levels, -1);
     const order = {
       seed: this.#seed,
       number: above.number + 1,

@@ -3,7 +3,7 @@ import { levelPageId, sceneId } from "../documents/ids";
 import { keyInSteps, type PageData } from "../documents/journal";
 import { element, table } from "../documents/key/prose";
 import type { DungeonTableData } from "../documents/tables/dungeon-table";
-import { boundsOf } from "../plan/bounds";
+import { boundsOf } from "../plan/geometry";
 import type { Dungeon, Level } from "../plan/model";
 import { html, trusted, type Content, type Html } from "../text/html";
 import { t } from "../text/translate";

@@ -43,7 +43,7 @@ async function generateCommand({ values: { out, foundry, ...request }, options, 
   // The check reads counts from text.
   const asked = { ...request, options: Object.fromEntries(options) } as Request;
   const checked = checkRequest(asked);
-  checkSuited(wanted, checked.ruleset.look?.(checked.options) ?? {});
+  checkSuited(wanted, checked.ruleset.planKind?.(checked.options) ?? {});
   const dungeon = generate(asked);
   const files = new Map<string, string | Uint8Array>(documentFiles(dungeon, generation));
   for (const { name, content } of await exportFiles(dungeon, wanted, rasteriser())) files.set(name, content);

@@ -1,22 +1,22 @@
 import { flatMap } from "../util/lists";
-import { around, distance, edgesOf, simplified } from "./geometry";
+import { atWrapped, distance, edgesOf, simplified } from "./geometry";
 import { spacesOf, type Doorway, type Level, type Point, type Segment, type Space } from "./model";
 
 /** Points off the lattice are stored rounded, so two this close are one. In cells. */
 export const TOLERANCE = 0.004;
 
 /** One end of a doorway, as a gap in a space's outline. */
-export interface Mouth {
+export interface DoorwayEnd {
   doorway: Doorway;
   end: "near" | "far";
 }
 
 /** A space's outline from one mouth clockwise to the next. Without mouths it comes back to its first point. */
-export interface Stretch {
+export interface OutlineStretch {
   space: Space;
   points: Point[];
-  after?: Mouth;
-  before?: Mouth;
+  after?: DoorwayEnd;
+  before?: DoorwayEnd;
 }
 
 /** How far `point` is from a segment, and how far along the segment its nearest point lies. */
@@ -31,28 +31,28 @@ export function project(point: Point, segment: Segment): { away: number; along: 
   return { away: Math.sqrt(x * x + y * y), along };
 }
 
-export type Side = [near: Point, sill: Point, far: Point];
+export type DoorwaySide = [near: Point, sill: Point, far: Point];
 
-function side(from: Point, by: Point, to: Point): Side {
+function side(from: Point, by: Point, to: Point): DoorwaySide {
   return [from, distance(from, by) < TOLERANCE ? from : distance(to, by) < TOLERANCE ? to : by, to];
 }
 
 /** A doorway's two sides, as seen along its heading. */
-export function sidesOf({ near, far, sill }: Doorway): { left: Side; right: Side } {
+export function sidesOf({ near, far, sill }: Doorway): { left: DoorwaySide; right: DoorwaySide } {
   return {
-    left: side(around(near, 0), sill[0], around(far, 0)),
-    right: side(around(near, -1), sill[1], around(far, -1)),
+    left: side(atWrapped(near, 0), sill[0], atWrapped(far, 0)),
+    right: side(atWrapped(near, -1), sill[1], atWrapped(far, -1)),
   };
 }
 
 /** Where the gap begins and ends, going clockwise round its space. */
-function gapOf({ doorway: { near, far }, end }: Mouth): Segment {
-  return end === "near" ? [around(near, 0), around(near, -1)] : [around(far, -1), around(far, 0)];
+function gapOf({ doorway: { near, far }, end }: DoorwayEnd): Segment {
+  return end === "near" ? [atWrapped(near, 0), atWrapped(near, -1)] : [atWrapped(far, -1), atWrapped(far, 0)];
 }
 
-function cut(space: Space, mouths: readonly Mouth[]): Stretch[] {
+function cut(space: Space, mouths: readonly DoorwayEnd[]): OutlineStretch[] {
   const ring = simplified(space.outline);
-  if (!mouths.length) return [{ space, points: [...ring, around(ring, 0)] }];
+  if (!mouths.length) return [{ space, points: [...ring, atWrapped(ring, 0)] }];
 
   let perimeter = 0;
   const edges = edgesOf(ring).map((edge) => {
@@ -78,7 +78,7 @@ function cut(space: Space, mouths: readonly Mouth[]): Stretch[] {
   });
   if (gaps.length > 1) gaps.sort((a, b) => a.place - b.place);
   return gaps.map(({ mouth, closes: first }, i) => {
-    const next = around(gaps, i + 1);
+    const next = atWrapped(gaps, i + 1);
     const origin = placeOf(first);
     const onward = (place: number): number => (place - origin + perimeter) % perimeter;
     const length = distance(first, next.opens) < TOLERANCE ? 0 : onward(next.place);
@@ -88,7 +88,7 @@ function cut(space: Space, mouths: readonly Mouth[]): Stretch[] {
       edges.findIndex(({ start }) => start > origin),
     );
     for (let passed = 0; passed < edges.length; passed++) {
-      const { edge, start } = around(edges, after + passed);
+      const { edge, start } = atWrapped(edges, after + passed);
       if (onward(start) > TOLERANCE && onward(start) < length - TOLERANCE) points.push(edge[0]);
     }
     points.push(next.opens);
@@ -97,8 +97,8 @@ function cut(space: Space, mouths: readonly Mouth[]): Stretch[] {
 }
 
 /** What is left of every outline once the doorways' ends are cut out of it. Walls and ink both follow it. */
-export function stretchesOf(level: Level): Stretch[] {
-  const mouths = new Map(spacesOf(level).map(({ id }): [string, Mouth[]] => [id, []]));
+export function stretchesOf(level: Level): OutlineStretch[] {
+  const mouths = new Map(spacesOf(level).map(({ id }): [string, DoorwayEnd[]] => [id, []]));
   for (const doorway of level.doorways) {
     mouths.get(doorway.from)?.push({ doorway, end: "near" });
     mouths.get(doorway.to)?.push({ doorway, end: "far" });

@@ -4,7 +4,7 @@ import type { Entry } from "./stock";
 export const PLACE_KINDS = ["settlement", "lair", "natural", "site", "target", "start", "guide"] as const;
 
 /** Something marked on an overland square. */
-export interface Place extends Entry {
+export interface OverlandPlace extends Entry {
   kind: (typeof PLACE_KINDS)[number];
   /** For the GM alone. */
   secret?: boolean;
@@ -17,7 +17,7 @@ export interface Country {
   rank: number;
   /** A road runs between any two touching squares that both have one. */
   road: boolean;
-  places: Place[];
+  places: OverlandPlace[];
 }
 
 export type Tract = Room & { land: Country };

@@ -1,7 +1,8 @@
+import type { Stream } from "../dice/stream";
 import { flatMap, leastOf } from "../util/lists";
 import type { Feature } from "./feature";
-import { areaOf, around, boxOf, centreOfCell, contains, distance, surrounds, type Box } from "./geometry";
-import type { Doorway, Level, Point, Space } from "./model";
+import { areaOf, atWrapped, boxOf, centreOfCell, contains, distance, surrounds, type Box } from "./geometry";
+import type { Doorway, Level, Point, Room, Space } from "./model";
 import { doorwaysAt } from "./reach";
 
 const WHOLE = 0.49;
@@ -47,7 +48,7 @@ function pointsIn(outline: readonly Point[], reach: number, inset: number): Poin
 /** Where an outline's edges cross the line at height `y`. */
 function crossingsAt(outline: readonly Point[], y: number): number[] {
   const crossings: number[] = [];
-  let a = around(outline, -1);
+  let a = atWrapped(outline, -1);
   for (const b of outline) {
     if (a[1] > y !== b[1] > y) crossings.push(a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]));
     a = b;
@@ -137,3 +138,10 @@ export function centreOf(outline: readonly Point[], features: readonly Feature[]
 
 // prettier-ignore
 export const cornersOfCell = ([x, y]: Point): Feature["corners"] => [[x, y + 1], [x, y], [x + 1, y], [x + 1, y + 1]];
+
+/** Marks a room's trap on bare floor. Waste and a sunken floor can be stood on, so they may hide one. */
+export function layTrap(level: Level, room: Room, id: string, stream: Stream): void {
+  const inTheWay = room.features.filter(({ kind }) => kind !== "waste" && kind !== "sunken");
+  const cell = stream.pick(clearCells(room.outline, inTheWay, doorwaysAt(level, room)));
+  room.features.push({ id, kind: "trap", corners: cornersOfCell(cell) });
+}

@@ -1,4 +1,4 @@
-import { around, boxOf, outward, type Box } from "./geometry";
+import { atWrapped, boxOf, outward, type Box } from "./geometry";
 import type { Heading, Point, Segment } from "./model";
 
 // prettier-ignore
@@ -46,8 +46,8 @@ export function cellsRound(heading: Heading, near: number, far: number, left: nu
 
 /** Where the line `v1` of one heading meets the line `v2` of another. */
 export function meeting(first: Heading, v1: number, second: Heading, v2: number): Point {
-  const a = around(STEPS, first + 2);
-  const b = around(STEPS, second + 2);
+  const a = atWrapped(STEPS, first + 2);
+  const b = atWrapped(STEPS, second + 2);
   const determinant = a[0] * b[1] - a[1] * b[0];
   return [(v1 * b[1] - a[1] * v2) / determinant, (a[0] * v2 - v1 * b[0]) / determinant];
 }

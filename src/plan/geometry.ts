@@ -1,10 +1,11 @@
 // These run millions of times, so they index their points: taking one apart costs several times the arithmetic.
-import type { Doorway, Point, Segment } from "./model";
+import { flatMap } from "../util/lists";
+import { spacesOf, type Doorway, type Level, type Point, type Segment } from "./model";
 
 export type Box = [left: number, top: number, right: number, bottom: number];
 
 /** The item at `index`, counting round and round as on a ring. */
-export function around<T>(ring: readonly T[], index: number): T {
+export function atWrapped<T>(ring: readonly T[], index: number): T {
   const item = ring[index >= 0 && index < ring.length ? index : ((index % ring.length) + ring.length) % ring.length];
   if (item === undefined) throw new Error("The ring is empty");
   return item;
@@ -116,3 +117,8 @@ export const rounded = (point: Point): Point => [
   Math.round(point[0] * 1000) / 1000,
   Math.round(point[1] * 1000) / 1000,
 ];
+
+/** The whole cells that some levels cover between them. */
+export function boundsOf(levels: readonly Level[]): Box {
+  return outward(...boxOf(flatMap(flatMap(levels, spacesOf), ({ outline }) => outline)));
+}

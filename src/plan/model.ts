@@ -36,7 +36,7 @@ export interface Lighting {
   animation?: (typeof ANIMATIONS)[number];
 }
 
-interface Floor {
+interface SpaceBase {
   /** Unique in the dungeon. */
   id: string;
   /** A simple polygon, clockwise on screen. The first point is not repeated. */
@@ -53,7 +53,7 @@ interface Floor {
   stock?: Stock;
 }
 
-export interface Room extends Floor {
+export interface Room extends SpaceBase {
   /** From 1 on each level. */
   number: number;
   /** Its shape or type, in lower case: "rectangle", "circle", "cave". */
@@ -74,7 +74,7 @@ export interface Room extends Floor {
   land?: Country;
 }
 
-export interface Passage extends Floor {
+export interface Passage extends SpaceBase {
   /** In feet. */
   width: number;
   /** A, B, ... on a passage that has something to key: contents, a secret door, or a way up or down. */

@@ -1,4 +1,4 @@
-import { around, contains, rounded, surrounds } from "./geometry";
+import { atWrapped, contains, rounded, surrounds } from "./geometry";
 import type { Point } from "./model";
 import { across, along, pointAt, reversed, type Front } from "./front";
 
@@ -49,7 +49,7 @@ export function mouthAhead(outline: readonly Point[], front: Front): Mouth | und
   let first = Math.min(atLeft.u, atRight.u);
   let last = Math.max(atLeft.u, atRight.u);
   for (let i = atLeft.edge, reached = left; (i - atRight.edge) % outline.length !== 0; i--) {
-    const corner = around(outline, i);
+    const corner = atWrapped(outline, i);
     const u = along(heading, corner);
     const v = across(heading, corner);
     if (v <= reached || v >= right) return undefined;

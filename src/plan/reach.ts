@@ -16,7 +16,7 @@ export function doorwaysBySpace(doorways: readonly Doorway[]): Map<string, Doorw
 }
 
 /** The id of every space that can be walked to, nearest first, with the index of the closest of `starts`. */
-export function spread(
+export function floodFill(
   doorways: ReadonlyMap<string, readonly Doorway[]>,
   starts: readonly string[],
 ): Map<string, number> {
@@ -34,7 +34,7 @@ export function spread(
 export function reachOf(level: Level, doorways = level.doorways): string[] {
   const starts = spacesOf(level).filter(({ outline }) => contains(outline, level.entrance));
   return [
-    ...spread(
+    ...floodFill(
       doorwaysBySpace(doorways),
       starts.map(({ id }) => id),
     ).keys(),
@@ -42,7 +42,7 @@ export function reachOf(level: Level, doorways = level.doorways): string[] {
 }
 
 /** Those that need no secret door. */
-export const plainReach = (level: Level): string[] =>
+export const reachWithoutSecrets = (level: Level): string[] =>
   reachOf(
     level,
     level.doorways.filter(({ kind }) => kind !== "secret"),

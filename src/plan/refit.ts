@@ -9,7 +9,7 @@ import { rockOf, type LevelRock } from "./rock";
 export const REFIT_TRIES = 100;
 
 /** A room that is to get another shape. */
-export interface RoomOrder {
+export interface RefitRequest {
   level: Level;
   room: Room;
   options: Options;
@@ -27,7 +27,7 @@ export interface Refit {
 }
 
 /** The rock as it would be without a room and its doorways. */
-export function rockWithout({ level, room, bounds }: RoomOrder): LevelRock {
+export function rockWithout({ level, room, bounds }: RefitRequest): LevelRock {
   const own = doorwaysAt(level, room);
   const rooms = level.rooms.filter(({ id }) => id !== room.id);
   const doorways = level.doorways.filter((doorway) => !own.includes(doorway));

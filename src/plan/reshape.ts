@@ -5,7 +5,7 @@ import { boxOf, contains, outward, rounded, type Box } from "./geometry";
 import type { Doorway, Point, Room } from "./model";
 import { isFlat, MAX_REACH, mouthAhead } from "./mouth";
 import { doorwaysAt } from "./reach";
-import { isWithin, rockWithout, samePoints, type RoomOrder } from "./refit";
+import { isWithin, rockWithout, samePoints, type RefitRequest } from "./refit";
 import { footprintOf, type LevelRock } from "./rock";
 import { outlineOfShape, type Shape } from "./shapes";
 
@@ -82,7 +82,7 @@ const isUncut = (a: Doorway, b: Doorway): boolean =>
  * Gives a function that fits a shape in a room's place. The shape must meet every doorway, keep every way to another
  * level on its floor and out of its doors, and differ from the room as it is.
  */
-export function reshaper(order: RoomOrder): (shape: Shape) => Reshaped | undefined {
+export function reshaper(order: RefitRequest): (shape: Shape) => Reshaped | undefined {
   const { level, room, bounds, known, roller } = order;
   const approaches = doorwaysAt(level, room).map((doorway) => approachOf(doorway, room));
   const rock = rockWithout(order);

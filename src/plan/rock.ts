@@ -1,4 +1,4 @@
-import { around, boxOf, doorwayOutline, isBox, outward, type Box } from "./geometry";
+import { atWrapped, boxOf, doorwayOutline, isBox, outward, type Box } from "./geometry";
 import { spacesOf, type Doorway, type Level, type Point, type Space } from "./model";
 
 const HAIR = 1e-6;
@@ -30,7 +30,7 @@ const xAt = (low: Point, high: Point, y: number): number =>
 function runsIn(ring: readonly Point[], y: number): number[] {
   const runs: number[] = [];
   const crossings: number[] = [];
-  let a = around(ring, -1);
+  let a = atWrapped(ring, -1);
   for (const b of ring) {
     const low = a[1] < b[1] ? a : b;
     const high = low === a ? b : a;

@@ -1,6 +1,6 @@
 import type { Stream } from "../dice/stream";
 import { BoundedMap } from "../util/memoize";
-import { areaOf, around, boxOf, rounded, simplified } from "./geometry";
+import { areaOf, atWrapped, boxOf, rounded, simplified } from "./geometry";
 import type { Point } from "./model";
 
 /** Cosine and sine from 0° to 90° in steps of 15°. Engines disagree on the last digit of `Math.sin`. */
@@ -9,7 +9,7 @@ export const QUARTER_CIRCLE: readonly Point[] = [[1, 0], [0.9659, 0.2588], [0.86
 
 const CIRCLE = [0, 1, 2, 3].flatMap((quarter) =>
   QUARTER_CIRCLE.slice(0, -1).map(([c, s]) =>
-    around<Point>(
+    atWrapped<Point>(
       [
         [c, s],
         [-s, c],
@@ -46,7 +46,7 @@ function ellipse({ width, depth }: Extent): Point[] {
 }
 
 function cave({ width, depth, radii = [1] }: Extent): Point[] {
-  const ring = CIRCLE.map((unit, i): Point => [unit[0] * around(radii, i), unit[1] * around(radii, i)]).reverse();
+  const ring = CIRCLE.map((unit, i): Point => [unit[0] * atWrapped(radii, i), unit[1] * atWrapped(radii, i)]).reverse();
   const [left, top, right, bottom] = boxOf(ring);
   return ring.map((at) => [((at[0] - left) / (right - left)) * width, ((at[1] - top) / (bottom - top)) * depth]);
 }
@@ -126,7 +126,7 @@ function caveRadii(stream: Stream): number[] {
   const lobes = Array.from({ length: CIRCLE.length / 3 }, () => stream.between(0.62, 1));
   return CIRCLE.map((_, i) => {
     const [lobe, share] = [Math.floor(i / 3), (i % 3) / 3];
-    return around(lobes, lobe) * (1 - share) + around(lobes, lobe + 1) * share + stream.between(-0.045, 0.045);
+    return atWrapped(lobes, lobe) * (1 - share) + atWrapped(lobes, lobe + 1) * share + stream.between(-0.045, 0.045);
   });
 }
 

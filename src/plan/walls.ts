@@ -1,7 +1,7 @@
 import { addTo, flat, flatMap } from "../util/lists";
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
 import type { Feature } from "./feature";
-import { around, distance, edgesOf, midpoint, samePoint } from "./geometry";
+import { atWrapped, distance, edgesOf, midpoint, samePoint } from "./geometry";
 import { featuresOf, spacesOf, type Doorway, type Level, type Point, type Segment } from "./model";
 
 export interface Wall {
@@ -80,8 +80,8 @@ function piecesOf(line: Segment[], joints: readonly Point[]): Segment[] {
   pieces.sort((p, q) => westFirst(p[0], q[0]));
   // Segments that overlap give the same piece twice. Those with one start now lie together.
   return pieces.filter((piece, i) => {
-    for (let j = i - 1; j >= 0 && samePoint(around(pieces, j)[0], piece[0]); j--) {
-      if (samePoint(around(pieces, j)[1], piece[1])) return false;
+    for (let j = i - 1; j >= 0 && samePoint(atWrapped(pieces, j)[0], piece[0]); j--) {
+      if (samePoint(atWrapped(pieces, j)[1], piece[1])) return false;
     }
     return true;
   });

@@ -1,4 +1,4 @@
-import { boundsOf } from "../plan/bounds";
+import { boundsOf } from "../plan/geometry";
 import { SCHEMA_VERSION, type Dungeon, type Level } from "../plan/model";
 import { seenAfter } from "../plan/seen";
 import { stockInSteps } from "../stocking/stock";
@@ -10,12 +10,12 @@ import { checkRequest, type CheckedRequest, type Request } from "./request";
 import type { CountedRuleset } from "./ruleset";
 import type { Setting } from "./solo/model";
 
-type Rolled = Pick<Dungeon, "levels" | "lore"> & { name?: string };
+type RolledDungeon = Pick<Dungeon, "levels" | "lore"> & { name?: string };
 
 /** The share of the time that goes by before stocking. */
 const DIGGING = 0.6;
 
-function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: Tables): Steps<Rolled> {
+function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: Tables): Steps<RolledDungeon> {
   const { seed, rooms, levels: depth, options, sources } = request;
   const levels: Level[] = [];
   for (let number = 1; number <= depth; number++) {
@@ -42,7 +42,7 @@ export function* generateInSteps(request: Request, setting?: Setting): Steps<Dun
   const checked = checkRequest(request);
   const { ruleset, seed, name, levels, options, edited, explore, sources, tokens } = checked;
   const tables = tablesWith(edited);
-  const stocked: Rolled =
+  const stocked: RolledDungeon =
     ruleset.counted === false
       ? ruleset.rollWhole({ seed, levels, options, tables, setting })
       : yield* rollCounted(ruleset, checked, tables);
@@ -53,7 +53,7 @@ export function* generateInSteps(request: Request, setting?: Setting): Steps<Dun
     seed,
     name: name || stocked.name || t("dungeon.unnamed"),
     options: setting && "setting" in options ? { ...options, setting: setting.name } : options,
-    ...ruleset.look?.(options),
+    ...ruleset.planKind?.(options),
     ...(stocked.lore && { lore: stocked.lore }),
     ...(ruleset.refit && { rerolls: 0 }),
     levels: stocked.levels.map((level) => ({ ...level, bounds: level.bounds ?? [...bounds] })),

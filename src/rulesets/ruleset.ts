@@ -1,5 +1,5 @@
 import type { Dungeon, Level, Options } from "../plan/model";
-import type { Refit, RoomOrder } from "../plan/refit";
+import type { Refit, RefitRequest } from "../plan/refit";
 import type { Tables } from "../tables/model";
 import type { Setting } from "./solo/model";
 
@@ -13,7 +13,7 @@ export type OptionSpec = {
   | { key: string; type: "text"; initial: string }
 );
 
-export interface LevelOrder {
+export interface LevelRequest {
   seed: string;
   number: number;
   rooms: number;
@@ -25,7 +25,7 @@ export interface LevelOrder {
   deeper: boolean;
 }
 
-export interface WholeOrder extends Pick<LevelOrder, "seed" | "options" | "tables"> {
+export interface WholeRequest extends Pick<LevelRequest, "seed" | "options" | "tables"> {
   levels: number;
   /** A GM's own, in place of the one that the options name. */
   setting?: Setting;
@@ -41,16 +41,16 @@ interface Declaration {
   /** The number of rooms that these options call for, if they call for one, when the request gives none. */
   usualRooms?(options: Options): number | undefined;
   /** How its plans are drawn, if not as a dungeon on squares. */
-  look?(options: Options): Pick<Dungeon, "style" | "grid">;
+  planKind?(options: Options): Pick<Dungeon, "style" | "grid">;
   /** Another shape for a room, if one fits. A ruleset without it cannot be rolled again or given another level. */
-  refit?(order: RoomOrder): Refit | undefined;
+  refit?(order: RefitRequest): Refit | undefined;
 }
 
 /** Rolls as many rooms as it is asked for, a level at a time. They are stocked afterwards. */
 export interface CountedRuleset extends Declaration {
   counted?: true;
   /** Yields the number of rooms placed so far. */
-  rollLevel(order: LevelOrder): Generator<number, Level>;
+  rollLevel(order: LevelRequest): Generator<number, Level>;
 }
 
 /** Takes no room count: its own procedure says when to stop, and what each room holds. */
@@ -58,7 +58,7 @@ export interface WholeRuleset extends Declaration {
   counted: false;
   /** It has one level, and nothing to explore door by door. */
   flat?: true;
-  rollWhole(order: WholeOrder): Pick<Dungeon, "name" | "levels">;
+  rollWhole(order: WholeRequest): Pick<Dungeon, "name" | "levels">;
 }
 
 /** Its strings are `rulesets.<id>.label` and `.hint`. */

@@ -1,7 +1,7 @@
 // What a schema cannot see: whether the parts of a plan agree with each other.
 import { project } from "../plan/boundary";
 import type { Feature } from "../plan/feature";
-import { areaOf, around, type Box } from "../plan/geometry";
+import { areaOf, atWrapped, type Box } from "../plan/geometry";
 import { spacesOf, type Doorway, type Level, type Point, type Space } from "../plan/model";
 import { quote } from "../text/input-error";
 import { hasString } from "../text/translate";
@@ -19,7 +19,7 @@ const isWithin = (point: Point, box?: Box): boolean =>
     point[1] < box[3] + LEEWAY);
 
 function isOnOutline(point: Point, { outline }: Space): boolean {
-  return outline.some((corner, i) => project(point, [corner, around(outline, i + 1)]).away < LEEWAY);
+  return outline.some((corner, i) => project(point, [corner, atWrapped(outline, i + 1)]).away < LEEWAY);
 }
 
 function isWhole({ kind, name, prop, blocks, corners }: Feature, bounds?: Box): boolean {

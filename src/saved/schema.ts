@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PLACE_KINDS, type Country, type Place } from "../plan/country";
+import { PLACE_KINDS, type Country, type OverlandPlace } from "../plan/country";
 import { COVERS, FEATURE_KINDS, SYMBOLS, type Feature } from "../plan/feature";
 import {
   ANIMATIONS,
@@ -122,7 +122,7 @@ const place = v.strictObject({
   ...entry,
   kind: v.picklist(PLACE_KINDS),
   secret: v.optional(v.boolean()),
-} satisfies Entries<Place>);
+} satisfies Entries<OverlandPlace>);
 
 const land = v.strictObject({
   region: v.pipe(integer, v.minValue(0)),

@@ -1,9 +1,9 @@
 import type { Conduct, Creatures } from "../plan/stock";
 import type { Row } from "../tables/model";
 import { t } from "../text/translate";
-import { LEADER, suitsDepth, suitsMind } from "./fit";
+import { LEADER, depthPenalty, mindPenalty } from "./penalties";
 import type { Hand } from "./hand";
-import type { Side } from "./lore";
+import type { RolledFaction } from "./lore";
 import { drawCreatures } from "./sources/draw";
 import { counted, entryOf } from "./wording";
 
@@ -13,7 +13,7 @@ const STRANGER = 10;
 /** Whose ground a space is. */
 export interface Claim {
   index: number;
-  side: Side;
+  side: RolledFaction;
   /** Their leader is here. */
   seat: boolean;
 }
@@ -28,7 +28,7 @@ function rollKind(
     const name = t("stocking.members", { faction: claim.side.faction.name.replace(/^The /, "the ") });
     return { kind: { name, count: hand.roller.int(2, 5), faction: claim.index } };
   }
-  const byDepth = suitsDepth(depth);
+  const byDepth = depthPenalty(depth);
   const { row, text } = hand.draw("inhabitants", (row) => {
     if (claim && row.means && !ours(row)) return STRANGER;
     const leads = row.means?.rank === LEADER;
@@ -51,8 +51,8 @@ export function rollCreatures(hand: Hand, level: number, depth: number, claim?: 
   if (source) return drawCreatures(hand, source);
   const { mind, kind } = rollKind(hand, depth, claim);
   const conduct = (slot: "activities" | "errands"): Conduct => ({
-    activity: hand.draw(slot, suitsMind(mind)).text,
-    reaction: hand.draw("reactions", suitsMind(mind)).text,
+    activity: hand.draw(slot, mindPenalty(mind)).text,
+    reaction: hand.draw("reactions", mindPenalty(mind)).text,
   });
   if (kind.count && kind.count > 1) kind.count += Math.floor((level - 1) / 2);
   return Object.assign(kind, conduct("activities"), { wandering: conduct("errands") });

@@ -4,8 +4,8 @@ import type { Roller } from "../tables/roller";
 import { rowFor, stepFor, type Step } from "../tables/walk";
 import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
 import { memoize } from "../util/memoize";
-import type { Misfit } from "./fit";
-import { tableFor, type Slot } from "./themes";
+import type { RowPenalty } from "./penalties";
+import { tableFor, type TableSlot } from "./themes";
 import { shortText } from "./wording";
 
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
@@ -14,7 +14,7 @@ const [LEAST_TRIES, TRIES_PER_ROW] = [400, 11];
 /** More than any row is ever used. */
 const OUTWEIGHS_USES = 1e6;
 // prettier-ignore
-const SPACE_SLOTS: readonly Slot[] = [
+const SPACE_SLOTS: readonly TableSlot[] = [
   "rooms", "details", "inhabitants", "activities", "errands", "reactions", "traps", "treasures", "coins",
   "hiding-places", "oddities", "secret-doors",
 ];
@@ -23,7 +23,7 @@ const SPACE_SLOTS: readonly Slot[] = [
 interface Pile {
   table: Table;
   uses: Float64Array;
-  misfitsBy(misfit: Misfit): number[];
+  misfitsBy(misfit: RowPenalty): number[];
   indexAt(total: number): number;
 }
 
@@ -32,14 +32,14 @@ function pileOf(table: Table): Pile {
   return {
     table,
     uses: new Float64Array(table.rows.length),
-    misfitsBy: memoize((misfit: Misfit) => table.rows.map(misfit), new WeakMap()),
+    misfitsBy: memoize((misfit: RowPenalty) => table.rows.map(misfit), new WeakMap()),
     indexAt: (total) => (indexes[total] ??= table.rows.indexOf(rowFor(table, total))),
   };
 }
 
 /** A theme's tables, and how often each row has come up in this dungeon. */
 export class Deck {
-  readonly #pileOf = memoize((slot: Slot) => pileOf(tableFor(this.tables, this.theme, slot)));
+  readonly #pileOf = memoize((slot: TableSlot) => pileOf(tableFor(this.tables, this.theme, slot)));
   /** The rows of the GM's own tables that have come up. */
   readonly drawn = new Set<SourceRow>();
 
@@ -55,7 +55,7 @@ export class Deck {
     return sourceFor(this.sources, slot, level);
   }
 
-  table(slot: Slot): Table {
+  table(slot: TableSlot): Table {
     return this.#pileOf(slot).table;
   }
 
@@ -75,7 +75,7 @@ export class Deck {
   }
 
   /** Rolls until the row is one that suits best and has come up least. Edited dice may reach none: the best seen serves. */
-  draw(roller: Roller, slot: Slot, misfit: Misfit): Step {
+  draw(roller: Roller, slot: TableSlot, misfit: RowPenalty): Step {
     const { table, uses, misfitsBy, indexAt } = this.#pileOf(slot);
     const misfits = misfitsBy(misfit);
     const cost = (row: number): number => (misfits[row] as number) * OUTWEIGHS_USES + (uses[row] as number);

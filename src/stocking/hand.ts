@@ -1,11 +1,11 @@
 import type { RollRecord, Row } from "../tables/model";
 import { Roller } from "../tables/roller";
 import type { Deck } from "./deck";
-import type { Misfit } from "./fit";
-import type { Slot } from "./themes";
+import type { RowPenalty } from "./penalties";
+import type { TableSlot } from "./themes";
 import { shortText } from "./wording";
 
-const ANY_ROW: Misfit = () => 0;
+const ANY_ROW: RowPenalty = () => 0;
 
 /** The draws for one space, or for the lore: a stream of their own, and their record. */
 export class Hand {
@@ -20,7 +20,7 @@ export class Hand {
   }
 
   /** A row, and its text with the dice rolled. */
-  draw(slot: Slot, misfit = ANY_ROW): { row: Row; text: string } {
+  draw(slot: TableSlot, misfit = ANY_ROW): { row: Row; text: string } {
     const { row, record } = this.deck.draw(this.roller, slot, misfit);
     const text = record.row.trim();
     record.row = shortText(record.row);

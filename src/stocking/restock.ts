@@ -5,13 +5,13 @@ import type { Lore, Stock } from "../plan/stock";
 import type { Tables } from "../tables/model";
 import type { Claim } from "./creatures";
 import { Deck } from "./deck";
-import { LEADER } from "./fit";
+import { LEADER } from "./penalties";
 import { furnish } from "./furnish/furnish";
-import type { Side } from "./lore";
+import type { RolledFaction } from "./lore";
 import type { Source } from "../tables/source";
 import { stockSpace } from "./space";
 import { LEAST_FOLLOWING, stockLevel } from "./stock";
-import { factionOf, inward, ownerOf } from "./territory";
+import { factionOf, spacesFromEntrance, ownerOf } from "./territory";
 import { entryOf } from "./wording";
 
 /** A room's last rows count as half used: it takes fresh ones first, and its own again before another room's. */
@@ -20,7 +20,7 @@ const OWN_WEIGHT = 0.5;
 /** Keeps to a dungeon's theme and factions, and away from the rows that it has used. It reads `levels` as they change. */
 export class Restocker {
   readonly #deck: Deck;
-  readonly #sides: Side[];
+  readonly #sides: RolledFaction[];
 
   constructor(
     readonly levels: readonly Level[],
@@ -68,7 +68,7 @@ export class Restocker {
   room(level: Level, room: Room): Stock {
     const { secret, rolls = [] } = room.stock ?? {};
     this.#deck.recall(rolls, OWN_WEIGHT - 1);
-    const spaces = inward(level);
+    const spaces = spacesFromEntrance(level);
     const depth = level.number + (2 * spaces.indexOf(room) >= spaces.length ? 1 : 0);
     const claim = room.contents.includes("creatures") ? this.#claimOn(level, room) : undefined;
     const stock = stockSpace(this.#deck, room, { level: level.number, depth, claim, secret: false });

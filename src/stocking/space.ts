@@ -3,7 +3,7 @@ import type { Entry, Stock } from "../plan/stock";
 import { t } from "../text/translate";
 import { rollCreatures, type Claim } from "./creatures";
 import type { Deck } from "./deck";
-import { suitsDepth, suitsRoom } from "./fit";
+import { depthPenalty, roomPenalty } from "./penalties";
 import { Hand } from "./hand";
 import { drawFrom, entryFrom, joined, type Drawn } from "./sources/draw";
 import type { SourceSlot } from "../tables/source";
@@ -12,7 +12,7 @@ import { entryOf, paragraph, roomOf, splitNote } from "./wording";
 const MAX_VALUABLES = 4;
 
 /** Where a space lies, as far as stocking cares. */
-export interface Setting {
+export interface SpaceContext {
   level: number;
   /** The level's number, and one more in its far half. */
   depth: number;
@@ -27,18 +27,18 @@ function drawOwn(hand: Hand, slot: SourceSlot, level: number): Drawn | undefined
   return source && joined(drawFrom(hand, source, true));
 }
 
-function rollTrap(hand: Hand, { level, depth }: Setting): Entry {
-  return entryFrom(drawOwn(hand, "traps", level) ?? hand.draw("traps", suitsDepth(depth)));
+function rollTrap(hand: Hand, { level, depth }: SpaceContext): Entry {
+  return entryFrom(drawOwn(hand, "traps", level) ?? hand.draw("traps", depthPenalty(depth)));
 }
 
-function rollTreasure(hand: Hand, { level, claim }: Setting): Stock["treasure"] {
+function rollTreasure(hand: Hand, { level, claim }: SpaceContext): Stock["treasure"] {
   const source = hand.deck.source("treasure", level);
   if (source) {
     // It may be of any size.
     const hidden = hand.draw("hiding-places", ({ means }) => Number(means?.rank !== undefined)).text;
     return { items: drawFrom(hand, source).map(entryFrom), hidden };
   }
-  const byDepth = suitsDepth(level + (claim?.seat ? 2 : 0));
+  const byDepth = depthPenalty(level + (claim?.seat ? 2 : 0));
   const wanted = Math.min(MAX_VALUABLES, Math.ceil(level / 2), hand.deck.table("treasures").rows.length);
   const valuables = Array.from({ length: wanted }, () => hand.draw("treasures", byDepth));
   const hoard = [...valuables, hand.draw("coins", byDepth)];
@@ -68,11 +68,11 @@ function defined<T>(value: T): T {
 }
 
 /** Turns the contents that a ruleset rolled for a space into things to play. */
-export function stockSpace(deck: Deck, space: Space, setting: Setting): Stock {
+export function stockSpace(deck: Deck, space: Space, setting: SpaceContext): Stock {
   const hand = new Hand(deck, space.id);
   const { contents } = space;
   const { level, depth, claim, secret } = setting;
-  const room = isRoom(space) ? roomOf(hand.draw("rooms", suitsRoom(space)).text) : {};
+  const room = isRoom(space) ? roomOf(hand.draw("rooms", roomPenalty(space)).text) : {};
   const special = contents.includes("special") ? rollOddity(hand, level) : undefined;
   const dressing = drawOwn(hand, "dressing", level);
   const { told, note } = splitNote(dressing?.text ?? "");

@@ -7,16 +7,16 @@ import { mapInSteps, type Steps } from "../util/steps";
 import { Deck } from "./deck";
 import { furnish } from "./furnish/furnish";
 import { Hand } from "./hand";
-import { rollSides, type Side } from "./lore";
+import { rollFactions, type RolledFaction } from "./lore";
 import type { Source } from "../tables/source";
 import { stockSpace } from "./space";
-import { inhabited, inward, territories } from "./territory";
+import { inhabited, spacesFromEntrance, territories } from "./territory";
 import { ALL_THEMES, THEMES } from "./themes";
 
 /** A faction's leader is at home only when it holds this many spaces. */
 export const LEAST_FOLLOWING = 3;
 
-interface Order {
+interface StockRequest {
   seed: string;
   /** Anything but one of `ALL_THEMES` has the dice pick one of `THEMES`. */
   theme?: OptionValue;
@@ -28,11 +28,11 @@ interface Order {
 export function stockLevel(
   deck: Deck,
   level: Level,
-  sides: readonly Side[],
+  sides: readonly RolledFaction[],
   seated: (faction: number) => boolean,
 ): Level {
   const owners = territories(level, sides.length, new Stream(deck.seed, "territories", level.number));
-  const spaces = inward(level);
+  const spaces = spacesFromEntrance(level);
   const homes = new Set(inhabited(level));
   const seats = sides.map((_, index) => {
     const held = spaces.filter((space) => homes.has(space) && owners.get(space.id) === index);
@@ -62,7 +62,7 @@ export function stockLevel(
 /** Stocks and furnishes finished levels, and gives the whole a name and its lore. */
 export function* stockInSteps(
   bare: readonly Level[],
-  order: Order,
+  order: StockRequest,
 ): Steps<{ name: string; lore: Lore; levels: Level[] }> {
   const theme = ALL_THEMES.find((known) => known === order.theme) ?? new Stream(order.seed, "theme").pick(THEMES);
   const deck = new Deck(order.tables, theme, order.seed, order.sources);
@@ -70,7 +70,7 @@ export function* stockInSteps(
   const history = hand.draw("history").text;
   // Our factions keep off the levels that the GM's creatures live on.
   const ours = bare.filter(({ number }) => !deck.source("creatures", number));
-  const sides = rollSides(hand, ours);
+  const sides = rollFactions(hand, ours);
   const name = new Hand(deck, "name").draw("names").text;
   const levels = yield* mapInSteps(bare, (level) =>
     stockLevel(deck, level, ours.includes(level) ? sides : [], () => level === ours.at(-1)),

@@ -1,6 +1,6 @@
 import type { Stream } from "../dice/stream";
 import { spacesOf, type Level, type Space } from "../plan/model";
-import { doorwaysBySpace, reachOf, spread } from "../plan/reach";
+import { doorwaysBySpace, reachOf, floodFill } from "../plan/reach";
 import { sortedBy } from "../util/lists";
 
 const TRIES = 12;
@@ -11,7 +11,7 @@ export const inhabited = (level: Level): Space[] =>
   spacesOf(level).filter(({ contents }) => contents.includes("creatures"));
 
 /** A level's spaces, from the entrance inward. */
-export function inward(level: Level): Space[] {
+export function spacesFromEntrance(level: Level): Space[] {
   const order = new Map(reachOf(level).map((id, i) => [id, i]));
   return sortedBy(spacesOf(level), ({ id }) => order.get(id) ?? 0);
 }
@@ -26,7 +26,7 @@ export function territories(level: Level, count: number, stream: Stream): Map<st
   let best = { owners: new Map<string, number>(), least: -1 };
   for (let tries = 0; tries < TRIES && (!tries || best.least * count < FAIR * homes.length); tries++) {
     const seats = stream.shuffled(homes).slice(0, count);
-    const owners = spread(doorways, seats);
+    const owners = floodFill(doorways, seats);
     const held = homes.map((id) => owners.get(id));
     const least = Math.min(...seats.map((_, i) => held.filter((owner) => owner === i).length));
     if (least > best.least) best = { owners, least };
@@ -49,7 +49,9 @@ export function ownerOf(level: Level, id: string, preferred: readonly number[]):
         return faction === undefined ? [] : [[space.id, faction]];
       }),
   );
-  const nearest = [...spread(doorwaysBySpace(level.doorways), [id]).keys()].flatMap((other) => homes.get(other) ?? []);
+  const nearest = [...floodFill(doorwaysBySpace(level.doorways), [id]).keys()].flatMap(
+    (other) => homes.get(other) ?? [],
+  );
   const candidates = [...new Set([...preferred, ...nearest])];
   const keepsAllWhole = (candidate: number): boolean => {
     const owners = new Map([...homes, [id, candidate]]);
@@ -58,7 +60,7 @@ export function ownerOf(level: Level, id: string, preferred: readonly number[]):
       const doorways = level.doorways.filter(({ from, to }) =>
         [from, to].every((end) => (owners.get(end) ?? faction) === faction),
       );
-      const reached = spread(doorwaysBySpace(doorways), own.slice(0, 1));
+      const reached = floodFill(doorwaysBySpace(doorways), own.slice(0, 1));
       return own.every((home) => reached.has(home));
     });
   };

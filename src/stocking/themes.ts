@@ -1,5 +1,6 @@
 import type { Table, Tables } from "../tables/model";
 import { InputError, quote } from "../text/input-error";
+import { hasString } from "../text/translate";
 
 /** A dungeon's themes, which the GM or the dice choose among. */
 export const THEMES = ["tomb", "mine", "temple", "stronghold"] as const;
@@ -8,7 +9,7 @@ export const THEMES = ["tomb", "mine", "temple", "stronghold"] as const;
 export const ALL_THEMES = [...THEMES, "station"] as const;
 
 /** A question that stocking asks of a table. */
-export type Slot =
+export type TableSlot =
   | "names"
   | "history"
   | "factions"
@@ -27,8 +28,14 @@ export type Slot =
   | "secret-doors";
 
 /** The theme's own table for a slot, or else the one that all themes share. */
-export function tableFor(tables: Tables, theme: string, slot: Slot): Table {
+export function tableFor(tables: Tables, theme: string, slot: TableSlot): Table {
   const table = tables.get(`stocking.${theme}-${slot}`) ?? tables.get(`stocking.${slot}`);
   if (!table) throw new InputError("table.missing", { id: quote(`stocking.${theme}-${slot}`) });
   return table;
+}
+
+/** The key of a theme's own wording of a string, at `themes.<theme>.<key>`, or else the key that all themes share. */
+export function themedKey(theme: string | undefined, key: string): string {
+  const own = `themes.${theme}.${key}`;
+  return theme && hasString(own) ? own : key;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { foesOf } from "../../src/campaign/foes";
+import { foesOf } from "../../src/campaign/encounter";
 import { actionsOpen, movesLeft, waysOpen } from "../../src/campaign/open";
 import { insideOf } from "../../src/campaign/place";
 import { goalOf, visible } from "../../src/campaign/visible";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { LEVEL_WAYS } from "../../src/plan/feature";
 import { boxOf, contains, midpoint } from "../../src/plan/geometry";
 import { spacesOf } from "../../src/plan/model";
-import { plainReach } from "../../src/plan/reach";
+import { reachWithoutSecrets } from "../../src/plan/reach";
 import { generate } from "../../src/rulesets/generate";
 
 const waysOf = (level) =>
@@ -34,7 +34,7 @@ describe.each(["d100", "d8"])("levels of %s", (ruleset) => {
   it("can each be reached and left again without a secret door or a chute", () => {
     for (const { levels } of dungeons) {
       for (const [i, lower] of levels.slice(1).entries()) {
-        const isOpen = (level, { space }) => plainReach(level).includes(space.id);
+        const isOpen = (level, { space }) => reachWithoutSecrets(level).includes(space.id);
         const down = waysOf(levels[i]).filter(
           (way) =>
             way.link?.level === lower.number && !["chute", "landing"].includes(way.kind) && isOpen(levels[i], way),

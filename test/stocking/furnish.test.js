@@ -7,9 +7,9 @@ import { boxOf, contains, edgesOf } from "../../src/plan/geometry";
 import { PROP_SIZES, PROPS } from "../../src/plan/props";
 import { generate } from "../../src/rulesets/generate";
 import { Deck } from "../../src/stocking/deck";
-import { grown, spotAt, Spots } from "../../src/stocking/furnish/floor";
+import { grown, spotAt, SpotSet } from "../../src/stocking/furnish/floor";
 import { furnish } from "../../src/stocking/furnish/furnish";
-import { wishOf } from "../../src/stocking/furnish/wishes";
+import { parsePropRequest } from "../../src/stocking/furnish/prop-requests";
 import { THEMES } from "../../src/stocking/themes";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { box, dungeonOf, room } from "../plan/hand-built";
@@ -34,7 +34,7 @@ describe("furnish", () => {
     const [rooms, oddities] = ["rooms", "oddities"].map((slot) => deckOf(theme).table(slot).rows);
     expect(rooms.filter(({ means }) => !means?.props)).toEqual([]);
     const asked = [...rooms, ...oddities].flatMap(({ means }) => means?.props ?? []);
-    expect(asked.filter((words) => !wishOf(words).length)).toEqual([]);
+    expect(asked.filter((words) => !parsePropRequest(words).length)).toEqual([]);
   });
 
   it("puts a well in the very middle, with walls, and the label beside it", () => {
@@ -87,7 +87,7 @@ describe("furnish", () => {
         .flatMap(({ from, to, near, far }) => (from === room.id ? near : to === room.id ? far : []));
       for (const prop of propsOf(room)) {
         expect(
-          room.features.filter((other) => other !== prop && new Spots([other.corners]).covers(prop.corners)),
+          room.features.filter((other) => other !== prop && new SpotSet([other.corners]).covers(prop.corners)),
         ).toEqual([]);
         expect([room.centre, ...mouths].some((point) => contains(grown(prop.corners, 0.2), point))).toBe(false);
       }

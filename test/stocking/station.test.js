@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import english from "../../lang/en.json";
 import { generate, toDocuments } from "../../src/index";
-import { voiced } from "../../src/stocking/voice";
+import { themedKey } from "../../src/stocking/themes";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { hasString } from "../../src/text/translate";
 
@@ -64,8 +64,8 @@ describe("the station theme", () => {
 
   it("rewords only strings that exist, and only for itself", () => {
     expect(keysOf(english.TABLEDELVE.themes.station).filter((key) => !hasString(key))).toEqual([]);
-    expect(voiced("station", "key.stock.trap")).toBe("themes.station.key.stock.trap");
-    expect(voiced("station", "key.stock.reaction")).toBe("key.stock.reaction");
-    expect(voiced("tomb", "key.stock.trap")).toBe("key.stock.trap");
+    expect(themedKey("station", "key.stock.trap")).toBe("themes.station.key.stock.trap");
+    expect(themedKey("station", "key.stock.reaction")).toBe("key.stock.reaction");
+    expect(themedKey("tomb", "key.stock.trap")).toBe("key.stock.trap");
   });
 });

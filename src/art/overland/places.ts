@@ -1,4 +1,4 @@
-import type { Place, Tract } from "../../plan/country";
+import type { OverlandPlace, Tract } from "../../plan/country";
 import { circle, patch, path, rectangle, type Figure, type Mark } from "../mark";
 import { widthOf } from "../title";
 import { placed, solid, SQUARE } from "./parts";
@@ -22,7 +22,7 @@ const star = (points: number, inner: number): Figure["points"] =>
   circle([0, 0], 1.2, 2 * points).map(([x, y], i) => (i % 2 ? [x * inner, y * inner] : [x, y]));
 
 // prettier-ignore
-const SIGNS: Record<Place["kind"], Figure[]> = {
+const SIGNS: Record<OverlandPlace["kind"], Figure[]> = {
   settlement: [...placed(house, [0.6, -0.2]), ...placed(house, [-0.5, 0.3])],
   lair: [
     solid(path(-1.4, 1, -1.1, -0.1, -0.55, -0.8, 0.2, -1, 0.95, -0.45, 1.4, 1), "#94867a"),

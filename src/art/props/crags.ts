@@ -1,6 +1,6 @@
 import { Stream } from "../../dice/stream";
 import { stretchesOf } from "../../plan/boundary";
-import { around, distance, edgesOf } from "../../plan/geometry";
+import { atWrapped, distance, edgesOf } from "../../plan/geometry";
 import type { Level, Point, Segment } from "../../plan/model";
 import { placer, WALL_WIDTH, type Mark } from "../mark";
 
@@ -28,7 +28,7 @@ export function cragMarks(level: Level): Mark[] {
     const edges = edgesOf(points)
       .slice(0, -1)
       .filter((edge) => distance(...edge));
-    const line = [...edges.flatMap(roughened), around(points, -1)];
+    const line = [...edges.flatMap(roughened), atWrapped(points, -1)];
     const id = `crag ${space.id} ${after?.doorway.id ?? ""}`;
     return edges.length
       ? [{ id, role: "feature", points: line, closed: false, stroke: { paint: "ink", width: WIDTH } }]

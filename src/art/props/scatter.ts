@@ -1,7 +1,7 @@
 // Pebbles, cracks and bones, for pictures only. They follow from a space's outline and plain doors, and so tell nothing.
 import { Stream } from "../../dice/stream";
 import { project } from "../../plan/boundary";
-import { around, contains, cross, distance, edgesOf, simplified } from "../../plan/geometry";
+import { atWrapped, contains, cross, distance, edgesOf, simplified } from "../../plan/geometry";
 import { isRoom, spacesOf, type Level, type Point, type Space } from "../../plan/model";
 import { path, placer, type Mark } from "../mark";
 import { fineLines, fineSolids, jagged, shifted, type Sketch } from "./sketch";
@@ -77,7 +77,7 @@ function scatterIn(space: Space, mouths: readonly Point[][]): Sketch {
     const stream = new Stream("scatter", id, ...a);
     const length = distance(a, b);
     const count = Math.floor(length / spacing + stream.between(0, 1));
-    const before = around(ring, index - 1);
+    const before = atWrapped(ring, index - 1);
     const isSquare = cross(before, a, b) > 0.95 * length * distance(before, a);
     if (isRoom(space) && isSquare && Math.min(length, distance(before, a)) > 4 && stream.int(1, SPILL_ODDS) === 1) {
       const stones = spill(stream).map((part) => ({ ...part, points: part.points.map(placer(a, b)) }));

@@ -1,6 +1,6 @@
 // A prop is sketched at its usual size, round (0, 0), with its back at the top. Sizes are in cells.
 import { project } from "../../plan/boundary";
-import { around, distance, edgesOf } from "../../plan/geometry";
+import { atWrapped, distance, edgesOf } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { circle, inkLine, LINE_WIDTH, path, rectangle, type Figure } from "../mark";
 import type { Paint } from "../style";
@@ -13,7 +13,7 @@ const FINE_WIDTH = 0.035;
 export const box = (x: number, y: number, halfWidth: number, halfHeight: number): Point[] =>
   rectangle([x, y], halfWidth, halfHeight);
 export const disc = (x: number, y: number, radius: number): Point[] => circle([x, y], radius, radius > 0.5 ? 24 : 14);
-export const loop = (ring: readonly Point[]): Point[] => [...ring, around(ring, 0)];
+export const loop = (ring: readonly Point[]): Point[] => [...ring, atWrapped(ring, 0)];
 export const scaled = (ring: readonly Point[], byX: number, byY = byX): Point[] =>
   ring.map(([x, y]) => [x * byX, y * byY]);
 export const shifted = (ring: readonly Point[], byX: number, byY: number): Point[] =>
@@ -27,7 +27,7 @@ export const mirrored = (half: readonly Point[]): Point[] => [
 
 /** A ring whose corners lie at each of `radii` in turn. */
 export const jagged = (corners: number, ...radii: number[]): Point[] =>
-  circle([0, 0], 1, corners).map(([x, y], i) => [x * around(radii, i), y * around(radii, i)]);
+  circle([0, 0], 1, corners).map(([x, y], i) => [x * atWrapped(radii, i), y * atWrapped(radii, i)]);
 
 export const spokes = (count: number, from: number, to: number): Point[][] =>
   circle([0, 0], 1, count).map(([x, y]) => path(x * from, y * from, x * to, y * to));
@@ -40,18 +40,18 @@ export const series = <T>(count: number, from: number, to: number, make: (at: nu
 function branched(line: Point[], branch: readonly Point[]): Point[] {
   const { index, along, edge } = edgesOf(line)
     .slice(0, -1)
-    .flatMap((edge, index) => (distance(...edge) ? [{ edge, index, ...project(around(branch, 0), edge) }] : []))
+    .flatMap((edge, index) => (distance(...edge) ? [{ edge, index, ...project(atWrapped(branch, 0), edge) }] : []))
     .reduce((best, next) => (next.away < best.away ? next : best));
   const [[ax, ay], [bx, by]] = edge;
   const share = along / distance(...edge);
   const fork: Point = [ax + (bx - ax) * share, ay + (by - ay) * share];
-  const back = distance(around(branch, 0), around(branch, -1)) ? branch.toReversed().slice(1) : [];
+  const back = distance(atWrapped(branch, 0), atWrapped(branch, -1)) ? branch.toReversed().slice(1) : [];
   return line.toSpliced(index + 1, 0, fork, ...branch, ...back, fork);
 }
 
 /** Strokes as one line that retraces itself. Each must start on an earlier one. */
 export const traced = (first: Point[], ...rest: Point[][]): Figure =>
-  inkLine(rest.reduce(branched, first).filter((point, i, all) => !i || distance(point, around(all, i - 1)) > 0.002));
+  inkLine(rest.reduce(branched, first).filter((point, i, all) => !i || distance(point, atWrapped(all, i - 1)) > 0.002));
 
 export const solid = (points: Point[], fill: Paint): Figure => ({
   points,

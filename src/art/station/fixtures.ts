@@ -1,10 +1,24 @@
 import type { FixtureSymbol } from "../../plan/feature";
-import { around } from "../../plan/geometry";
+import { atWrapped } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { circle, patch, path, rectangle } from "../mark";
 import { PALETTE } from "./palette";
-import { bevelled, disc, fine, grating, hazardBar, line, moved, ORIGIN } from "./parts";
-import { ring, solid, spread, star, stripes, type Part } from "./parts";
+import {
+  bevelled,
+  disc,
+  fine,
+  grating,
+  hazardBar,
+  line,
+  moved,
+  ORIGIN,
+  ring,
+  solid,
+  spread,
+  star,
+  stripes,
+  type Part,
+} from "./parts";
 
 const { dark, deep, steel, pale, hazard, orange, rust, wood, red, cyan, teal, blue, navy, leaf, moss } = PALETTE;
 const GOODS = [orange, cyan, "slab", leaf, hazard, blue, red] as const;
@@ -142,7 +156,7 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
     line(path(-w, 0, w, 0), steel, 0.08),
     ...spread(w - 0.06, 0.3).flatMap((x, i) =>
       fine(
-        ...[-1, 1].map((side) => patch(rectangle([x, side * h * 0.36], 0.1, h * 0.24), around(GOODS, 3 * i + side))),
+        ...[-1, 1].map((side) => patch(rectangle([x, side * h * 0.36], 0.1, h * 0.24), atWrapped(GOODS, 3 * i + side))),
       ),
     ),
   ],

@@ -1,6 +1,6 @@
 import { stretchesOf } from "../../plan/boundary";
 import type { Feature } from "../../plan/feature";
-import { around, samePoint, simplified } from "../../plan/geometry";
+import { atWrapped, samePoint, simplified } from "../../plan/geometry";
 import type { Level, Point, Segment } from "../../plan/model";
 import { flatMap } from "../../util/lists";
 import { drawnAt, type Grid } from "../lattice";
@@ -23,7 +23,7 @@ function inkMarks(level: Level, draw: (point: Point) => Point): Mark[] {
   };
   // Two drops that meet at a corner leave no wall between them.
   const stretches = stretchesOf({ ...level, doorways }).filter(({ points }) =>
-    points.some((point) => !samePoint(point, around(points, 0))),
+    points.some((point) => !samePoint(point, atWrapped(points, 0))),
   );
   return [
     ...flatMap(stretches, ({ space, points, after }) =>

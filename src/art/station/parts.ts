@@ -1,4 +1,4 @@
-import { around } from "../../plan/geometry";
+import { atWrapped } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { flatMap } from "../../util/lists";
 import { circle, markOf, patch, path, rectangle, type Figure, type Mark, type Role } from "../mark";
@@ -45,7 +45,7 @@ export function bevelled([x, y]: Point, w: number, h: number, cut: number): Poin
 
 /** A ring round `centre` whose corners take each of `radii` in turn. */
 export function star([x, y]: Point, corners: number, radii: readonly number[]): Point[] {
-  return circle(ORIGIN, 1, corners).map(([u, v], i) => [x + u * around(radii, i), y + v * around(radii, i)]);
+  return circle(ORIGIN, 1, corners).map(([u, v], i) => [x + u * atWrapped(radii, i), y + v * atWrapped(radii, i)]);
 }
 
 /** The middles of equal steps of about `pitch` from -`reach` to `reach`. */
@@ -82,7 +82,7 @@ export function hazardBar(centre: Point, w: number, h: number): Part[] {
 /** A ring with only right angles, moved inward. */
 export function inset(outline: readonly Point[], by: number): Point[] {
   return outline.map(([x, y], i) => {
-    const [before, after] = [around(outline, i - 1), around(outline, i + 1)];
+    const [before, after] = [atWrapped(outline, i - 1), atWrapped(outline, i + 1)];
     return [x - by * Math.sign(after[1] - before[1]), y + by * Math.sign(after[0] - before[0])];
   });
 }

@@ -3,7 +3,7 @@ import { turned } from "../../plan/front";
 import { isRoom, spacesOf, type Doorway, type Dungeon, type Heading, type Level, type Space } from "../../plan/model";
 import { depthOf } from "../../plan/seen";
 import type { Faction } from "../../plan/stock";
-import { voiced } from "../../stocking/voice";
+import { themedKey } from "../../stocking/themes";
 import type { Html } from "../../text/html";
 import { memoize } from "../../util/memoize";
 import { t } from "../../text/translate";
@@ -86,7 +86,7 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
     rollsAgain: dungeon.rerolls !== undefined,
     exploring: dungeon.exploration !== undefined,
     measures: measuresIn(options, grid !== undefined),
-    voiced: memoize((key: string) => voiced(style ?? lore?.theme, key)),
+    voiced: memoize((key: string) => themedKey(style ?? lore?.theme, key)),
     levelLink: link(`${pages}.${levelPageId(level.number)}`, t("map.level", { number: level.number })),
     exitsOf: ({ id }) => sides.get(id)?.exits ?? [],
     nameOf: (space) => nameOf(space),

@@ -1,6 +1,6 @@
 import { spacesOf } from "../../plan/model";
 import type { Lore } from "../../plan/stock";
-import { voiced } from "../../stocking/voice";
+import { themedKey } from "../../stocking/themes";
 import type { Content } from "../../text/html";
 import { sentence } from "../../text/sentence";
 import { hasString, t } from "../../text/translate";
@@ -44,7 +44,7 @@ export function loreSections(lore: Lore, keys: readonly Key[]): Content {
   return [
     element("p", hasString(theme) && [element("em", sentence(t(theme))), " "], inert(sentence(lore.history))),
     section(
-      t(voiced(lore.theme, "key.lore.factions")),
+      t(themedKey(lore.theme, "key.lore.factions")),
       lore.factions.some((_, i) => isMet(keys, i)) && factionBlocks(lore, keys),
     ),
     section(t("key.lore.relations"), relations(lore, keys)),

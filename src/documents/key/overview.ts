@@ -1,5 +1,5 @@
 import type { Dungeon, OptionValue } from "../../plan/model";
-import { voiced } from "../../stocking/voice";
+import { themedKey } from "../../stocking/themes";
 import { html, type Content } from "../../text/html";
 import { hasString, t } from "../../text/translate";
 import type { DungeonTableData } from "../tables/dungeon-table";
@@ -28,7 +28,9 @@ function tablesSection({ lore }: Dungeon, tables: readonly DungeonTableData[]): 
     return [
       link(
         uuid,
-        t(voiced(lore?.theme, `dungeonTables.${flags.tabledelve.kind}.name`), { level: flags.tabledelve.level ?? "" }),
+        t(themedKey(lore?.theme, `dungeonTables.${flags.tabledelve.kind}.name`), {
+          level: flags.tabledelve.level ?? "",
+        }),
       ),
       " ",
       button,
@@ -80,7 +82,7 @@ export function overviewPage(
     ),
     element(
       "p",
-      html`<button type="button" data-tabledelve="delete">${t(voiced(dungeon.lore?.theme, "key.overview.delete"))}</button>`,
+      html`<button type="button" data-tabledelve="delete">${t(themedKey(dungeon.lore?.theme, "key.overview.delete"))}</button>`,
     ),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Dungeon } from "../../plan/model";
-import { voiced } from "../../stocking/voice";
+import { themedKey } from "../../stocking/themes";
 import { html, type Content, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 import { documentId, tableId } from "../ids";
@@ -52,10 +52,10 @@ export function dungeonTable({ name, lore }: Dungeon, identity: Identity, { form
     _id: tableId(instance, kind, level),
     name: t("dungeonTables.name", {
       dungeon: name,
-      table: t(voiced(lore?.theme, `dungeonTables.${kind}.name`), { level }),
+      table: t(themedKey(lore?.theme, `dungeonTables.${kind}.name`), { level }),
     }),
     img,
-    description: element("p", t(voiced(lore?.theme, `dungeonTables.${kind}.description`))).markup,
+    description: element("p", t(themedKey(lore?.theme, `dungeonTables.${kind}.description`))).markup,
     formula,
     replacement: true,
     displayRoll: true,

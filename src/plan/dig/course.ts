@@ -42,7 +42,7 @@ export function outlineOf(stretches: readonly Pick<Stretch, "left" | "right">[])
 }
 
 /** The shape of a piece of passage, laid out before it is known to fit. */
-export class Course {
+export class PassageCourse {
   readonly stretches: Stretch[] = [];
 
   constructor(public front: Front) {}
@@ -107,7 +107,7 @@ export class Course {
   }
 
   /** Runs on past the mouth of a side passage, and gives that passage's own course from its mouth. */
-  branch(by: number, width: number): Course {
+  branch(by: number, width: number): PassageCourse {
     const { heading: own, left, right } = this.front;
     const [heading, edge] = [turned(own, by), by > 0 ? right : left];
     const first = this.#align(by, width);
@@ -117,7 +117,7 @@ export class Course {
     this.#runTo(along(own, last));
 
     const u = Math.max(along(heading, first), along(heading, last));
-    const arm = new Course({ heading, u, left: Math.min(near, far), right: Math.max(near, far) });
+    const arm = new PassageCourse({ heading, u, left: Math.min(near, far), right: Math.max(near, far) });
     if (Math.abs(by) === 1) {
       const [toLeft, toRight] = lineOf(arm.front);
       arm.#add([by > 0 ? last : first, toLeft], [by > 0 ? first : last, toRight], arm.front, 0, true);

@@ -1,42 +1,42 @@
 import { InputError } from "../../text/input-error";
 import { across, along, cornersAhead, pointAt, resized, SQUARE_HEADINGS, type Front } from "../front";
-import { around } from "../geometry";
+import { atWrapped } from "../geometry";
 import type { Heading, Level, Point } from "../model";
 import { footOf, mainDescent } from "../stack/descent";
 import { linkEnds } from "../stack/ends";
 import { linkLevels } from "../stack/link";
-import { Course } from "./course";
+import { PassageCourse } from "./course";
 import { forceDoor, moveDoor, openExit } from "./exits";
 import { finish } from "./finish";
 import { advance } from "./moves";
 import { beginPassage, fits, RUN_OUT } from "./passages";
-import { depart, sideFor, Site, type DugSpace, type Order } from "./site";
+import { noteDeparture, rockSideFor, DigSite, type DugSpace, type DigRequest } from "./site";
 
 const STAIR_CELLS = 2;
 /** A level that walls itself in is dug afresh, this many times at most. */
 const MAX_ATTEMPTS = 8;
 
-function frontInMiddle(site: Site, heading: Heading, width: number): Front {
+function frontInMiddle(site: DigSite, heading: Heading, width: number): Front {
   const middle = Math.floor(site.rock.side / 2);
   const left = across(heading, [middle, middle]);
   return resized({ heading, u: along(heading, [middle, middle]), left, right: left + 1 }, width);
 }
 
 /** Digs the stair and the start of the first passage, and gives the cell at the stair's foot. */
-function digEntrance(site: Site): Point {
+function digEntrance(site: DigSite): Point {
   const roller = site.roller("entrance");
   const rolled = site.order.rules.entrance(roller);
   const { front, cells } = site.descent
     ? footOf(site.descent)
     : { front: frontInMiddle(site, roller.pick(SQUARE_HEADINGS), rolled.width), cells: STAIR_CELLS };
-  const courseOf = (width: number): Course => {
-    const course = new Course(front).run(cells, true);
+  const courseOf = (width: number): PassageCourse => {
+    const course = new PassageCourse(front).run(cells, true);
     course.front = resized(course.front, width);
     return course.run(RUN_OUT);
   };
   // Beside the edge of the rock there may be space for no more than the stair's own width.
   const spec = fits(site, courseOf(rolled.width).stretches) ? rolled : { ...rolled, width: front.right - front.left };
-  if (spec !== rolled) depart(spec.rolls[0], "shrunk");
+  if (spec !== rolled) noteDeparture(spec.rolls[0], "shrunk");
   const course = courseOf(spec.width);
   const passage = beginPassage(site, spec, course, false);
   if (!site.descent)
@@ -45,7 +45,7 @@ function digEntrance(site: Site): Point {
   return pointAt(front.heading, front.u + cells + 0.5, resized(course.front, 1).left + 0.5);
 }
 
-function* work(site: Site): Generator<number, void> {
+function* work(site: DigSite): Generator<number, void> {
   const spent = new Set<DugSpace>();
   do {
     for (let task = site.frontier.shift(); task; task = site.frontier.shift()) {
@@ -54,23 +54,23 @@ function* work(site: Site): Generator<number, void> {
       yield site.rooms.length;
     }
   } while (!site.isFull && (moveDoor(site) || forceDoor(site, spent)));
-  for (const { roll } of site.dropped) depart(roll, "dropped");
+  for (const { roll } of site.dropped) noteDeparture(roll, "dropped");
 }
 
 /** Fits a ruleset's rolls to the grid until the level has exactly its rooms. Yields how many it has so far. */
-export function* digLevel(order: Order): Generator<number, Level> {
-  const side = sideFor(order.rooms);
+export function* digLevel(order: DigRequest): Generator<number, Level> {
+  const side = rockSideFor(order.rooms);
   const descent = order.above && mainDescent(order.above, side);
   let placed = 0;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const site = new Site(attempt ? { ...order, seed: `${order.seed}\n${attempt}` } : order, descent?.feature);
+    const site = new DigSite(attempt ? { ...order, seed: `${order.seed}\n${attempt}` } : order, descent?.feature);
     const entrance = digEntrance(site);
     yield* work(site);
     placed = Math.max(placed, site.rooms.length);
     if (!site.isFull) continue;
     const level = finish(site, entrance);
     if (descent) {
-      linkEnds(descent, level, around(level.passages, 0));
+      linkEnds(descent, level, atWrapped(level.passages, 0));
       linkLevels(descent.level, level, side);
     }
     return level;

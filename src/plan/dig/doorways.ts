@@ -3,7 +3,7 @@ import type { Doorway, Point } from "../model";
 import { ahead, cellsRound, lineOf, pointAt, type Front } from "../front";
 import { isFlanked, isFlat, MAX_REACH, mouthAhead, mouthBehind, type Mouth } from "../mouth";
 import type { DoorSpec } from "./rules";
-import { outlineOfSpace, type DugPassage, type DugSpace, type Piece, type Site } from "./site";
+import { outlineOfSpace, type DugPassage, type DugSpace, type CellOwner, type DigSite } from "./site";
 
 /** The lengths to try for a doorway to something new: a slanted wall needs more than a cell to get clear of itself. */
 export const lengthsFrom = (space: DugSpace): number[] =>
@@ -22,7 +22,7 @@ const suits = (door: DoorSpec["door"], mouth: Mouth): boolean => door.kind !== "
 const boxAlong = ({ heading, left, right }: Front, first: number, last: number): Box =>
   cellsRound(heading, Math.min(first, last), Math.max(first, last), left, right);
 
-function ownersAcross(site: Site, { heading, u, left, right }: Front): (Piece | undefined)[] {
+function ownersAcross(site: DigSite, { heading, u, left, right }: Front): (CellOwner | undefined)[] {
   const owners = [];
   for (let v = Math.floor(left); v < right; v++) {
     owners.push(site.rock.ownerAt(pointAt(heading, u + 0.5, v + 0.5)));
@@ -38,8 +38,8 @@ export function thresholdAt(from: DugSpace, front: Front, door: DoorSpec["door"]
 const isNarrow = (space: DugSpace): boolean => space.type === "passage" && space.spec.width < 1;
 
 /** Whether a doorway can be cut as far as `far` with rock on both sides. */
-export function canCut(site: Site, { from, front, near, door }: Threshold, far: Mouth, to?: DugSpace): boolean {
-  const isAtEnd = ({ space }: Piece): boolean => space !== undefined && (space === from || space === to);
+export function canCut(site: DigSite, { from, front, near, door }: Threshold, far: Mouth, to?: DugSpace): boolean {
+  const isAtEnd = ({ space }: CellOwner): boolean => space !== undefined && (space === from || space === to);
   if (!suits(door, far) || !site.rock.isFree([boxAlong(front, near.first, far.last)], isAtEnd)) return false;
   if (isNarrow(from) && isFlanked(outlineOfSpace(from), front, near.first, 1)) return false;
   if (to && isNarrow(to) && isFlanked(outlineOfSpace(to), front, far.first, -1)) return false;
@@ -65,15 +65,15 @@ export function flatMouth(front: Front, length: number): Mouth {
 }
 
 /** Keeps the passage that lies just ahead of `front` from being trimmed away there. */
-function hold(site: Site, passage: DugSpace, front: Front, dependant?: DugPassage): void {
+function hold(site: DigSite, passage: DugSpace, front: Front, dependant?: DugPassage): void {
   if (passage.type !== "passage") return;
   const stretches = ownersAcross(site, front).map((owner) => (owner?.space === passage ? (owner.stretch ?? 0) : 0));
   passage.holds.push({ count: Math.max(...stretches) + 1, for: dependant });
 }
 
-type Way = Pick<Doorway, "heading" | "near" | "far" | "length" | "sill">;
+type DoorwayGeometry = Pick<Doorway, "heading" | "near" | "far" | "length" | "sill">;
 
-function link(site: Site, from: DugSpace, to: DugSpace, door: DoorSpec["door"], way: Way): void {
+function link(site: DigSite, from: DugSpace, to: DugSpace, door: DoorSpec["door"], way: DoorwayGeometry): void {
   const { heading, near, far, length, sill } = way;
   const id = site.nextId("D");
   site.doorways.push(
@@ -85,7 +85,7 @@ function link(site: Site, from: DugSpace, to: DugSpace, door: DoorSpec["door"], 
 
 /** Digs the doorway. With `fresh`, it leads to a new passage and stays only if that does. */
 export function cut(
-  site: Site,
+  site: DigSite,
   { from, front, near, door }: Threshold,
   far: Mouth,
   to: DugSpace,
@@ -108,7 +108,7 @@ export function cut(
 }
 
 /** Records that a new passage opens straight off another. */
-export function openInto(site: Site, from: DugPassage, to: DugPassage, held: number): void {
+export function openInto(site: DigSite, from: DugPassage, to: DugPassage, held: number): void {
   const [first] = to.stretches;
   if (!first) throw new Error("A passage has no floor");
   const line = [first.left[0], first.right[0]] as [Point, Point];
@@ -132,14 +132,14 @@ function isWorthJoining(from: DugSpace, to: DugSpace): boolean {
   return to !== from && !from.neighbours.has(to) && ![...from.neighbours].some((other) => other.neighbours.has(to));
 }
 
-function takesDoor({ space, stretch = 0 }: Piece): boolean {
+function takesDoor({ space, stretch = 0 }: CellOwner): boolean {
   if (space?.type !== "passage") return space !== undefined;
   // A doorway beside a growing end would stop it.
   return !space.stretches[stretch]?.sealed && !(space.open && stretch === space.stretches.length - 1);
 }
 
 /** Cuts through to a space that lies close ahead, if `accepts` it. This is what makes loops. */
-export function join(site: Site, threshold: Threshold, accepts?: (to: DugSpace) => boolean): boolean {
+export function join(site: DigSite, threshold: Threshold, accepts?: (to: DugSpace) => boolean): boolean {
   const { from, front } = threshold;
   for (let gap = 0; gap <= MAX_REACH; gap++) {
     const hit = ownersAcross(site, ahead(front, gap)).find((owner) => owner !== undefined);

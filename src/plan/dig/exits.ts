@@ -5,7 +5,7 @@ import { digPassage } from "./passages";
 import { placesAround } from "./places";
 import { digRoom, facesFreeSquare } from "./rooms";
 import type { BeyondSpec } from "./rules";
-import { depart, type DugSpace, type Exit, type Site } from "./site";
+import { noteDeparture, type DugSpace, type PendingExit, type DigSite } from "./site";
 
 /** A door is moved or forced only to a wall that faces this many free cells a side. */
 const OPEN_GROUND = 8;
@@ -18,7 +18,7 @@ function thresholdsAt(
   from: DugSpace,
   places: readonly Front[],
   door: Threshold["door"],
-  suits?: Exit["suits"],
+  suits?: PendingExit["suits"],
 ): Thresholds {
   const known: (Threshold | false)[] = [];
   return (attempt, first = 0, past = places.length) => {
@@ -31,14 +31,19 @@ function thresholdsAt(
   };
 }
 
-function digBeyond(site: Site, threshold: Threshold, beyond: BeyondSpec, { roller, roll }: Exit): DugSpace | undefined {
+function digBeyond(
+  site: DigSite,
+  threshold: Threshold,
+  beyond: BeyondSpec,
+  { roller, roll }: PendingExit,
+): DugSpace | undefined {
   return beyond.passage
     ? digPassage(site, threshold, beyond.passage, beyond.parallel === true, roll)
     : digRoom(site, threshold, roller, beyond.room);
 }
 
 /** Opens a door: on something new, else on something near, else not at all. Answers whether it was made. */
-function open(site: Site, exit: Exit, mayJoin: boolean): boolean {
+function open(site: DigSite, exit: PendingExit, mayJoin: boolean): boolean {
   const { from, places, roll, roller, secret } = exit;
   const { rules } = site.order;
   const { door, rolls: doorRolls } = secret ? { door: { kind: "secret" as const }, rolls: [] } : rules.door(roller);
@@ -58,27 +63,32 @@ function open(site: Site, exit: Exit, mayJoin: boolean): boolean {
   if (!joined && beyond && anywhere(dig, 1)) return true;
   if (mayJoin) {
     from.rolls.push(...rolls, ...(beyond?.passage?.rolls ?? []));
-    depart(beyond?.rolls.at(-1), "blocked");
+    noteDeparture(beyond?.rolls.at(-1), "blocked");
   }
-  if (joined) depart(roll, "joined");
+  if (joined) noteDeparture(roll, "joined");
   return joined;
 }
 
 /** A passage that leaves a room with no door. If it has no space, it may still join something through one. */
-function openPassage(site: Site, { from, roll, open: way }: Exit): boolean {
+function openPassage(site: DigSite, { from, roll, open: way }: PendingExit): boolean {
   if (!way || !site.mayGrow(from.hidden)) return false;
   const anywhere = thresholdsAt(from, way.places, { kind: "open" });
   return anywhere((at) => digPassage(site, at, way.spec, false, roll) !== undefined);
 }
 
-export function openExit(site: Site, exit: Exit): void {
+export function openExit(site: DigSite, exit: PendingExit): void {
   if (openPassage(site, exit) || open(site, exit, true)) return;
-  if (exit.secret || exit.from.hidden || exit.from.type === "passage") depart(exit.roll, "dropped");
+  if (exit.secret || exit.from.hidden || exit.from.type === "passage") noteDeparture(exit.roll, "dropped");
   else site.dropped.push(exit);
 }
 
 /** An exit from anywhere in a space that faces open ground. It has no places if there is nowhere. */
-function towardOpenGround(site: Site, from: DugSpace, roll: Exit["roll"], roller: Exit["roller"]): Exit {
+function towardOpenGround(
+  site: DigSite,
+  from: DugSpace,
+  roll: PendingExit["roll"],
+  roller: PendingExit["roller"],
+): PendingExit {
   const gaps = lengthsFrom(from);
   const suits = (place: Front): boolean => gaps.some((gap) => facesFreeSquare(site, place, gap, OPEN_GROUND));
   const all = placesAround(from, roller);
@@ -87,10 +97,10 @@ function towardOpenGround(site: Site, from: DugSpace, roll: Exit["roll"], roller
 }
 
 /** Gives a dropped door another wall of its room. */
-export function moveDoor(site: Site): boolean {
+export function moveDoor(site: DigSite): boolean {
   for (let exit = site.dropped.shift(); exit; exit = site.dropped.shift()) {
     const moved = open(site, towardOpenGround(site, exit.from, exit.roll, exit.roller), false);
-    depart(exit.roll, moved ? "moved" : "dropped");
+    noteDeparture(exit.roll, moved ? "moved" : "dropped");
     if (moved) return true;
   }
   return false;
@@ -100,13 +110,13 @@ export function moveDoor(site: Site): boolean {
 const FORCING_TRIES = 4;
 
 /** Adds a door that no table rolled: to a room in plain sight if possible. Spaces found to be walled in join `spent`. */
-export function forceDoor(site: Site, spent: Set<DugSpace>): boolean {
+export function forceDoor(site: DigSite, spent: Set<DugSpace>): boolean {
   const roller = site.roller(site.nextId("X"));
   const unspent = (spaces: readonly DugSpace[]): DugSpace[] =>
     roller.shuffled(spaces.filter((space) => !space.hidden && !spent.has(space)));
   for (const from of [...unspent(site.rooms), ...unspent(site.passages)]) {
     const roll = { table: t("rolls.fitting"), die: "", total: 0, row: t("rolls.forcedDoor") };
-    depart(roll, "forced");
+    noteDeparture(roll, "forced");
     const exit = towardOpenGround(site, from, roll, roller);
     for (let tries = 0; exit.places.length && tries < FORCING_TRIES; tries++) if (open(site, exit, false)) return true;
     spent.add(from);

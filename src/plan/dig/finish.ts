@@ -5,7 +5,7 @@ import { rounded } from "../geometry";
 import { letterPassages } from "../letters";
 import { FEET_PER_CELL, type Doorway, type Level, type Passage, type Point, type Room } from "../model";
 import { doorwaysBySpace } from "../reach";
-import { depart, outlineOfSpace, type DugPassage, type DugSpace, type Site } from "./site";
+import { noteDeparture, outlineOfSpace, type DugPassage, type DugSpace, type DigSite } from "./site";
 
 /** Cuts each passage back to the last thing worth walking to, and gives those that are left. */
 function trim(passages: readonly DugPassage[]): DugPassage[] {
@@ -14,13 +14,13 @@ function trim(passages: readonly DugPassage[]): DugPassage[] {
     const held = passage.holds.filter((hold) => !hold.for || hold.for.stretches.length);
     const kept = Math.max(0, ...held.map(({ count }) => count));
     passage.stretches.length = Math.max(kept, ...passage.moves.map(({ at, needs = 0 }) => (at < kept ? needs : 0)));
-    if (!passage.stretches.length) depart(passage.cause, "trimmed");
-    for (const { at, roll } of passage.moves) if (at >= passage.stretches.length) depart(roll, "trimmed");
+    if (!passage.stretches.length) noteDeparture(passage.cause, "trimmed");
+    for (const { at, roll } of passage.moves) if (at >= passage.stretches.length) noteDeparture(roll, "trimmed");
   }
   return passages.filter(({ stretches }) => stretches.length);
 }
 
-function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omit<Passage, "width"> {
+function floorOf(site: DigSite, space: DugSpace, doorways: readonly Doorway[]): Omit<Passage, "width"> {
   const { id, height, rolls } = space;
   const outline = outlineOfSpace(space);
   const hasSecret = doorways.some(({ kind, from }) => kind === "secret" && from === id);
@@ -53,7 +53,7 @@ function floorOf(site: Site, space: DugSpace, doorways: readonly Doorway[]): Omi
 }
 
 /** Turns a site whose digging is done into a level of the plan. */
-export function finish(site: Site, entrance: Point): Level {
+export function finish(site: DigSite, entrance: Point): Level {
   const dug = trim(site.passages);
   const kept = new Set([...site.rooms, ...dug].map(({ id }) => id));
   const doorways = site.doorways.filter(({ to }) => kept.has(to));

@@ -2,14 +2,14 @@
 import { ahead, cornersAhead, resized, stepsIn, type Front } from "../front";
 import { frontOf } from "./passages";
 import { SIDES, type MoveOf } from "./rules";
-import { extend, goOn, keepWhole, runStraight, type NewFeature, type Outcome, type Turn } from "./turn";
+import { extend, goOn, keepWhole, runStraight, type NewFeature, type MoveOutcome, type MoveContext } from "./turn";
 
 const ALCOVE = { width: 2, depth: 1 };
 const PILLAR = { half: 0.3, spacing: 3 };
 const FLIGHT_CELLS = 2;
 const BRIDGE_CELLS = 2;
 
-export function alcove(turn: Turn, { side }: MoveOf<"alcove">): Outcome {
+export function alcove(turn: MoveContext, { side }: MoveOf<"alcove">): MoveOutcome {
   const { course, passage } = turn;
   const depth = stepsIn(course.front.heading, ALCOVE.depth);
   if (side !== SIDES.ahead) {
@@ -23,20 +23,20 @@ export function alcove(turn: Turn, { side }: MoveOf<"alcove">): Outcome {
 }
 
 /** Something that spans the passage. */
-function across(turn: Turn, cells: number, feature: Omit<NewFeature, "corners">): Outcome {
+function across(turn: MoveContext, cells: number, feature: Omit<NewFeature, "corners">): MoveOutcome {
   const { front } = turn.course;
   turn.course.run(cells, true);
   return goOn(turn, { ...feature, corners: cornersAhead(front, turn.course.front.u - front.u) });
 }
 
-export const elevation = (turn: Turn, { kind, way }: MoveOf<"elevation">): Outcome =>
+export const elevation = (turn: MoveContext, { kind, way }: MoveOf<"elevation">): MoveOutcome =>
   across(turn, kind === "ladder" ? 1 : FLIGHT_CELLS, { kind, way });
 
-export const bridge = (turn: Turn, { below }: MoveOf<"bridge">): Outcome =>
+export const bridge = (turn: MoveContext, { below }: MoveOf<"bridge">): MoveOutcome =>
   across(turn, BRIDGE_CELLS, { kind: "bridge", below });
 
 /** A trapdoor or chute that the passage goes on past. It needs a whole cell, however narrow the passage. */
-export function opening(turn: Turn, move: MoveOf<"opening">): Outcome {
+export function opening(turn: MoveContext, move: MoveOf<"opening">): MoveOutcome {
   const { passage, course } = turn;
   const { width } = passage.spec;
   const corners = cornersAhead(resized(course.front, 1), 1);
@@ -49,7 +49,7 @@ export function opening(turn: Turn, move: MoveOf<"opening">): Outcome {
 }
 
 /** Stairs, a shaft or a chute that end the passage. A way up and a way down stand side by side. */
-export function levelChange(turn: Turn, { kind, ways }: MoveOf<"levelChange">): Outcome {
+export function levelChange(turn: MoveContext, { kind, ways }: MoveOf<"levelChange">): MoveOutcome {
   const { passage, course } = turn;
   const each = kind === "stairs" && passage.spec.width >= 2 ? 2 : 1;
   const depth = kind === "stairs" || kind === "spiral" ? FLIGHT_CELLS : 1;
@@ -73,7 +73,7 @@ function pillarAt(front: Front, v: number): NewFeature {
 }
 
 /** A run of passage with rows of pillars. They stand on the corners of cells, where they cost no token its place. */
-export function hall(turn: Turn, { cells, rows, gallery }: MoveOf<"hall">): Outcome {
+export function hall(turn: MoveContext, { cells, rows, gallery }: MoveOf<"hall">): MoveOutcome {
   const { passage, course } = turn;
   const start = course.front;
   const first = passage.stretches.length;

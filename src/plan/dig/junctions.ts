@@ -1,25 +1,25 @@
-import { Course } from "./course";
+import { PassageCourse } from "./course";
 import { ahead, cornersAhead, resized, sideOf, type Front } from "../front";
 import { digArm, near, travelled, type Arm } from "./passages";
 import { SIDES, type Branch } from "./rules";
-import { depart, type DugPassage, type DugSpace, type Piece } from "./site";
-import { extend, goOn, joinAhead, type NewFeature, type Outcome, type Turn } from "./turn";
+import { noteDeparture, type DugPassage, type DugSpace, type CellOwner } from "./site";
+import { extend, goOn, joinAhead, type NewFeature, type MoveOutcome, type MoveContext } from "./turn";
 
 /** The way round a roundabout's block is at most this wide, in cells. */
 const WIDEST_RING = 2;
 
-function openArm({ site, passage, roll }: Turn, arm: Omit<Arm, "cause">): DugPassage | undefined {
+function openArm({ site, passage, roll }: MoveContext, arm: Omit<Arm, "cause">): DugPassage | undefined {
   const { spec, course } = arm;
   const mouth = course.stretches.length ? undefined : course.front;
   const dug = digArm(site, passage, { ...arm, cause: roll });
   if (dug) return dug;
   passage.rolls.push(...spec.rolls);
-  depart(roll, mouth && joinAhead(site, passage, mouth, spec.width) ? "joined" : "dropped");
+  noteDeparture(roll, mouth && joinAhead(site, passage, mouth, spec.width) ? "joined" : "dropped");
   return undefined;
 }
 
 /** A side passage. The passage itself goes on. */
-export function branch(turn: Turn, { by, arm: spec }: Branch): Outcome {
+export function branch(turn: MoveContext, { by, arm: spec }: Branch): MoveOutcome {
   const { passage, course } = turn;
   const mayTouch = near(passage, travelled(passage));
   const arm = course.branch(by, spec.width);
@@ -38,7 +38,7 @@ function wallBeside(front: Front, by: number, length: number): Front {
 }
 
 /** Ends the passage where new ones begin. A single arm ahead is a change of width. */
-export function junction(turn: Turn, arms: readonly Branch[], roundabout = false): Outcome {
+export function junction(turn: MoveContext, arms: readonly Branch[], roundabout = false): MoveOutcome {
   const { passage, course } = turn;
   const behind = near(passage, travelled(passage));
   const widestOf = (some: readonly Branch[]): number => Math.max(0, ...some.map(({ arm }) => arm.width));
@@ -60,13 +60,19 @@ export function junction(turn: Turn, arms: readonly Branch[], roundabout = false
   if (!extend(turn, ...(roundabout ? [island] : []))) return "blocked";
 
   const dug: (DugSpace | undefined)[] = [];
-  const mayTouch = (owner: Piece): boolean => behind(owner) || (owner.space !== undefined && dug.includes(owner.space));
+  const mayTouch = (owner: CellOwner): boolean =>
+    behind(owner) || (owner.space !== undefined && dug.includes(owner.space));
   for (const { by, arm: spec } of arms) {
     // Side arms lie against the end wall, so that a T has a straight top.
     const cells = roundabout ? length : Math.ceil(spec.width);
     const wall = by === SIDES.ahead ? course.front : wallBeside(ahead(start, length - cells), by, cells);
     dug.push(
-      openArm(turn, { spec, course: new Course(resized(wall, spec.width)), mayTouch, held: passage.stretches.length }),
+      openArm(turn, {
+        spec,
+        course: new PassageCourse(resized(wall, spec.width)),
+        mayTouch,
+        held: passage.stretches.length,
+      }),
     );
   }
   return "ended";

@@ -1,4 +1,4 @@
-import { Course } from "./course";
+import { PassageCourse } from "./course";
 import { thresholdAt } from "./doorways";
 import { alcove, bridge, elevation, hall, levelChange, opening } from "./fixtures";
 import { isDiagonal, resized, sideOf } from "../front";
@@ -7,8 +7,8 @@ import { frontOf, RUN_OUT } from "./passages";
 import { placesAlong, placesAround } from "./places";
 import { digRoom } from "./rooms";
 import { SIDES, type Move, type MoveOf, type MoveSpec } from "./rules";
-import { depart, type DugPassage, type Site } from "./site";
-import { extend, goOn, joinAhead, keepWhole, runStraight, type Outcome, type Turn } from "./turn";
+import { noteDeparture, type DugPassage, type DigSite } from "./site";
+import { extend, goOn, joinAhead, keepWhole, runStraight, type MoveOutcome, type MoveContext } from "./turn";
 
 /** After this many cells without a turn, "straight on" is rolled again. */
 const LONGEST_STRAIGHT = 12;
@@ -16,7 +16,7 @@ const MAX_REROLLS = 20;
 /** These need whole cells, so a diagonal passage squares off first. */
 const SQUARE_MOVES: readonly Move["type"][] = ["doors", "opening", "room", "junction", "levelChange"];
 
-function doors(turn: Turn, { sides, secret }: MoveOf<"doors">): Outcome {
+function doors(turn: MoveContext, { sides, secret }: MoveOf<"doors">): MoveOutcome {
   const { site, passage, course, roll } = turn;
   const { front } = course;
   const ends = sides.includes(SIDES.ahead);
@@ -32,7 +32,7 @@ function doors(turn: Turn, { sides, secret }: MoveOf<"doors">): Outcome {
   return outcome;
 }
 
-function archway({ site, passage, course: { front } }: Turn, { room }: MoveOf<"room">): Outcome {
+function archway({ site, passage, course: { front } }: MoveContext, { room }: MoveOf<"room">): MoveOutcome {
   // The jambs take a cell from each side of a passage over 10 ft wide.
   const { width } = passage.spec;
   const span = Math.min(width > 2 ? width - 2 : width, room?.shape.width ?? width);
@@ -40,7 +40,7 @@ function archway({ site, passage, course: { front } }: Turn, { room }: MoveOf<"r
   return arch && digRoom(site, arch, passage.roller, room) ? "ended" : "blocked";
 }
 
-function makeMove(turn: Turn, move: Move): Outcome {
+function makeMove(turn: MoveContext, move: Move): MoveOutcome {
   switch (move.type) {
     case "straight":
       return runStraight(turn, move.cells);
@@ -72,13 +72,14 @@ function makeMove(turn: Turn, move: Move): Outcome {
   }
 }
 
-function squareOff(site: Site, passage: DugPassage): boolean {
+function squareOff(site: DigSite, passage: DugPassage): boolean {
   if (!isDiagonal(frontOf(passage).heading)) return true;
-  const courseBy = (by: number): Course => new Course(frontOf(passage)).turn(by, passage.spec.width).run(RUN_OUT);
+  const courseBy = (by: number): PassageCourse =>
+    new PassageCourse(frontOf(passage)).turn(by, passage.spec.width).run(RUN_OUT);
   return passage.roller.shuffled([-1, 1]).some((by) => extend({ site, passage, course: courseBy(by) }));
 }
 
-function rollMoves(site: Site, passage: DugPassage): MoveSpec {
+function rollMoves(site: DigSite, passage: DugPassage): MoveSpec {
   const { pending } = passage;
   passage.pending = undefined;
   if (pending) return pending;
@@ -87,34 +88,35 @@ function rollMoves(site: Site, passage: DugPassage): MoveSpec {
     passage.rolls.push(...spec.rolls);
     const tooStraight = passage.straight >= LONGEST_STRAIGHT && spec.moves.every(({ type }) => type === "straight");
     if (!tooStraight || tries === MAX_REROLLS) return spec;
-    depart(spec.rolls.at(-1), "rerolled");
+    noteDeparture(spec.rolls.at(-1), "rerolled");
   }
 }
 
-function makeMoves(site: Site, passage: DugPassage, { moves, rolls }: MoveSpec): Outcome {
+function makeMoves(site: DigSite, passage: DugPassage, { moves, rolls }: MoveSpec): MoveOutcome {
   const roll = rolls.at(-1);
   if (!roll) throw new Error("A move has no roll");
   const at = passage.stretches.length;
-  let outcome: Outcome = "goes on";
+  let outcome: MoveOutcome = "goes on";
   if (isDiagonal(frontOf(passage).heading) && moves.some(({ type }) => SQUARE_MOVES.includes(type))) {
-    if (squareOff(site, passage)) depart(roll, "squared");
+    if (squareOff(site, passage)) noteDeparture(roll, "squared");
     else outcome = "blocked";
   }
   for (const move of moves) {
-    if (outcome === "goes on") outcome = makeMove({ site, passage, roll, course: new Course(frontOf(passage)) }, move);
+    if (outcome === "goes on")
+      outcome = makeMove({ site, passage, roll, course: new PassageCourse(frontOf(passage)) }, move);
   }
   if (passage.stretches.length > at) passage.moves.push({ at, roll });
   if (outcome === "blocked") {
-    depart(roll, "blocked");
-    if (squareOff(site, passage) && joinAhead(site, passage, frontOf(passage))) depart(roll, "joined");
+    noteDeparture(roll, "blocked");
+    if (squareOff(site, passage) && joinAhead(site, passage, frontOf(passage))) noteDeparture(roll, "joined");
   }
   return outcome;
 }
 
 /** Digs what one roll gives a passage. Once no more may be dug, it only looks for something to join. */
-export function advance(site: Site, passage: DugPassage): void {
+export function advance(site: DigSite, passage: DugPassage): void {
   if (!site.mayGrow(passage.hidden)) {
-    if (joinAhead(site, passage, frontOf(passage))) depart(passage.rolls.at(-1), "joined");
+    if (joinAhead(site, passage, frontOf(passage))) noteDeparture(passage.rolls.at(-1), "joined");
   } else if (makeMoves(site, passage, rollMoves(site, passage)) === "goes on") {
     site.frontier.push(passage);
     return;

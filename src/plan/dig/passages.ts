@@ -1,9 +1,9 @@
 import type { RollRecord } from "../../tables/model";
-import { Course, type Stretch } from "./course";
+import { PassageCourse, type Stretch } from "./course";
 import { canCut, cut, flatMouth, lengthsFrom, openInto, type Threshold } from "./doorways";
 import { ahead, cellsRound, isDiagonal, resized, reversed, sideOf, type Front } from "../front";
 import { SIDES, type PassageSpec } from "./rules";
-import { depart, type DugPassage, type Piece, type Site } from "./site";
+import { noteDeparture, type DugPassage, type CellOwner, type DigSite } from "./site";
 
 /** Plain passage, in cells, before the first feature and after each. */
 export const RUN_OUT = 2;
@@ -19,16 +19,16 @@ export function frontOf({ stretches }: DugPassage): Front {
 }
 
 /** New floor has to touch the passage that it grows from, but only the part just behind `distance`. */
-export function near(passage: DugPassage, distance = travelled(passage)): (owner: Piece) => boolean {
+export function near(passage: DugPassage, distance = travelled(passage)): (owner: CellOwner) => boolean {
   return ({ space, stretch = 0 }) =>
     space === passage && (passage.stretches[stretch]?.travelled ?? 0) > distance - RUN_OUT;
 }
 
-export function fits(site: Site, stretches: readonly Stretch[], mayTouch?: (owner: Piece) => boolean): boolean {
+export function fits(site: DigSite, stretches: readonly Stretch[], mayTouch?: (owner: CellOwner) => boolean): boolean {
   return stretches.every((stretch) => site.rock.isFree(stretch.footprint, mayTouch));
 }
 
-export function lay(site: Site, passage: DugPassage, stretches: readonly Stretch[]): void {
+export function lay(site: DigSite, passage: DugPassage, stretches: readonly Stretch[]): void {
   for (const stretch of stretches) {
     site.rock.claim(stretch.footprint, { space: passage, stretch: passage.stretches.length });
     passage.straight = stretch.length ? passage.straight + stretch.length : 0;
@@ -39,9 +39,9 @@ export function lay(site: Site, passage: DugPassage, stretches: readonly Stretch
 
 /** Lays the start of a passage, with no test that it fits, and puts it on the frontier. */
 export function beginPassage(
-  site: Site,
+  site: DigSite,
   spec: PassageSpec,
-  course: Course,
+  course: PassageCourse,
   hidden: boolean,
   cause?: RollRecord,
 ): DugPassage {
@@ -77,26 +77,30 @@ export function beginPassage(
   return passage;
 }
 
-function hasSpace(site: Site, { stretches, front }: Course, mayTouch?: (owner: Piece) => boolean): boolean {
+function hasSpace(
+  site: DigSite,
+  { stretches, front }: PassageCourse,
+  mayTouch?: (owner: CellOwner) => boolean,
+): boolean {
   const { heading, u, left, right } = front;
   if (!fits(site, stretches, mayTouch)) return false;
-  if (isDiagonal(heading)) return fits(site, new Course(front).run(LEAST_RUN).stretches, mayTouch);
+  if (isDiagonal(heading)) return fits(site, new PassageCourse(front).run(LEAST_RUN).stretches, mayTouch);
   return site.rock.isFree([cellsRound(heading, u, Math.ceil(u) + LEAST_RUN, left, right)], mayTouch);
 }
 
 export interface Arm {
   spec: PassageSpec;
   /** As far as its mouth. */
-  course: Course;
+  course: PassageCourse;
   cause?: RollRecord;
-  mayTouch: (owner: Piece) => boolean;
+  mayTouch: (owner: CellOwner) => boolean;
   /** How many of the parent's stretches it needs. */
   held: number;
 }
 
 /** Starts a passage that opens straight off another, if it has space. */
 export function digArm(
-  site: Site,
+  site: DigSite,
   parent: DugPassage,
   { spec, course, cause, mayTouch, held }: Arm,
 ): DugPassage | undefined {
@@ -124,7 +128,7 @@ function startsBeyond(end: Front, width: number, parallel: boolean): Front[] {
 
 /** Digs a passage beyond the doorway, if there is space for one. */
 export function digPassage(
-  site: Site,
+  site: DigSite,
   threshold: Threshold,
   spec: PassageSpec,
   parallel: boolean,
@@ -133,17 +137,19 @@ export function digPassage(
   const { from, front, door } = threshold;
   for (const length of lengthsFrom(from)) {
     const far = flatMouth(front, length);
-    const start = startsBeyond(ahead(front, length), spec.width, parallel).find((at) => hasSpace(site, new Course(at)));
+    const start = startsBeyond(ahead(front, length), spec.width, parallel).find((at) =>
+      hasSpace(site, new PassageCourse(at)),
+    );
     if (!start || !canCut(site, threshold, far)) continue;
-    const course = new Course(start).run(1);
+    const course = new PassageCourse(start).run(1);
     // A passage that is narrower than its door narrows after one cell.
     course.front = resized(course.front, spec.width);
     course.run(RUN_OUT - Number(!parallel));
     const passage = beginPassage(site, spec, course, from.hidden || door.kind === "secret", cause);
     if (parallel) {
-      const mayTouch = ({ space }: Piece): boolean => space === passage;
-      const otherWay = { spec: { ...spec, rolls: [] }, course: new Course(reversed(start)), mayTouch, held: 1 };
-      if (!digArm(site, passage, otherWay)) depart(spec.rolls.at(-1), "blocked");
+      const mayTouch = ({ space }: CellOwner): boolean => space === passage;
+      const otherWay = { spec: { ...spec, rolls: [] }, course: new PassageCourse(reversed(start)), mayTouch, held: 1 };
+      if (!digArm(site, passage, otherWay)) noteDeparture(spec.rolls.at(-1), "blocked");
     }
     cut(site, threshold, far, passage, passage);
     return passage;

@@ -1,12 +1,12 @@
 import type { Roller } from "../../tables/roller";
 import type { Feature } from "../feature";
 import { centreOf, clearCells, cornersOfCell } from "../floor-cells";
-import { REFIT_TRIES, type Refit, type RoomOrder } from "../refit";
+import { REFIT_TRIES, type Refit, type RefitRequest } from "../refit";
 import { reshaper } from "../reshape";
 import type { RoomSpec } from "./rules";
 
 /** The first different shape that fits in a room's place. Its exits and openings stay the room's own. */
-export function refitRoom(order: RoomOrder, rollRoom: (roller: Roller) => RoomSpec): Refit | undefined {
+export function refitRoom(order: RefitRequest, rollRoom: (roller: Roller) => RoomSpec): Refit | undefined {
   const { room, roller } = order;
   const fit = reshaper(order);
   for (let tries = 0; tries < REFIT_TRIES; tries++) {

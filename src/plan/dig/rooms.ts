@@ -9,7 +9,7 @@ import { mouthAhead, type Mouth } from "../mouth";
 import { placesAround, placesInWall } from "./places";
 import { footprintOf } from "../rock";
 import type { RoomSpec } from "./rules";
-import { depart, type DugRoom, type Site } from "./site";
+import { noteDeparture, type DugRoom, type DigSite } from "./site";
 
 /** A room is rolled only where this many cells a side are free. Less would favour small rooms. */
 const LEAST_SPACE = 6;
@@ -32,7 +32,7 @@ const boxAhead = ({ heading, u }: Front, left: number, width: number, depth: num
   cellsRound(heading, u, u + depth, left, left + width);
 
 /** Whether a free square of `side` cells lies `gap` cells ahead of a doorway's front. */
-export function facesFreeSquare(site: Site, front: Front, gap: number, side: number): boolean {
+export function facesFreeSquare(site: DigSite, front: Front, gap: number, side: number): boolean {
   const width = Math.max(side, Math.ceil(front.right - front.left));
   const start = ahead(front, gap);
   // One look straight ahead rules out most places.
@@ -40,14 +40,20 @@ export function facesFreeSquare(site: Site, front: Front, gap: number, side: num
   return slidesOver(front, width).some((left) => site.rock.isFree([boxAhead(start, left, width, side)]));
 }
 
-function hasSpace(site: Site, threshold: Threshold): boolean {
+function hasSpace(site: DigSite, threshold: Threshold): boolean {
   const { front } = threshold;
   return lengthsFrom(threshold.from).some(
     (length) => facesFreeSquare(site, front, length, LEAST_SPACE) && canCut(site, threshold, flatMouth(front, length)),
   );
 }
 
-function fitShape(site: Site, threshold: Threshold, shape: Shape, sideways: boolean, roller: Roller): Fit | undefined {
+function fitShape(
+  site: DigSite,
+  threshold: Threshold,
+  shape: Shape,
+  sideways: boolean,
+  roller: Roller,
+): Fit | undefined {
   const width = sideways ? shape.depth : shape.width;
   const depth = sideways ? shape.width : shape.depth;
   let local: Point[] | undefined;
@@ -75,29 +81,34 @@ function fitShape(site: Site, threshold: Threshold, shape: Shape, sideways: bool
   return undefined;
 }
 
-function fitRoom(site: Site, threshold: Threshold, shape: Shape, spec: RoomSpec, roller: Roller): Fit | undefined {
+function fitRoom(site: DigSite, threshold: Threshold, shape: Shape, spec: RoomSpec, roller: Roller): Fit | undefined {
   const asRolled = fitShape(site, threshold, shape, false, roller);
   if (asRolled) return asRolled;
   const sideways = fitShape(site, threshold, shape, true, roller);
-  if (sideways) depart(spec.sizeRoll, "turned");
+  if (sideways) noteDeparture(spec.sizeRoll, "turned");
   return sideways;
 }
 
 /** Takes the oldest waiting room that fits, else rolls more. Shrinking is the last resort, since it skews the odds. */
-function chooseRoom(site: Site, threshold: Threshold, roller: Roller, rolled?: RoomSpec): [RoomSpec, Fit] | undefined {
+function chooseRoom(
+  site: DigSite,
+  threshold: Threshold,
+  roller: Roller,
+  rolled?: RoomSpec,
+): [RoomSpec, Fit] | undefined {
   const { waiting } = site;
   if (rolled && !waiting.includes(rolled) && waiting.length < MAX_WAITING) waiting.push(rolled);
   for (let i = 0; i < MAX_WAITING; i++) {
     const spec = (waiting[i] ??= site.order.rules.room(roller));
     const fit = fitRoom(site, threshold, spec.shape, spec, roller);
     if (fit) return [waiting.splice(i, 1)[0] ?? spec, fit];
-    depart(spec.sizeRoll, "queued");
+    noteDeparture(spec.sizeRoll, "queued");
   }
   const [oldest] = waiting;
   for (let shape = oldest && shrunk(oldest.shape); oldest && shape; shape = shrunk(shape)) {
     const fit = fitRoom(site, threshold, shape, oldest, roller);
     if (!fit) continue;
-    depart(oldest.sizeRoll, "shrunk");
+    noteDeparture(oldest.sizeRoll, "shrunk");
     waiting.shift();
     return [oldest, fit];
   }
@@ -105,7 +116,7 @@ function chooseRoom(site: Site, threshold: Threshold, roller: Roller, rolled?: R
 }
 
 /** Digs a room beyond the doorway, if there is space for one, and puts its exits on the frontier. */
-export function digRoom(site: Site, threshold: Threshold, roller: Roller, rolled?: RoomSpec): DugRoom | undefined {
+export function digRoom(site: DigSite, threshold: Threshold, roller: Roller, rolled?: RoomSpec): DugRoom | undefined {
   const chosen = hasSpace(site, threshold) && chooseRoom(site, threshold, roller, rolled);
   if (!chosen) return undefined;
   const [spec, { outline, footprint, far }] = chosen;

@@ -8,11 +8,11 @@ import type { Shape } from "../shapes";
 export const SIDES = { left: -2, ahead: 0, right: 2, behind: 4 } as const;
 
 /** Something rolled. The fitting notes its departures on the last of its rolls. */
-interface Rolled {
+interface WithRolls {
   rolls: RollRecord[];
 }
 
-export interface PassageSpec extends Rolled {
+export interface PassageSpec extends WithRolls {
   /** In cells. */
   width: number;
   /** In feet. */
@@ -23,11 +23,11 @@ export interface PassageSpec extends Rolled {
   formerWidth?: number;
 }
 
-export interface OpeningSpec extends Rolled {
+export interface OpeningSpec extends WithRolls {
   opening: Pick<Feature, "kind" | "way" | "lands">;
 }
 
-export interface RoomSpec extends Rolled {
+export interface RoomSpec extends WithRolls {
   shape: Shape;
   height: number;
   /** The roll on which a change of size is noted. */
@@ -37,16 +37,16 @@ export interface RoomSpec extends Rolled {
   openings: OpeningSpec[];
 }
 
-export interface ContentsSpec extends Rolled {
+export interface ContentsSpec extends WithRolls {
   contents: Content[];
 }
 
-export interface DoorSpec extends Rolled {
+export interface DoorSpec extends WithRolls {
   door: Pick<Doorway, "kind" | "lock" | "strength" | "material">;
 }
 
 /** A room that is not given is rolled once it is known that one will fit. */
-export type BeyondSpec = Rolled &
+export type BeyondSpec = WithRolls &
   ({ passage: PassageSpec; parallel?: boolean } | { passage?: undefined; room?: RoomSpec });
 
 export interface Branch {
@@ -71,7 +71,7 @@ export type Move =
 
 export type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
 
-export interface MoveSpec extends Rolled {
+export interface MoveSpec extends WithRolls {
   moves: Move[];
 }
 

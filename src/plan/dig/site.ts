@@ -9,9 +9,9 @@ import { Rock } from "../rock";
 import type { DigRules, MoveSpec, OpeningSpec, PassageSpec, RoomSpec } from "./rules";
 
 /** Space grows with the room count, so that maps stay compact and 200 rooms still fit a Scene. */
-export const sideFor = (rooms: number): number => Math.ceil(Math.sqrt(400 * rooms)) + 30;
+export const rockSideFor = (rooms: number): number => Math.ceil(Math.sqrt(400 * rooms)) + 30;
 
-interface Digging {
+interface DugSpaceBase {
   id: string;
   height: number;
   contents: Content[];
@@ -21,14 +21,14 @@ interface Digging {
   hidden: boolean;
 }
 
-export interface DugRoom extends Digging {
+export interface DugRoom extends DugSpaceBase {
   type: "room";
   kind: string;
   outline: Point[];
   openings: OpeningSpec["opening"][];
 }
 
-export interface DugPassage extends Digging {
+export interface DugPassage extends DugSpaceBase {
   type: "passage";
   spec: PassageSpec;
   /** Its first move, until that is made. */
@@ -53,13 +53,13 @@ export interface DugPassage extends Digging {
 export type DugSpace = DugRoom | DugPassage;
 
 /** The owner of some cells: a room, one stretch of a passage, or (with no space) a doorway. */
-export interface Piece {
+export interface CellOwner {
   space?: DugSpace;
   stretch?: number;
 }
 
 /** A door that has been rolled but not yet opened. */
-export interface Exit {
+export interface PendingExit {
   from: DugSpace;
   /** Where it may stand, best first. */
   places: Front[];
@@ -72,7 +72,7 @@ export interface Exit {
   open?: { spec: PassageSpec; places: Front[] };
 }
 
-export interface Order {
+export interface DigRequest {
   seed: string;
   level: number;
   rooms: number;
@@ -83,25 +83,25 @@ export interface Order {
 }
 
 /** One level while it is being dug. */
-export class Site {
-  readonly rock: Rock<Piece>;
+export class DigSite {
+  readonly rock: Rock<CellOwner>;
   readonly rooms: DugRoom[] = [];
   readonly passages: DugPassage[] = [];
   readonly doorways: Doorway[] = [];
   /** Unrolled exits and growing passages, oldest first. */
-  readonly frontier: (Exit | DugPassage)[] = [];
+  readonly frontier: (PendingExit | DugPassage)[] = [];
   /** Rooms that were rolled and did not fit, oldest first. */
   readonly waiting: RoomSpec[] = [];
-  readonly dropped: Exit[] = [];
+  readonly dropped: PendingExit[] = [];
   #hiddenRooms = 0;
   readonly #counts = new Map<string, number>();
 
   constructor(
-    readonly order: Order,
+    readonly order: DigRequest,
     /** The way down from the level above, where this one starts. */
     readonly descent?: Feature,
   ) {
-    this.rock = new Rock(sideFor(order.rooms));
+    this.rock = new Rock(rockSideFor(order.rooms));
   }
 
   /** "L1-R3" is the third room of the first level. */
@@ -120,7 +120,7 @@ export class Site {
     if (room.hidden) this.#hiddenRooms++;
   }
 
-  addExit({ from, places, roll, secret, open }: Omit<Exit, "roller">): void {
+  addExit({ from, places, roll, secret, open }: Omit<PendingExit, "roller">): void {
     this.frontier.push({ from, places, roll, secret, open, roller: this.roller(this.nextId("X")) });
   }
 
@@ -142,6 +142,6 @@ export function outlineOfSpace(space: DugSpace): Point[] {
   return space.traced.outline;
 }
 
-export function depart(roll: RollRecord | undefined, departure: Departure): void {
+export function noteDeparture(roll: RollRecord | undefined, departure: Departure): void {
   if (roll && !roll.departures?.includes(departure)) roll.departures = [...(roll.departures ?? []), departure];
 }

@@ -1,27 +1,27 @@
 // What every move of a passage is built from.
 import type { RollRecord } from "../../tables/model";
 import type { Feature } from "../feature";
-import type { Course } from "./course";
+import type { PassageCourse } from "./course";
 import { join, thresholdAt } from "./doorways";
 import { isDiagonal, type Front } from "../front";
 import { fits, lay, near, RUN_OUT } from "./passages";
 import { placesAlong } from "./places";
-import type { DugPassage, DugSpace, Site } from "./site";
+import type { DugPassage, DugSpace, DigSite } from "./site";
 
-export type Outcome = "goes on" | "ended" | "blocked";
+export type MoveOutcome = "goes on" | "ended" | "blocked";
 export type NewFeature = Omit<Feature, "id">;
 
 /** One passage's turn to grow. */
-export interface Turn {
-  site: Site;
+export interface MoveContext {
+  site: DigSite;
   passage: DugPassage;
   roll: RollRecord;
   /** Starts at the passage's end. */
-  course: Course;
+  course: PassageCourse;
 }
 
 /** Lays the course if all of it fits. */
-export function extend({ site, passage, course }: Omit<Turn, "roll">, ...features: NewFeature[]): boolean {
+export function extend({ site, passage, course }: Omit<MoveContext, "roll">, ...features: NewFeature[]): boolean {
   if (!fits(site, course.stretches, near(passage))) return false;
   const at = passage.stretches.length;
   for (const feature of features) {
@@ -31,18 +31,18 @@ export function extend({ site, passage, course }: Omit<Turn, "roll">, ...feature
   return true;
 }
 
-export function goOn(turn: Turn, ...features: NewFeature[]): Outcome {
+export function goOn(turn: MoveContext, ...features: NewFeature[]): MoveOutcome {
   turn.course.run(RUN_OUT);
   return extend(turn, ...features) ? "goes on" : "blocked";
 }
 
 /** Keeps all that has been laid from being trimmed. */
-export function keepWhole(passage: DugPassage): Outcome {
+export function keepWhole(passage: DugPassage): MoveOutcome {
   passage.holds.push({ count: passage.stretches.length });
   return "ended";
 }
 
-export function runStraight({ site, passage, course }: Turn, cells: number): Outcome {
+export function runStraight({ site, passage, course }: MoveContext, cells: number): MoveOutcome {
   for (const stretch of course.run(cells).stretches) {
     if (!fits(site, [stretch], near(passage))) return "blocked";
     lay(site, passage, [stretch]);
@@ -51,7 +51,7 @@ export function runStraight({ site, passage, course }: Turn, cells: number): Out
 }
 
 /** Joins what lies close ahead: openly if it is a passage of the same width, else by a door. */
-export function joinAhead(site: Site, passage: DugPassage, front: Front, width = passage.spec.width): boolean {
+export function joinAhead(site: DigSite, passage: DugPassage, front: Front, width = passage.spec.width): boolean {
   if (isDiagonal(front.heading) || !Number.isInteger(front.u)) return false;
   const open = thresholdAt(passage, front, { kind: "open" });
   const sameWidth = (to: DugSpace): boolean =>

@@ -4,8 +4,8 @@ import { cellsIn, clearIn } from "../floor-cells";
 import { across, along, cornersAhead, SQUARE_HEADINGS, type Front } from "../front";
 import { boxOf, distance, midpoint } from "../geometry";
 import { spacesOf, type Heading, type Level, type Point, type Room } from "../model";
-import { plainReach } from "../reach";
-import { noteChoice, type End } from "./ends";
+import { reachWithoutSecrets } from "../reach";
+import { noteChoice, type WayEnd } from "./ends";
 
 /** A rolled way down starts the next level only if it has this many cells between it and the edge of the rock. */
 const EDGE_CLEARANCE = 12;
@@ -59,8 +59,8 @@ function stairsIn(
  * stairs are added, in the half of the rooms that is the longer walk, and as near as may be to the map's middle so that
  * the two levels overlap.
  */
-export function mainDescent(level: Level, side: number): End {
-  const reach = plainReach(level);
+export function mainDescent(level: Level, side: number): WayEnd {
+  const reach = reachWithoutSecrets(level);
   const isInland = (point: Point): boolean => point.every((at) => at > EDGE_CLEARANCE && at < side - EDGE_CLEARANCE);
   for (const space of spacesOf(level).filter(({ id }) => reach.includes(id))) {
     const feature = space.features.find(

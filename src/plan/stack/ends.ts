@@ -4,14 +4,14 @@ import { t } from "../../text/translate";
 import type { Feature } from "../feature";
 import type { Level, Space } from "../model";
 
-export interface End {
+export interface WayEnd {
   level: Level;
   space: Space;
   feature: Feature;
 }
 
 /** Puts the far end of a way into a space of another level, on the same cells, and links the two. */
-export function linkEnds(from: End, level: Level, space: Space): void {
+export function linkEnds(from: WayEnd, level: Level, space: Space): void {
   const { feature } = from;
   const [nearLeft, farLeft, farRight, nearRight] = feature.corners;
   const twin: Feature = {

@@ -6,7 +6,7 @@ import { boxOf, distance } from "../geometry";
 import { letterPassages } from "../letters";
 import { isRoom, spacesOf, type Level, type Point, type Space } from "../model";
 import { rockOf, type LevelRock } from "../rock";
-import { linkEnds, noteChoice, type End } from "./ends";
+import { linkEnds, noteChoice, type WayEnd } from "./ends";
 import { digTunnel } from "./tunnel";
 
 /** How far, in cells, a way may slide along its passage to find a place below or above. In a room it may lie anywhere. */
@@ -17,7 +17,7 @@ const TUNNEL_TRIES = 24;
 const isFinished = ({ rooms }: Level): boolean => rooms.some(({ stock }) => stock);
 
 /** Where the near end may lie, starting with where it is. */
-function placesFor({ level, space, feature }: End): Feature["corners"][] {
+function placesFor({ level, space, feature }: WayEnd): Feature["corners"][] {
   if (isFinished(level)) return [feature.corners];
   const [left, top] = boxOf(feature.corners);
   const away = (cell: Point): number => distance(cell, [left, top]);
@@ -36,7 +36,7 @@ function placesFor({ level, space, feature }: End): Feature["corners"][] {
   ];
 }
 
-function findLanding(end: End, level: Level, rock: LevelRock): [Feature["corners"], Space] | undefined {
+function findLanding(end: WayEnd, level: Level, rock: LevelRock): [Feature["corners"], Space] | undefined {
   const places = placesFor(end);
   const clearOf = memoize((space: Space) => clearIn(level, space));
   const onFloor = flatMap(places, (corners): [Feature["corners"], Space][] => {
@@ -58,7 +58,7 @@ function linkWays(from: Level, to: Level, side: number): void {
   const ends = spacesOf(from).flatMap((space) =>
     space.features
       .filter((feature) => feature.way === way && !feature.link && LEVEL_WAYS.includes(feature.kind))
-      .map((feature): End => ({ level: from, space, feature })),
+      .map((feature): WayEnd => ({ level: from, space, feature })),
   );
   if (!ends.length) return;
   const rock = rockOf(to, side);

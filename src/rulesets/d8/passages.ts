@@ -1,15 +1,15 @@
 import { RUN_OUT } from "../../plan/dig/passages";
 import { SIDES, type BeyondSpec, type Move, type MoveSpec, type PassageSpec } from "../../plan/dig/rules";
-import { around } from "../../plan/geometry";
+import { atWrapped } from "../../plan/geometry";
 import { FEET_PER_CELL, type Options } from "../../plan/model";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
 import { meaningOf, recordsOf, rollUntil, stepOn, stepsOn } from "../meaning";
 import { chamberOf } from "./chambers";
-import { PASSAGE_TABLE, ROW, SECRET, type Row } from "./rows";
+import { PASSAGE_TABLE, ROW, SECRET, type PassageRow } from "./rows";
 import { followingFrom, ladderFor, plainPassage, stretchCells } from "./widths";
 
-interface Context {
+interface RowContext {
   roller: Roller;
   steps: Step[];
   along: PassageSpec;
@@ -32,8 +32,8 @@ function rollBelow(roller: Roller): Step {
   });
 }
 
-function hallOf(row: Extract<Row, { move: "hall" }>, { steps, along, options }: Context): Move {
-  const width = Math.min(row.width / FEET_PER_CELL, around(ladderFor(options), -1));
+function hallOf(row: Extract<PassageRow, { move: "hall" }>, { steps, along, options }: RowContext): Move {
+  const width = Math.min(row.width / FEET_PER_CELL, atWrapped(ladderFor(options), -1));
   const hall: Move = { type: "hall", cells: stretchCells(width) - RUN_OUT, rows: row.pillars, gallery: row.gallery };
   const plain = plainPassage();
   const arm = {
@@ -46,7 +46,7 @@ function hallOf(row: Extract<Row, { move: "hall" }>, { steps, along, options }: 
   return { type: "junction", arms: [{ by: SIDES.ahead, arm }] };
 }
 
-function movesOf(row: Row, context: Context): Move[] {
+function movesOf(row: PassageRow, context: RowContext): Move[] {
   const { roller, steps, along, options } = context;
   const { width } = along;
   const follow = (change?: number): PassageSpec => followingFrom(along, ladderFor(options), change);

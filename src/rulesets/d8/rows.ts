@@ -37,6 +37,6 @@ export const ROW = v.variant("move", [
   v.object({ move: v.literal("levels"), kind: v.picklist(["stairs", "spiral", "shaft", "chute"]), ways: v.array(WAY) }),
 ]);
 
-export type Row = v.InferOutput<typeof ROW>;
+export type PassageRow = v.InferOutput<typeof ROW>;
 export type ChamberRow = v.InferOutput<typeof CHAMBER>;
 export const SECRET = v.object({ secret: v.boolean() });

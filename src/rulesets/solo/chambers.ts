@@ -1,6 +1,6 @@
 // The room of each square of a maze. Nothing here depends on what is rolled there, so a known room never changes.
 import { Stream } from "../../dice/stream";
-import { around, contains, edgesOf, rounded, simplified, type Box } from "../../plan/geometry";
+import { atWrapped, contains, edgesOf, rounded, simplified, type Box } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { QUARTER_CIRCLE } from "../../plan/shapes";
 import { columnOf, DIRECTIONS, rowOf, type Direction, type Square } from "./grid";
@@ -64,10 +64,10 @@ const CORNERS = {
     ];
   },
 } satisfies Record<string, Corners>;
-type Shape = keyof typeof CORNERS;
+type ChamberKind = keyof typeof CORNERS;
 
 /** How often each shape comes. */
-const ODDS: Record<MazeKind, Partial<Record<Shape, number>>> = {
+const ODDS: Record<MazeKind, Partial<Record<ChamberKind, number>>> = {
   dungeon: { rectangle: 8, octagon: 2, circle: 2, apse: 2, cross: 1, tee: 1, ell: 2, cave: 2 },
   city: { rectangle: 8, octagon: 1, circle: 1, apse: 1, cross: 1, tee: 2, ell: 4 },
   lair: { cave: 9, rectangle: 1 },
@@ -115,7 +115,7 @@ export function stairCells([x, y]: Point, upper: number): [head: Point, foot: Po
   ];
 }
 
-function rollSize(stream: Stream, kind: Shape): Point {
+function rollSize(stream: Stream, kind: ChamberKind): Point {
   const side = (): number => stream.int(kind === "rectangle" ? 3 : 5, LAST - FIRST);
   const wide = kind === "circle" ? stream.pick([5, 7, 7, 9]) : side();
   const deep = kind === "circle" ? wide : Math.max(side(), wide < 4 ? 5 : 3);
@@ -136,7 +136,7 @@ function rollPort(stream: Stream, outline: Point[], centre: Point, side: Directi
   const [dx, dy] = STEPS[side];
   const out = ([x, y]: Point): number => x * dx + y * dy;
   const furthest = Math.max(...outline.map(out));
-  const [[x, y], [u, v]] = around(
+  const [[x, y], [u, v]] = atWrapped(
     edgesOf(outline).filter((edge) => edge.every((end) => out(end) === furthest)),
     0,
   );
@@ -155,11 +155,13 @@ function pillarsIn([left, top, right, bottom]: Box, [x, y]: Point): Point[] {
   return isHall && pillars.every(([u, v]) => Math.max(Math.abs(u - x), Math.abs(v - y)) > 1) ? pillars : [];
 }
 
-export function chamberOf(seed: string, style: MazeKind, level: number, square: Square): Chamber {
+export function chamberOf(seed: string, mazeKind: MazeKind, level: number, square: Square): Chamber {
   const stream = new Stream(seed, "chamber", level, square);
   const centre = centreOf(seed, square);
   const core = [-1.45, 1.45].flatMap((dx) => [-1.45, 1.45].map((dy): Point => [centre[0] + dx, centre[1] + dy]));
-  const shapes = Object.entries(ODDS[style]).flatMap(([shape, odds]) => Array<Shape>(odds).fill(shape as Shape));
+  const shapes = Object.entries(ODDS[mazeKind]).flatMap(([shape, odds]) =>
+    Array<ChamberKind>(odds).fill(shape as ChamberKind),
+  );
   // A rectangle always holds the core, and comes sooner or later.
   for (;;) {
     const kind = stream.pick(shapes);

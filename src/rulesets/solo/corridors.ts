@@ -13,7 +13,7 @@ export const PORCH = 2;
 const ENTRIES = ["arch", "arch", "open", "open", "door"] as const;
 
 /** A level whose rooms are being joined. */
-export interface Floor {
+export interface LevelChambers {
   seed: string;
   number: number;
   /** Whether it is shown to the one who plays it, rather than to a GM. */
@@ -82,7 +82,7 @@ function passageOf(id: string, start: Point, end: Point, side: Direction, featur
 }
 
 /** A link always begins with the same door, whatever it turns out to be once its far square is rolled. */
-export function corridorOf(floor: Floor, { from, to, kind, hidden }: MazeLink): Corridor {
+export function corridorOf(floor: LevelChambers, { from, to, kind, hidden }: MazeLink): Corridor {
   const { seed, number, played } = floor;
   const side = directionTo(from, to) as Direction;
   const back = turned(side, 2);
@@ -113,7 +113,7 @@ export function corridorOf(floor: Floor, { from, to, kind, hidden }: MazeLink): 
 }
 
 /** The stair from outside, and the cell at its foot. */
-export function porchOf(floor: Floor, { square, side }: WayIn): Corridor & { entrance: Point } {
+export function porchOf(floor: LevelChambers, { square, side }: WayIn): Corridor & { entrance: Point } {
   const port = (floor.chamberAt(square) as Chamber).ports[side];
   const [dx, dy] = STEPS[side];
   const edge = dx + dy > 0 ? SIDE * PITCH + PORCH + 0.5 : 0.5 - PORCH;

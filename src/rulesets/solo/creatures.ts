@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { rollFormula } from "../../dice/formula";
 import { t } from "../../text/translate";
 import type { SoloDice } from "./dice";
-import type { Creature, EncounterEntry, Group, Maze, Setting } from "./model";
+import type { Creature, EncounterEntry, CreatureGroup, Maze, Setting } from "./model";
 
 const MR_PER_RANK = 100;
 const COUNT = v.object({ count: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100)) });
@@ -28,7 +28,7 @@ function baseEntry(dice: SoloDice, { encounters }: Setting): EncounterEntry {
 /** From the base list, never Special. */
 export const rollDweller = (dice: SoloDice, setting: Setting): Creature => kindOf(dice, baseEntry(dice, setting));
 
-function rollSpecial(dice: SoloDice, { setting: { specials }, spent }: Bestiary): Group | undefined {
+function rollSpecial(dice: SoloDice, { setting: { specials }, spent }: Bestiary): CreatureGroup | undefined {
   while (specials.some((_, i) => !spent.includes(i))) {
     const index = dice.die(t("solo.tables.specials"), specials.length) - 1;
     const special = specials[index];
@@ -42,7 +42,7 @@ function rollSpecial(dice: SoloDice, { setting: { specials }, spent }: Bestiary)
 }
 
 /** A roll on the setting's encounters. `count` numbers anything but a special. */
-function rollListed(dice: SoloDice, bestiary: Bestiary, count: (entry: EncounterEntry) => number): Group {
+function rollListed(dice: SoloDice, bestiary: Bestiary, count: (entry: EncounterEntry) => number): CreatureGroup {
   const { encounters } = bestiary.setting;
   const listed = encounters[dice.die(t("solo.tables.encounters"), encounters.length + 1) - 1];
   const special = listed ? undefined : rollSpecial(dice, bestiary);
@@ -57,7 +57,12 @@ function numberMet(dice: SoloDice, group: EncounterEntry["group"]): number {
 }
 
 /** An overland encounter, or so many of `dwellers`, cut down to the MR that the region's rank allows. */
-export function rollOverlandGroup(dice: SoloDice, bestiary: Bestiary, rank: number, dwellers?: Creature): Group {
+export function rollOverlandGroup(
+  dice: SoloDice,
+  bestiary: Bestiary,
+  rank: number,
+  dwellers?: Creature,
+): CreatureGroup {
   const home = bestiary.setting.encounters.find((entry) =>
     [entry, ...(entry.kinds ?? [])].some(({ name }) => name === dwellers?.name),
   );
@@ -68,7 +73,7 @@ export function rollOverlandGroup(dice: SoloDice, bestiary: Bestiary, rank: numb
   return { ...group, count: Math.min(group.count, most) };
 }
 
-export function rollMazeGroup(dice: SoloDice, bestiary: Bestiary, maze: Maze, level: number): Group {
+export function rollMazeGroup(dice: SoloDice, bestiary: Bestiary, maze: Maze, level: number): CreatureGroup {
   const count = (): number => dice.means("dungeon-number", COUNT).count + level - 1;
   const { rarity } = dice.means("dungeon-encounter", RARITY);
   return rarity === "rare" ? rollListed(dice, bestiary, count) : { ...maze[rarity], count: count() };

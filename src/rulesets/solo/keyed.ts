@@ -3,7 +3,7 @@ import type { Content } from "../../plan/model";
 import type { Creatures, Entry, Stock } from "../../plan/stock";
 import { t } from "../../text/translate";
 import { directionTo } from "./grid";
-import type { Group, Maze, MazeLevel, MazeRoom, RoomFeature, Treasure } from "./model";
+import type { CreatureGroup, Maze, MazeLevel, MazeRoom, RoomFeature, Treasure } from "./model";
 import { treasureInWords } from "./treasure";
 
 const say = (key: string, values = {}): string => t(`maze.${key}`, values);
@@ -13,7 +13,7 @@ const joined = (...sentences: (string | false | undefined)[]): string =>
     .map((words) => (/[.!?…”]$/.test(words) ? words : `${words}.`))
     .join(" ");
 
-function creaturesOf({ name, mr, count }: Group): Creatures {
+function creaturesOf({ name, mr, count }: CreatureGroup): Creatures {
   const reaction = mr ? say("hostile", { target: mr + 1 }) : say("event");
   return {
     name: mr ? t("solo.rated", { name, mr }) : name,

@@ -2,7 +2,7 @@ import type { Feature } from "../../plan/feature";
 import type { Box } from "../../plan/geometry";
 import type { Level, Point, Room } from "../../plan/model";
 import { chamberOf, PITCH, stairCells, type Chamber } from "./chambers";
-import { corridorOf, PORCH, porchOf, roomId, strip, type Floor } from "./corridors";
+import { corridorOf, PORCH, porchOf, roomId, strip, type LevelChambers } from "./corridors";
 import { SIDE } from "./grid";
 import { contentsOf, stockOf } from "./keyed";
 import { hasStairs, roomAt } from "./maze";
@@ -42,7 +42,7 @@ function stairsOf({ levels }: Maze, level: number, room: MazeRoom, centre: Point
 function levelOf(maze: Maze, level: MazeLevel, seed: string, played: boolean): Level {
   const { number } = level;
   const chambers = new Map(level.rooms.map(({ square }) => [square, chamberOf(seed, maze.kind, number, square)]));
-  const floor: Floor = { seed, number, played, chamberAt: (square) => chambers.get(square) };
+  const floor: LevelChambers = { seed, number, played, chamberAt: (square) => chambers.get(square) };
   const porch = number === 1 ? porchOf(floor, maze.wayIn) : undefined;
   const corridors = [...(porch ? [porch] : []), ...level.links.map((link) => corridorOf(floor, link))];
   const doorways = corridors.flatMap((corridor) => corridor.doorways);

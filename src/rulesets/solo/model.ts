@@ -69,7 +69,7 @@ export const ATTRIBUTES = ["STR", "CON", "DEX", "SPD", "LK", "IQ", "WIZ", "CHR"]
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 /** Several of one creature. */
-export interface Group extends Creature {
+export interface CreatureGroup extends Creature {
   count: number;
 }
 
@@ -153,7 +153,7 @@ export interface MazeRoom {
   /** A staircase from the same square of the level above ends here. */
   stairsUp?: boolean;
   /** Who is here; an MR of 0 is an event. In play: those that the party ran from. */
-  encounter?: Group;
+  encounter?: CreatureGroup;
   /** The goal is here. */
   goal?: boolean;
   /** The rolls behind it. They name secret links, so they are for a whole dungeon's GM; a campaign keeps none. */

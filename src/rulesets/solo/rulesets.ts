@@ -51,7 +51,7 @@ export const overland: Ruleset = {
     "solo.names-city",
   ],
   options: [SETTING, { key: "features", type: "boolean", initial: true }],
-  look: () => ({ style: "overland" }),
+  planKind: () => ({ style: "overland" }),
   rollWhole({ seed, options, tables, setting = settingIn(options) }) {
     const map = rollOverland({ seed, tables, setting, features: options.features === true });
     const level = overlandLevel(map, (square) => {

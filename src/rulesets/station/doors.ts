@@ -5,10 +5,10 @@ import { noteChoice } from "../../plan/stack/ends";
 import type { Roller } from "../../tables/roller";
 import { meaningOf, recordsOf, stepOn } from "../meaning";
 import { frontages, leastWidth, slotsOn, spend, wallUnder, WIDE } from "./exits";
-import type { Floor } from "./floor";
-import type { Link, Mat, Piece } from "./mat";
+import type { StationFloor } from "./floor";
+import type { RoomLink, Mat, PlacedRoom } from "./mat";
 import { isPit, type ExitType } from "./rooms";
-import { boxAlong, cellAt, lengthOf, reversed, segmentOf, type Stretch } from "./stretch";
+import { boxAlong, cellAt, lengthOf, reversed, segmentOf, type WallStretch } from "./stretch";
 
 const EXIT = v.object({ type: v.picklist(["normal", ...DOORWAY_TYPES]) });
 
@@ -23,7 +23,7 @@ function rollType(table: string, width: number, room: Room, roller: Roller): Exi
 }
 
 /** Part of a wall, near its middle and clear of its corners where it is long enough. */
-function within({ side, line, from, to }: Stretch, width: number, roller: Roller): Stretch {
+function within({ side, line, from, to }: WallStretch, width: number, roller: Roller): WallStretch {
   const spare = to - from - width;
   const inset = spare < 2 ? 0 : Math.max(1, Math.floor(spare / 3));
   const start = from + roller.int(inset, spare - inset);
@@ -31,7 +31,12 @@ function within({ side, line, from, to }: Stretch, width: number, roller: Roller
 }
 
 /** One doorway, or one for each pod. Both floors keep the cells before it clear. */
-export function doorwaysOf(link: Link, lane: number, floorOf: (piece: Piece) => Floor, roller: Roller): Doorway[] {
+export function doorwaysOf(
+  link: RoomLink,
+  lane: number,
+  floorOf: (piece: PlacedRoom) => StationFloor,
+  roller: Roller,
+): Doorway[] {
   const [from, to] = [floorOf(link.from), floorOf(link.to)];
   const pods = link.to.spec.shape === "pods";
   const wall = wallUnder(link.to, reversed(link.shared)) ?? link.shared;
@@ -61,7 +66,7 @@ export function doorwaysOf(link: Link, lane: number, floorOf: (piece: Piece) => 
   });
 }
 
-export function weldBulkheads(mat: Mat, piece: Piece, floor: Floor, roller: Roller): void {
+export function weldBulkheads(mat: Mat, piece: PlacedRoom, floor: StationFloor, roller: Roller): void {
   for (const slot of piece.slots.filter(({ required }) => required)) {
     const width = leastWidth(slot.type, mat.lane, piece.spec);
     const options = roller

@@ -1,14 +1,14 @@
 // Elevators, which lie on the same cells of both levels that they serve.
 import type { Feature } from "../../plan/feature";
 import { cellsIn, clearIn } from "../../plan/floor-cells";
-import { around, boxOf, cellsOf, centreOfCell, contains, type Box } from "../../plan/geometry";
+import { atWrapped, boxOf, cellsOf, centreOfCell, contains, type Box } from "../../plan/geometry";
 import { isRoom, type Level } from "../../plan/model";
-import { plainReach } from "../../plan/reach";
-import { noteChoice, type End } from "../../plan/stack/ends";
+import { reachWithoutSecrets } from "../../plan/reach";
+import { noteChoice, type WayEnd } from "../../plan/stack/ends";
 import type { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
 import type { Anchor } from "./fit";
-import { isElevator, rollElevator, rollRoom, type RoomSpec } from "./rooms";
+import { isElevator, rollElevator, rollRoom, type StationRoomSpec } from "./rooms";
 import { cornersOf } from "./stretch";
 
 /** With fewer rooms than this, one elevator goes both up and down. */
@@ -20,29 +20,29 @@ const PLATFORMS = [
 ];
 
 export interface Roster {
-  specs: RoomSpec[];
+  specs: StationRoomSpec[];
   /** The elevator from the level above. */
   anchor?: Anchor;
   /** The elevator to the level below. */
-  down?: RoomSpec;
+  down?: StationRoomSpec;
   /** Those that stand in for a room that was rolled. */
-  forced: RoomSpec[];
+  forced: StationRoomSpec[];
 }
 
 /** The elevator that waits for the next level. Of several that led off the map, the rest go out of service. */
-export function wayDown(level: Level): End | undefined {
+export function wayDown(level: Level): WayEnd | undefined {
   const [first, ...rest] = level.rooms.flatMap((space) =>
     space.features
       .filter(({ kind, way, choked }) => kind === "elevator" && way === "down" && !choked)
-      .map((feature): End => ({ level, space, feature })),
+      .map((feature): WayEnd => ({ level, space, feature })),
   );
   for (const { feature } of rest) feature.choked = true;
   return first;
 }
 
 /** Sinks a lift platform into the open floor of a finished level that has no elevator down, far from its entrance. */
-export function addPlatform(level: Level): End {
-  const reach = plainReach(level);
+export function addPlatform(level: Level): WayEnd {
+  const reach = reachWithoutSecrets(level);
   const rooms = level.rooms.filter(
     ({ id, crawl, elevation, partitions }) => reach.includes(id) && !crawl && !elevation && !partitions,
   );
@@ -72,20 +72,20 @@ export function addPlatform(level: Level): End {
 const carRound = ([left, top, right, bottom]: Box): Box => [left, top, right + 1, bottom + 1];
 
 /** Rolls a level's rooms. If they hold too few elevators, the last of the others become ones. */
-export function rollRoster(rooms: number, from: End | undefined, deeper: boolean, roller: Roller): Roster {
+export function rollRoster(rooms: number, from: WayEnd | undefined, deeper: boolean, roller: Roller): Roster {
   const specs = Array.from({ length: rooms }, () => rollRoom(roller));
   const needed = Math.min(Number(!!from) + Number(deeper), rooms < ROOMS_FOR_TWO ? 1 : 2);
   const forced = Array.from({ length: needed - specs.filter(isElevator).length }, () => rollElevator(roller));
   for (const spec of forced) specs[specs.findLastIndex((other) => !isElevator(other))] = spec;
   const elevators = specs.filter(isElevator);
-  const roster: Roster = { specs, forced, down: deeper ? around(elevators, needed - 1) : undefined };
+  const roster: Roster = { specs, forced, down: deeper ? atWrapped(elevators, needed - 1) : undefined };
   if (from) {
     const inCar = isRoom(from.space) && from.space.kind === "elevator";
     const [spec, box] = [
-      around(elevators, 0),
+      atWrapped(elevators, 0),
       inCar ? boxOf(from.space.outline) : carRound(boxOf(from.feature.corners)),
     ];
-    if (spec.sizes[0] !== box[2] - box[0]) around(spec.steps, 0).record.departures = ["moved"];
+    if (spec.sizes[0] !== box[2] - box[0]) atWrapped(spec.steps, 0).record.departures = ["moved"];
     spec.sizes = [box[2] - box[0], box[3] - box[1]];
     roster.anchor = { spec, box };
   }

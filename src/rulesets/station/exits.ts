@@ -1,8 +1,8 @@
 // Which exits a room may still have, and whether two rooms' exits can meet.
-import type { Contact, Exits, Link, Mat, Piece, Slot } from "./mat";
-import { isSpan, type ExitType, type RoomSpec } from "./rooms";
-import type { Wall } from "./shapes";
-import { lengthOf, reversed, SIDES, type Stretch } from "./stretch";
+import type { Contact, RoomExits, RoomLink, Mat, PlacedRoom, ExitSlot } from "./mat";
+import { isSpan, type ExitType, type StationRoomSpec } from "./rooms";
+import type { ShapeWall } from "./shapes";
+import { lengthOf, reversed, SIDES, type WallStretch } from "./stretch";
 
 export const WIDE = { least: 2, most: 3 };
 /** A span keeps half of its exits for each bank, so that the station can grow on past it. */
@@ -10,28 +10,28 @@ const PER_BANK = 2;
 
 export interface Meeting {
   contact: Contact;
-  ours: Slot;
-  theirs: Slot;
+  ours: ExitSlot;
+  theirs: ExitSlot;
   type: ExitType;
 }
 
-export function exitsOf(spec: RoomSpec): Exits {
+export function exitsOf(spec: StationRoomSpec): RoomExits {
   const ends = spec.shape === "hall" || spec.shape === "tube";
   const slots = [
-    ...spec.required.map((type): Slot => ({ type, required: true, on: ends ? "end" : "side" })),
-    ...spec.optional.map((type): Slot => ({ type, required: false, on: "side" })),
+    ...spec.required.map((type): ExitSlot => ({ type, required: true, on: ends ? "end" : "side" })),
+    ...spec.optional.map((type): ExitSlot => ({ type, required: false, on: "side" })),
   ];
   return { spec, slots, used: [] };
 }
 
-const liesOn = (part: Stretch, wall: Stretch): boolean =>
+const liesOn = (part: WallStretch, wall: WallStretch): boolean =>
   part.side === wall.side && part.line === wall.line && part.from < wall.to && part.to > wall.from;
 
-export const wallUnder = ({ shape }: Piece, part: Stretch): Wall | undefined =>
+export const wallUnder = ({ shape }: PlacedRoom, part: WallStretch): ShapeWall | undefined =>
   shape.walls.find((wall) => liesOn(part, wall));
 
 /** The unused exits that could go on a wall, required ones first. */
-export function slotsOn({ spec, slots, used }: Exits, wall: Wall): Slot[] {
+export function slotsOn({ spec, slots, used }: RoomExits, wall: ShapeWall): ExitSlot[] {
   const taken =
     wall.takes === "end"
       ? used.some(({ side, line }) => side === wall.side && line === wall.line)
@@ -40,18 +40,18 @@ export function slotsOn({ spec, slots, used }: Exits, wall: Wall): Slot[] {
 }
 
 /** Whether an exit must go on this very wall, and has not yet. */
-export function owesExit(exits: Exits, wall: Wall): boolean {
+export function owesExit(exits: RoomExits, wall: ShapeWall): boolean {
   return (wall.takes === "end" || exits.spec.required.length === SIDES.length) && slotsOn(exits, wall).length > 0;
 }
 
 /** The least width of an exit between some rooms. A tube is too tight for big units whatever its doors. */
-export function leastWidth(type: ExitType, lane: number, ...specs: RoomSpec[]): number {
+export function leastWidth(type: ExitType, lane: number, ...specs: StationRoomSpec[]): number {
   if (type === "wide") return WIDE.least;
   return specs.some(({ shape }) => shape === "tube") ? 1 : lane;
 }
 
 /** The part of a shared wall that each pod in a row has. Any other room has the whole of it. */
-export function frontages({ shape, sizes }: RoomSpec, wall: Stretch, shared: Stretch): Stretch[] {
+export function frontages({ shape, sizes }: StationRoomSpec, wall: WallStretch, shared: WallStretch): WallStretch[] {
   if (shape !== "pods") return [shared];
   const [count = 1, width = 1] = sizes;
   return Array.from({ length: count }, (_, i) => ({
@@ -68,7 +68,12 @@ function typeWhere(ours: ExitType, theirs: ExitType): ExitType | undefined {
 }
 
 /** The exit that a room with these walls could have at a contact. A row of pods is only ever the newcomer. */
-export function meetingAt(exits: Exits, walls: readonly Wall[], contact: Contact, lane: number): Meeting | undefined {
+export function meetingAt(
+  exits: RoomExits,
+  walls: readonly ShapeWall[],
+  contact: Contact,
+  lane: number,
+): Meeting | undefined {
   const { other } = contact;
   if (!other.slots.length || other.spec.shape === "pods") return undefined;
   const ourWall = walls.find((wall) => liesOn(contact, wall));
@@ -87,14 +92,14 @@ export function meetingAt(exits: Exits, walls: readonly Wall[], contact: Contact
   return undefined;
 }
 
-export function spend(exits: Exits, slot: Slot, where: Stretch): void {
+export function spend(exits: RoomExits, slot: ExitSlot, where: WallStretch): void {
   exits.slots = exits.slots.filter((other) => other !== slot);
   exits.used = [...exits.used, where];
 }
 
-export function connect(mat: Mat, piece: Piece, { contact, ours, theirs, type }: Meeting): Link {
+export function connect(mat: Mat, piece: PlacedRoom, { contact, ours, theirs, type }: Meeting): RoomLink {
   const { other } = contact;
-  const link: Link = { from: other, to: piece, shared: reversed(contact), type, loop: piece.neighbours.length > 0 };
+  const link: RoomLink = { from: other, to: piece, shared: reversed(contact), type, loop: piece.neighbours.length > 0 };
   spend(piece, ours, contact);
   spend(other, theirs, link.shared);
   piece.neighbours.push(other);

@@ -1,6 +1,6 @@
 // What is done to the mat once every room is on it.
 import { connect, meetingAt, type Meeting } from "./exits";
-import type { Link, Mat, Piece } from "./mat";
+import type { RoomLink, Mat, PlacedRoom } from "./mat";
 import { isElevator, isSpan } from "./rooms";
 import { spanOf } from "./shapes";
 import { reversed } from "./stretch";
@@ -9,7 +9,7 @@ import { reversed } from "./stretch";
 const OVERHANG = 2;
 const LEAST_SPAN = 24;
 
-function* meetingsOf(mat: Mat, piece: Piece): Generator<Meeting> {
+function* meetingsOf(mat: Mat, piece: PlacedRoom): Generator<Meeting> {
   for (const contact of mat.contactsOf(piece.shape.walls)) {
     const meeting = !piece.neighbours.includes(contact.other) && meetingAt(piece, piece.shape.walls, contact, mat.lane);
     if (meeting) yield meeting;
@@ -26,13 +26,13 @@ export function joinNeighbours(mat: Mat): void {
   }
 }
 
-const canHide = ({ type }: Pick<Link, "type">): boolean => type === "any" || type === "normal";
+const canHide = ({ type }: Pick<RoomLink, "type">): boolean => type === "any" || type === "normal";
 
 /**
  * Gives a room a concealed hatch that the party need never find: a new one, else a door on a loop, else the door to a
  * dead end. False if there is no place for one.
  */
-export function concealHatch(mat: Mat, piece: Piece): boolean {
+export function concealHatch(mat: Mat, piece: PlacedRoom): boolean {
   const ours = mat.links.filter((link) => canHide(link) && !link.secret && (link.from === piece || link.to === piece));
   const spare = [...meetingsOf(mat, piece)].find(canHide);
   const link = spare

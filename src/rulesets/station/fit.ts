@@ -1,9 +1,9 @@
 // Lays a level's rooms on the mat, one at a time.
 import type { Stream } from "../../dice/stream";
 import type { Box } from "../../plan/geometry";
-import { Mat, ORIGIN, type Piece } from "./mat";
-import { lay, place, type Newcomer, type Search } from "./place";
-import { isPit, isSpan, waysOn, type RoomSpec } from "./rooms";
+import { Mat, ORIGIN, type PlacedRoom } from "./mat";
+import { lay, place, type UnplacedRoom, type PlacementContext } from "./place";
+import { isPit, isSpan, waysOn, type StationRoomSpec } from "./rooms";
 import { shapesFor } from "./shapes";
 import { middleOf } from "./stretch";
 
@@ -28,11 +28,11 @@ const MANY_ROOMS = 50;
 
 /** The elevator from the level above, and the cells that it must lie on. */
 export interface Anchor {
-  spec: RoomSpec;
+  spec: StationRoomSpec;
   box: Box;
 }
 
-function matFor(specs: readonly RoomSpec[], lane: number, stream: Stream, anchor?: Anchor): Mat {
+function matFor(specs: readonly StationRoomSpec[], lane: number, stream: Stream, anchor?: Anchor): Mat {
   const shapes = specs.flatMap((spec) => (isSpan(spec) ? [] : shapesFor(spec, lane, 0, stream).slice(0, 1)));
   const area = shapes.reduce((sum, { cells }) => sum + cells.length, 0);
   const longest = Math.max(0, ...shapes.flatMap(({ box }) => box));
@@ -48,8 +48,8 @@ function matFor(specs: readonly RoomSpec[], lane: number, stream: Stream, anchor
 }
 
 /** As rolled, but with spans spread out, and last the small dead ends that can fill any gap. */
-function queueOf(specs: readonly RoomSpec[]): RoomSpec[] {
-  const isLast = ({ kind }: RoomSpec): boolean => kind === "vestibule" || kind === "elevator";
+function queueOf(specs: readonly StationRoomSpec[]): StationRoomSpec[] {
+  const isLast = ({ kind }: StationRoomSpec): boolean => kind === "vestibule" || kind === "elevator";
   const spans = specs.filter(isSpan);
   const queue = specs.filter((spec) => !isSpan(spec) && !isLast(spec));
   const gap = (SPAN_SHARE * (queue.length + spans.length)) / (spans.length + 1);
@@ -58,14 +58,14 @@ function queueOf(specs: readonly RoomSpec[]): RoomSpec[] {
 }
 
 /** Where the party boards: if there is one, a room of three exits or more that they can stand up in. */
-function startAmong(specs: readonly RoomSpec[]): RoomSpec | undefined {
-  const merit = (spec: RoomSpec): number =>
+function startAmong(specs: readonly StationRoomSpec[]): StationRoomSpec | undefined {
+  const merit = (spec: StationRoomSpec): number =>
     spec.rule === "crawl" || isSpan(spec) || spec.shape === "hall" ? 1.5 : Math.min(2, waysOn(spec));
   return specs.filter((spec) => !isPit(spec)).sort((a, b) => merit(b) - merit(a))[0];
 }
 
 /** So many rooms at the west edge, and as many at the east. */
-function outermost(rooms: readonly Piece[], count: number): Set<Piece> {
+function outermost(rooms: readonly PlacedRoom[], count: number): Set<PlacedRoom> {
   return new Set([
     ...rooms.toSorted((a, b) => a.shape.box[0] - b.shape.box[0]).slice(0, count),
     ...rooms.toSorted((a, b) => b.shape.box[2] - a.shape.box[2]).slice(0, count),
@@ -73,7 +73,11 @@ function outermost(rooms: readonly Piece[], count: number): Set<Piece> {
 }
 
 /** The hosts to try, a batch at a time: the oldest open exits and any bare bank of a span, then the rest, newest first. */
-function shortlists(open: readonly Piece[], hosts: readonly Piece[], spanWaits: boolean): Iterable<Piece>[] {
+function shortlists(
+  open: readonly PlacedRoom[],
+  hosts: readonly PlacedRoom[],
+  spanWaits: boolean,
+): Iterable<PlacedRoom>[] {
   const likely = new Set([
     ...open.filter(({ slots }) => slots[0]?.required).slice(0, HOSTS.required),
     ...open.filter(({ slots }) => !slots[0]?.required).slice(0, HOSTS.optional),
@@ -86,7 +90,7 @@ function shortlists(open: readonly Piece[], hosts: readonly Piece[], spanWaits: 
 
 /** Yields the number of rooms laid so far. Returns nothing if some room found no place. */
 export function* fitRooms(
-  specs: readonly RoomSpec[],
+  specs: readonly StationRoomSpec[],
   lane: number,
   stream: Stream,
   anchor?: Anchor,
@@ -98,12 +102,12 @@ export function* fitRooms(
   const [x, y] = middleOf(shape.box);
   const [left, top] = anchor?.box ?? [ORIGIN[0] - Math.floor(x), ORIGIN[1] - Math.floor(y)];
   lay(mat, start, shape, [left, top]);
-  const queue = queueOf(specs.filter((spec) => spec !== start)).map((spec): Newcomer => ({
+  const queue = queueOf(specs.filter((spec) => spec !== start)).map((spec): UnplacedRoom => ({
     spec,
     shapes: shapesFor(spec, lane, mat.rows, stream),
   }));
   // Those that have found no place since the mat last changed.
-  const misfits = new Set<Newcomer>();
+  const misfits = new Set<UnplacedRoom>();
   let spanWaits = false;
   let lastResort = false;
   while (queue.length) {
@@ -119,9 +123,9 @@ export function* fitRooms(
       continue;
     }
     const growing = specs.length > MANY_ROOMS || queue.some((other) => other !== next && isSpan(other.spec));
-    const search: Search = { mat, stream, spanWaits, keepEdges: growing && !lastResort };
+    const search: PlacementContext = { mat, stream, spanWaits, keepEdges: growing && !lastResort };
     const span = isSpan(next.spec);
-    const lists: Iterable<Piece>[] = span ? [outermost(hosts, HOSTS.span)] : shortlists(open, hosts, spanWaits);
+    const lists: Iterable<PlacedRoom>[] = span ? [outermost(hosts, HOSTS.span)] : shortlists(open, hosts, spanWaits);
     const placed: boolean = lists.some((list) => place(search, next, list));
     if (span) spanWaits = !placed;
     const at = queue.indexOf(next);

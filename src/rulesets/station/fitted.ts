@@ -1,20 +1,20 @@
 // The furniture that a room's own row names.
 import type { Stream } from "../../dice/stream";
 import type { FixtureSymbol } from "../../plan/feature";
-import { around, cellsOf, type Box } from "../../plan/geometry";
+import { atWrapped, cellsOf, type Box } from "../../plan/geometry";
 import type { Point, Segment } from "../../plan/model";
 import { t } from "../../text/translate";
-import type { Floor, Thing } from "./floor";
-import type { Piece } from "./mat";
-import type { RoomSpec } from "./rooms";
-import { boxAlong, grown, lengthOf, partsOf, type Stretch } from "./stretch";
+import type { StationFloor, FeatureSpec } from "./floor";
+import type { PlacedRoom } from "./mat";
+import type { StationRoomSpec } from "./rooms";
+import { boxAlong, grown, lengthOf, partsOf, type WallStretch } from "./stretch";
 
-type Fitter = (floor: Floor, piece: Piece, amount: number, stream: Stream) => void;
+type Fitter = (floor: StationFloor, piece: PlacedRoom, amount: number, stream: Stream) => void;
 
 const PILE = 2;
 const DESK = 2;
 
-const fixture = (symbol: FixtureSymbol, effects: Partial<Thing> = {}): Thing => ({
+const fixture = (symbol: FixtureSymbol, effects: Partial<FeatureSpec> = {}): FeatureSpec => ({
   kind: "fixture",
   symbol,
   name: t(`station.fitted.${symbol}`),
@@ -22,8 +22,8 @@ const fixture = (symbol: FixtureSymbol, effects: Partial<Thing> = {}): Thing => 
 });
 
 /** The parts of a wall that have free floor before them. */
-function freeParts(floor: Floor, wall: Stretch): Stretch[] {
-  const parts: Stretch[] = [];
+function freeParts(floor: StationFloor, wall: WallStretch): WallStretch[] {
+  const parts: WallStretch[] = [];
   for (let from = wall.from; from < wall.to; from++) {
     if (!floor.isFree(boxAlong({ ...wall, from, to: from + 1 }))) continue;
     const last = parts.at(-1);
@@ -33,15 +33,15 @@ function freeParts(floor: Floor, wall: Stretch): Stretch[] {
   return parts;
 }
 
-const freeLength = (floor: Floor, wall: Stretch): number =>
+const freeLength = (floor: StationFloor, wall: WallStretch): number =>
   freeParts(floor, wall).reduce((sum, part) => sum + lengthOf(part), 0);
 
 /** On facing walls first, and of those the pair that doors break up least. */
 const lockers: Fitter = (floor, { shape: { walls } }, amount) => {
   const broken = (i: number): number =>
-    [around(walls, i), around(walls, i + 2)].filter((wall) => freeLength(floor, wall) < lengthOf(wall)).length;
+    [atWrapped(walls, i), atWrapped(walls, i + 2)].filter((wall) => freeLength(floor, wall) < lengthOf(wall)).length;
   const first = broken(1) < broken(0) ? 1 : 0;
-  for (const wall of [0, 2, 1, 3].slice(0, amount).map((i) => around(walls, first + i))) {
+  for (const wall of [0, 2, 1, 3].slice(0, amount).map((i) => atWrapped(walls, first + i))) {
     for (const part of freeParts(floor, wall))
       floor.put(fixture("lockers", { cover: "half" }), boxAlong(part), wall.side);
   }
@@ -126,4 +126,10 @@ const controls: Fitter = (floor, { shape: { walls } }) => {
   if (part) floor.put(fixture("controls"), boxAlong({ ...part, to: part.from + 1 }), part.side);
 };
 
-export const FITTERS: Record<NonNullable<RoomSpec["fitted"]>, Fitter> = { lockers, shelves, debris, tram, controls };
+export const FITTERS: Record<NonNullable<StationRoomSpec["fitted"]>, Fitter> = {
+  lockers,
+  shelves,
+  debris,
+  tram,
+  controls,
+};

@@ -1,13 +1,13 @@
 // A room's floor while it is furnished: what is taken, and what must stay clear.
 import type { Feature } from "../../plan/feature";
-import { around, cellsOf, centreOfCell, distance, type Box } from "../../plan/geometry";
+import { atWrapped, cellsOf, centreOfCell, distance, type Box } from "../../plan/geometry";
 import type { Point, Room } from "../../plan/model";
 import { leastOf } from "../../util/lists";
-import { boxAlong, cornersOf, grown, keyOf, type Side, type Stretch } from "./stretch";
+import { boxAlong, cornersOf, grown, keyOf, type WallSide, type WallStretch } from "./stretch";
 
-export type Thing = Omit<Feature, "id" | "corners">;
+export type FeatureSpec = Omit<Feature, "id" | "corners">;
 
-export class Floor {
+export class StationFloor {
   readonly #inside: Set<number>;
   readonly #clear = new Set<number>();
   readonly #taken = new Set<number>();
@@ -21,12 +21,12 @@ export class Floor {
     this.#inside = new Set(cells.map(keyOf));
   }
 
-  keepClear(exit: Stretch): void {
+  keepClear(exit: WallStretch): void {
     for (const cell of cellsOf(boxAlong(exit))) this.#clear.add(keyOf(cell));
   }
 
   /** Adds a feature that others may stand on. */
-  add(thing: Thing, box: Box, back?: Side): Feature {
+  add(thing: FeatureSpec, box: Box, back?: WallSide): Feature {
     const feature = {
       id: `${this.room.id}-F${this.room.features.length + 1}`,
       ...thing,
@@ -37,7 +37,7 @@ export class Floor {
   }
 
   /** Adds a feature that has its cells to itself. One with walls also keeps those round it clear. */
-  put(thing: Thing, box: Box, back?: Side): Feature {
+  put(thing: FeatureSpec, box: Box, back?: WallSide): Feature {
     for (const key of cellsOf(box).map(keyOf)) {
       this.#taken.add(key);
       if (thing.cover) this.#solid.add(key);
@@ -66,10 +66,10 @@ export class Floor {
       ...cellsOf([left, bottom, right + 1, bottom + 1]).reverse(),
       ...cellsOf([left - 1, top, left, bottom + 1]).reverse(),
     ].map(([x, y]) => this.isWalkable([x, y, x + 1, y + 1]));
-    return ring.includes(true) && ring.filter((open, i) => open && !around(ring, i - 1)).length <= 1;
+    return ring.includes(true) && ring.filter((open, i) => open && !atWrapped(ring, i - 1)).length <= 1;
   }
 
-  fits(thing: Thing, box: Box): boolean {
+  fits(thing: FeatureSpec, box: Box): boolean {
     if (!this.isFree(box)) return false;
     return thing.blocks ? this.isWalkable(grown(box, 1)) : !thing.cover || this.#canBePassed(box);
   }

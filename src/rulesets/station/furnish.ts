@@ -6,13 +6,13 @@ import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
 import { meaningOf, stepOn, stepsOn } from "../meaning";
 import { FITTERS } from "./fitted";
-import type { Floor, Thing } from "./floor";
+import type { StationFloor, FeatureSpec } from "./floor";
 import { COLOR } from "./lighting";
-import type { Piece } from "./mat";
+import type { PlacedRoom } from "./mat";
 import { podsOf } from "./pods";
 import { wordsOf } from "./rooms";
-import { shapeOf, type Shape } from "./shapes";
-import { boxAlong, grown, middleOf, partsOf, type Side } from "./stretch";
+import { shapeOf, type StationShape } from "./shapes";
+import { boxAlong, grown, middleOf, partsOf, type WallSide } from "./stretch";
 
 /** The width of an atrium's rim. */
 const RIM = 2;
@@ -29,14 +29,14 @@ const FIXTURE = v.object({
 });
 const WASTE = v.object({ color: COLOR, difficult: v.optional(v.boolean()) });
 
-interface Spot {
+interface FixturePlace {
   box: Box;
-  back: Side;
+  back: WallSide;
 }
-type Spots = (thing: Thing, width: number, depth: number) => Spot[];
+type PlaceFinder = (thing: FeatureSpec, width: number, depth: number) => FixturePlace[];
 
 /** Single cells against a wall. What gives cover leaves `lane` cells of floor before it. */
-function alongWalls(floor: Floor, { walls }: Shape, lane: number, roller: Roller): Spots {
+function alongWalls(floor: StationFloor, { walls }: StationShape, lane: number, roller: Roller): PlaceFinder {
   // The end of a narrow hall would leave floor before a thing, but none beside it.
   const places = walls.filter(({ takes }) => takes === "side").flatMap((wall) => partsOf(wall, 1));
   return ({ cover }) =>
@@ -47,7 +47,7 @@ function alongWalls(floor: Floor, { walls }: Shape, lane: number, roller: Roller
 }
 
 /** Boxes anywhere in an area, those with `lane` cells of floor all round them first. */
-function inTheOpen(floor: Floor, area: Box, central: boolean, lane: number, roller: Roller): Spots {
+function inTheOpen(floor: StationFloor, area: Box, central: boolean, lane: number, roller: Roller): PlaceFinder {
   return (_, width, depth) => {
     const back = roller.flip() ? 0 : 1;
     const [across, down] = back ? [depth, width] : [width, depth];
@@ -62,11 +62,11 @@ function inTheOpen(floor: Floor, area: Box, central: boolean, lane: number, roll
 }
 
 /** A feature that has no place, such as a crate in a one-hex corridor, is rolled again. */
-function placeRolled(floor: Floor, first: Step, spots: Spots, roller: Roller): void {
+function placeRolled(floor: StationFloor, first: Step, spots: PlaceFinder, roller: Roller): void {
   const { rolls } = floor.room;
   for (let step = first, tries = 0; tries < MAX_REROLLS; tries++) {
     const { width, depth, ...effects } = meaningOf(step, FIXTURE);
-    const thing: Thing = { kind: "fixture", ...wordsOf(step), ...effects };
+    const thing: FeatureSpec = { kind: "fixture", ...wordsOf(step), ...effects };
     const spot = spots(thing, width, depth).find(({ box }) => floor.fits(thing, box));
     if (spot) {
       floor.put(thing, spot.box, spot.back);
@@ -81,7 +81,7 @@ function placeRolled(floor: Floor, first: Step, spots: Spots, roller: Roller): v
 }
 
 /** Sinks the middle of a room, with a stair in one corner, and gives the sunken box. */
-function sink(floor: Floor, room: Box): Box {
+function sink(floor: StationFloor, room: Box): Box {
   const box = grown(room, -RIM);
   const [left, top, right, bottom] = box;
   if (right - left < 2 || bottom - top < 2) return room;
@@ -90,7 +90,7 @@ function sink(floor: Floor, room: Box): Box {
   return box;
 }
 
-export function furnish(floor: Floor, piece: Piece, lane: number, roller: Roller): void {
+export function furnish(floor: StationFloor, piece: PlacedRoom, lane: number, roller: Roller): void {
   const { spec, shape } = piece;
   const rolled = (table: string): Step[] => stepsOn(spec.steps, `station.${table}`);
   for (const step of rolled("sewer-waste")) {

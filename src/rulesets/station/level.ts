@@ -1,23 +1,23 @@
 // One level of a station, from its rolls to its plan.
-import { around, boxOf, centreOfCell } from "../../plan/geometry";
+import { atWrapped, boxOf, centreOfCell } from "../../plan/geometry";
 import type { Level, Options, Point, Room } from "../../plan/model";
-import { linkEnds, noteChoice, type End } from "../../plan/stack/ends";
-import { layTrap } from "../../plan/traps";
+import { linkEnds, noteChoice, type WayEnd } from "../../plan/stack/ends";
+import { layTrap } from "../../plan/floor-cells";
 import { Roller } from "../../tables/roller";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { scaled } from "../../util/steps";
 import { rollContents } from "../d100/rooms";
 import { recordsOf } from "../meaning";
-import type { LevelOrder } from "../ruleset";
+import type { LevelRequest } from "../ruleset";
 import { doorwaysOf, weldBulkheads } from "./doors";
 import { addPlatform, platformOf, rollRoster, wayDown, type Roster } from "./elevators";
 import { concealHatch, cropSpans, joinNeighbours } from "./finish";
 import { fitRooms } from "./fit";
-import { Floor } from "./floor";
+import { StationFloor } from "./floor";
 import { furnish } from "./furnish";
 import { lightingOf } from "./lighting";
-import type { Mat, Piece } from "./mat";
+import type { Mat, PlacedRoom } from "./mat";
 import { partitionsOf, podsOf } from "./pods";
 import { isElevator, isPit } from "./rooms";
 import { middleOf } from "./stretch";
@@ -31,9 +31,9 @@ const SKIRMISH_LANE = 2;
 export const laneOf = ({ skirmish }: Options): number => (skirmish ? SKIRMISH_LANE : 1);
 
 /** Pods open only on another room, so a row that stands alone could not be walked through. */
-const isCutApart = ({ spec, neighbours }: Piece): boolean => spec.shape === "pods" && !neighbours.length;
+const isCutApart = ({ spec, neighbours }: PlacedRoom): boolean => spec.shape === "pods" && !neighbours.length;
 
-function* layOut(order: LevelOrder, from: End | undefined, roller: Roller): Generator<number, [Mat, Roster]> {
+function* layOut(order: LevelRequest, from: WayEnd | undefined, roller: Roller): Generator<number, [Mat, Roster]> {
   const lane = laneOf(order.options);
   let most = 0;
   for (let rolled = 0; rolled < MAX_ROOMS_ROLLED; rolled += order.rooms) {
@@ -47,7 +47,7 @@ function* layOut(order: LevelOrder, from: End | undefined, roller: Roller): Gene
   throw new InputError("station.unfit", { rooms: order.rooms });
 }
 
-export function bareRoom(piece: Piece, level: number, number: number): Room {
+export function bareRoom(piece: PlacedRoom, level: number, number: number): Room {
   const { kind, title, height, rule, steps } = piece.spec;
   const partitions = partitionsOf(podsOf(piece));
   return {
@@ -70,7 +70,7 @@ export function bareRoom(piece: Piece, level: number, number: number): Room {
 }
 
 /** Marks where the party arrives, and gives the cell that they start on. */
-function arrive(floor: Floor, level: Level, from: End | undefined): Point {
+function arrive(floor: StationFloor, level: Level, from: WayEnd | undefined): Point {
   if (from) {
     linkEnds(from, level, floor.room);
     const [x, y] = boxOf(from.feature.corners);
@@ -82,7 +82,7 @@ function arrive(floor: Floor, level: Level, from: End | undefined): Point {
   return [x, y];
 }
 
-export function* rollStationLevel(order: LevelOrder): Generator<number, Level> {
+export function* rollStationLevel(order: LevelRequest): Generator<number, Level> {
   const { number, rooms, deeper, above } = order;
   const roller = new Roller(order.tables, order.seed, "station", number);
   const from = above && (wayDown(above) ?? addPlatform(above));
@@ -93,8 +93,8 @@ export function* rollStationLevel(order: LevelOrder): Generator<number, Level> {
     return { ...rolled, contents: rolled.contents.filter((what) => what !== "secret" || concealHatch(mat, piece)) };
   });
   cropSpans(mat);
-  const floors = mat.pieces.map((piece, i) => new Floor(bareRoom(piece, number, i + 1), piece.shape.cells));
-  const floorOf = (piece: Piece): Floor => around(floors, mat.pieces.indexOf(piece));
+  const floors = mat.pieces.map((piece, i) => new StationFloor(bareRoom(piece, number, i + 1), piece.shape.cells));
+  const floorOf = (piece: PlacedRoom): StationFloor => atWrapped(floors, mat.pieces.indexOf(piece));
   const doorways = mat.links.flatMap((link) => doorwaysOf(link, mat.lane, floorOf, roller));
   const level: Level = { number, entrance: [0, 0], rooms: floors.map(({ room }) => room), passages: [], doorways };
   for (const [i, piece] of mat.pieces.entries()) {
@@ -112,8 +112,8 @@ export function* rollStationLevel(order: LevelOrder): Generator<number, Level> {
     if (i === 0) level.entrance = arrive(floor, level, from);
     room.centre = floor.spotNear(room.centre);
     room.lighting = lightingOf(floor, piece, order.options.skirmish ? "full" : i === 0 ? "some" : "any", roller);
-    room.contents = around(contents, i).contents;
-    room.rolls.push(...around(contents, i).rolls);
+    room.contents = atWrapped(contents, i).contents;
+    room.rolls.push(...atWrapped(contents, i).rolls);
     if (room.contents.includes("trap")) layTrap(level, room, `${room.id}-trap`, roller);
     yield rooms;
   }

@@ -1,12 +1,12 @@
 // A room's lighting roll, as lamps.
 import * as v from "valibot";
-import { around, boxOf, centreOfCell } from "../../plan/geometry";
+import { atWrapped, boxOf, centreOfCell } from "../../plan/geometry";
 import { ANIMATIONS, type Lighting, type Point } from "../../plan/model";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
 import { meaningOf, rollUntil, stepOn, stepsOn } from "../meaning";
-import type { Floor } from "./floor";
-import type { Piece } from "./mat";
+import type { StationFloor } from "./floor";
+import type { PlacedRoom } from "./mat";
 import { podsOf } from "./pods";
 import { wordsOf } from "./rooms";
 import { middleOf } from "./stretch";
@@ -20,9 +20,9 @@ const radius = v.pipe(v.number(), v.minValue(0));
 const LIGHT = v.object({ bright: radius, dim: radius, color: COLOR, animation: v.optional(v.picklist(ANIMATIONS)) });
 
 /** What a room must have: anything, some light, or light that is bright and steady. */
-export type Need = "any" | "some" | "full";
+export type LightNeeded = "any" | "some" | "full";
 
-function serves(step: Step, need: Need): boolean {
+function serves(step: Step, need: LightNeeded): boolean {
   const { bright, dim, animation } = meaningOf(step, LIGHT);
   return need === "any" || (need === "some" ? dim > 0 : bright > 0 && !animation);
 }
@@ -33,12 +33,12 @@ function spread(from: number, to: number, spacing: number): number[] {
   return Array.from({ length: count }, (_, i) => from + ((i + 0.5) * (to - from)) / count);
 }
 
-function lampsOf(floor: Floor, piece: Piece, reach: number): Point[] {
+function lampsOf(floor: StationFloor, piece: PlacedRoom, reach: number): Point[] {
   const { box, cells } = piece.shape;
   const pods = podsOf(piece);
   if (pods.length) return pods.map(middleOf).map(([x, y]) => [Math.floor(x) + 0.5, Math.floor(y) + 0.5]);
   if (piece.spec.shape === "tube") {
-    return spread(0, cells.length, TUBE_SPACING).map((i) => centreOfCell(around(cells, Math.floor(i))));
+    return spread(0, cells.length, TUBE_SPACING).map((i) => centreOfCell(atWrapped(cells, Math.floor(i))));
   }
   // The corners of a square this wide are just within reach of its middle.
   const spacing = Math.max(TUBE_SPACING, reach * Math.SQRT2);
@@ -49,7 +49,7 @@ function lampsOf(floor: Floor, piece: Piece, reach: number): Point[] {
   return [...lamps, ...trams.map(([, top, right]): Point => [right - 0.5, top + 1.5])];
 }
 
-export function lightingOf(floor: Floor, piece: Piece, need: Need, roller: Roller): Lighting {
+export function lightingOf(floor: StationFloor, piece: PlacedRoom, need: LightNeeded, roller: Roller): Lighting {
   let [step] = stepsOn(piece.spec.steps, TABLE);
   if (!step || !serves(step, need)) {
     if (step) step.record.departures = ["rerolled"];

@@ -1,45 +1,45 @@
 // The ground that a level is laid out on, and who holds each cell of it.
 import type { Point } from "../../plan/model";
-import type { ExitType, RoomSpec } from "./rooms";
-import type { Shape, Wall } from "./shapes";
-import type { Stretch } from "./stretch";
+import type { ExitType, StationRoomSpec } from "./rooms";
+import type { StationShape, ShapeWall } from "./shapes";
+import type { WallStretch } from "./stretch";
 
 /** Every level lies within the same columns, few enough for a Scene of 50 px hexes. */
 const COLUMNS = 280;
 export const ORIGIN: Point = [COLUMNS / 2, 500];
 
-export interface Slot {
+export interface ExitSlot {
   type: ExitType;
   required: boolean;
-  on: Wall["takes"];
+  on: ShapeWall["takes"];
 }
 
 /** A room as far as its exits go. */
-export interface Exits {
-  spec: RoomSpec;
+export interface RoomExits {
+  spec: StationRoomSpec;
   /** The exits that it has yet to use. */
-  slots: Slot[];
+  slots: ExitSlot[];
   /** The shared walls that hold its exits. */
-  used: Stretch[];
+  used: WallStretch[];
 }
 
-export interface Piece extends Exits {
-  shape: Shape;
-  neighbours: Piece[];
+export interface PlacedRoom extends RoomExits {
+  shape: StationShape;
+  neighbours: PlacedRoom[];
   /** How many rooms in a row have found no place against it. */
   misses: number;
 }
 
 /** Wall shared with another room. */
-export interface Contact extends Wall {
-  other: Piece;
+export interface Contact extends ShapeWall {
+  other: PlacedRoom;
 }
 
-export interface Link {
-  from: Piece;
-  to: Piece;
+export interface RoomLink {
+  from: PlacedRoom;
+  to: PlacedRoom;
   /** As `from` has it. */
-  shared: Stretch;
+  shared: WallStretch;
   type: ExitType;
   /** Whether `to` could be reached without it. */
   loop: boolean;
@@ -47,8 +47,8 @@ export interface Link {
 }
 
 export class Mat {
-  readonly pieces: Piece[] = [];
-  readonly links: Link[] = [];
+  readonly pieces: PlacedRoom[] = [];
+  readonly links: RoomLink[] = [];
   /** The outermost lattice lines that rooms have reached. */
   west = Infinity;
   east = -Infinity;
@@ -70,7 +70,7 @@ export class Mat {
   }
 
   /** Who lies across a wall. It makes no point, because the search asks this millions of times. */
-  #numberBeside({ side, line }: Stretch, along: number): number {
+  #numberBeside({ side, line }: WallStretch, along: number): number {
     const across = side === 1 || side === 2 ? line : line - 1;
     return side % 2 ? this.#numberAt(across, along) : this.#numberAt(along, across);
   }
@@ -80,7 +80,7 @@ export class Mat {
   }
 
   /** The rooms on the mat all hang together, so a shape whose rim is free is free throughout. */
-  isClear(walls: readonly Stretch[], x: number, y: number): boolean {
+  isClear(walls: readonly WallStretch[], x: number, y: number): boolean {
     for (const { side, line, from, to } of walls) {
       const across = side === 1 || side === 2 ? line - 1 : line;
       for (let along = from; along < to; along++) {
@@ -90,7 +90,7 @@ export class Mat {
     return true;
   }
 
-  contactsOf(walls: readonly Wall[]): Contact[] {
+  contactsOf(walls: readonly ShapeWall[]): Contact[] {
     const contacts: Contact[] = [];
     for (const wall of walls) {
       let last: Contact | undefined;
@@ -108,7 +108,7 @@ export class Mat {
     return contacts;
   }
 
-  add(piece: Piece): void {
+  add(piece: PlacedRoom): void {
     const number = this.pieces.push(piece);
     for (const [x, y] of piece.shape.cells) this.#owners[(y - this.top) * COLUMNS + x] = number;
     this.west = Math.min(this.west, piece.shape.box[0]);

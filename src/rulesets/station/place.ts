@@ -3,20 +3,20 @@ import type { Stream } from "../../dice/stream";
 import { distance, type Box } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { connect, exitsOf, meetingAt, owesExit, slotsOn, spend, wallUnder, type Meeting } from "./exits";
-import { ORIGIN, type Contact, type Exits, type Mat, type Piece } from "./mat";
-import { isPit, isSpan, waysOn, type RoomSpec } from "./rooms";
-import { shifted, shiftedWalls, type Shape, type Wall } from "./shapes";
+import { ORIGIN, type Contact, type RoomExits, type Mat, type PlacedRoom } from "./mat";
+import { isPit, isSpan, waysOn, type StationRoomSpec } from "./rooms";
+import { shifted, shiftedWalls, type StationShape, type ShapeWall } from "./shapes";
 import { cellAt, lengthOf, middleOf, opposite, reversed } from "./stretch";
 
 const SCORE = { required: 10, shared: 0.7, fromCentre: -0.5, wider: -1, blocked: -20, bank: 20, edge: 20, chance: 2 };
 const CLEAR_AHEAD = 5;
 
-export interface Newcomer {
-  spec: RoomSpec;
-  shapes: Shape[];
+export interface UnplacedRoom {
+  spec: StationRoomSpec;
+  shapes: StationShape[];
 }
 
-export interface Search {
+export interface PlacementContext {
   mat: Mat;
   stream: Stream;
   /** Whether a span is waiting for an exit at the east or west edge. */
@@ -25,16 +25,16 @@ export interface Search {
   keepEdges: boolean;
 }
 
-interface Trial {
-  exits: Exits;
-  walls: Wall[];
+interface Placement {
+  exits: RoomExits;
+  walls: ShapeWall[];
   box: Box;
   contacts: Contact[];
   meetings: Meeting[];
 }
 
 /** Every shift of a shape onto free cells that brings it against a wall of the host with an exit to spare. */
-function shiftsAgainst(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape): Point[] {
+function shiftsAgainst(mat: Mat, host: PlacedRoom, spec: StationRoomSpec, shape: StationShape): Point[] {
   const shifts: Point[] = [];
   for (const theirs of host.shape.walls) {
     if (!slotsOn(host, theirs).length) continue;
@@ -54,7 +54,13 @@ function shiftsAgainst(mat: Mat, host: Piece, spec: RoomSpec, shape: Shape): Poi
 }
 
 /** A room's way in from the host, and the required exits that it meets besides. */
-function tryAt(mat: Mat, host: Piece, { spec, slots, used }: Exits, shape: Shape, at: Point): Trial | undefined {
+function tryAt(
+  mat: Mat,
+  host: PlacedRoom,
+  { spec, slots, used }: RoomExits,
+  shape: StationShape,
+  at: Point,
+): Placement | undefined {
   const box: Box = [shape.box[0] + at[0], shape.box[1] + at[1], shape.box[2] + at[0], shape.box[3] + at[1]];
   const walls = shiftedWalls(shape.walls, at);
   const contacts = mat.contactsOf(walls);
@@ -74,7 +80,7 @@ function tryAt(mat: Mat, host: Piece, { spec, slots, used }: Exits, shape: Shape
   return { exits, walls, box, contacts, meetings };
 }
 
-function isOpenAhead(mat: Mat, wall: Wall): boolean {
+function isOpenAhead(mat: Mat, wall: ShapeWall): boolean {
   const middle = Math.floor((wall.from + wall.to) / 2);
   for (let out = 1; out <= CLEAR_AHEAD; out++) if (!mat.isFree(cellAt(wall, middle, out))) return false;
   return true;
@@ -87,14 +93,14 @@ function smothers(contact: Contact): boolean {
 }
 
 /** How a room would leave the mat's east and west edges: +1 for each that it reaches with an exit, -1 for each it shuts. */
-function edgesOpened(mat: Mat, { exits, walls, box, meetings }: Trial): number {
+function edgesOpened(mat: Mat, { exits, walls, box, meetings }: Placement): number {
   const edges = [
     { side: 1, line: box[2], past: box[2] - mat.east },
     { side: 3, line: box[0], past: mat.west - box[0] },
   ];
   let opened = 0;
   for (const { side, line, past } of edges) {
-    const offers = (room: Exits, among: readonly Wall[], at: number): boolean =>
+    const offers = (room: RoomExits, among: readonly ShapeWall[], at: number): boolean =>
       !isPit(room.spec) &&
       among.some((wall) => wall.side === side && wall.line === at && slotsOn(room, wall).length > 0);
     const spendsLast = ({ contact: { other } }: Meeting): boolean =>
@@ -105,7 +111,7 @@ function edgesOpened(mat: Mat, { exits, walls, box, meetings }: Trial): number {
   return opened;
 }
 
-function scoreOf({ mat, spanWaits, keepEdges }: Search, trial: Trial): number {
+function scoreOf({ mat, spanWaits, keepEdges }: PlacementContext, trial: Placement): number {
   const { exits, walls, box, contacts, meetings } = trial;
   const leadsOn = waysOn(exits.spec) > 0;
   // While a span waits, it is the edge that is wanted, however far out that lies.
@@ -127,8 +133,8 @@ function scoreOf({ mat, spanWaits, keepEdges }: Search, trial: Trial): number {
   return score;
 }
 
-export function lay(mat: Mat, spec: RoomSpec, shape: Shape, at: Point): Piece {
-  const piece: Piece = {
+export function lay(mat: Mat, spec: StationRoomSpec, shape: StationShape, at: Point): PlacedRoom {
+  const piece: PlacedRoom = {
     spec,
     slots: exitsOf(spec).slots,
     used: [],
@@ -141,10 +147,10 @@ export function lay(mat: Mat, spec: RoomSpec, shape: Shape, at: Point): Piece {
 }
 
 /** Tries every turn and slide against each host, and lays the room at the best. False if there is none. */
-export function place(search: Search, { spec, shapes }: Newcomer, hosts: Iterable<Piece>): boolean {
+export function place(search: PlacementContext, { spec, shapes }: UnplacedRoom, hosts: Iterable<PlacedRoom>): boolean {
   const { mat, stream } = search;
   const unspent = exitsOf(spec);
-  let best: { score: number; shape: Shape; at: Point; meetings: Meeting[] } | undefined;
+  let best: { score: number; shape: StationShape; at: Point; meetings: Meeting[] } | undefined;
   for (const host of hosts) {
     if (!isSpan(spec)) host.misses++;
     for (const shape of shapes) {

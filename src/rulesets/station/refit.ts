@@ -1,28 +1,29 @@
 // Another room in the place of one that is rolled again. Doors lie in shared walls, so none of them can move.
-import { around, boxOf, cellsOf, contains, edgesOf, type Box } from "../../plan/geometry";
+import { atWrapped, boxOf, cellsOf, contains, edgesOf, type Box } from "../../plan/geometry";
 import type { Doorway, Point, Room } from "../../plan/model";
 import { doorwaysAt } from "../../plan/reach";
-import { isWithin, REFIT_TRIES, rockWithout, samePoints, type Refit, type RoomOrder } from "../../plan/refit";
+import { isWithin, REFIT_TRIES, rockWithout, samePoints, type Refit, type RefitRequest } from "../../plan/refit";
 import { exitsOf, frontages, slotsOn, spend } from "./exits";
-import { Floor } from "./floor";
+import { StationFloor } from "./floor";
 import { furnish } from "./furnish";
 import { bareRoom, laneOf } from "./level";
 import { lightingOf } from "./lighting";
-import type { Piece } from "./mat";
-import { isElevator, isPit, isSpan, rollRoom, spansOn, type ExitType, type RoomSpec } from "./rooms";
-import { shapesFor, shifted, type Shape } from "./shapes";
-import { grown, keyOf, reversed, stretchOf, type Stretch } from "./stretch";
+import type { PlacedRoom } from "./mat";
+import { isElevator, isPit, isSpan, rollRoom, spansOn, type ExitType, type StationRoomSpec } from "./rooms";
+import { shapesFor, shifted, type StationShape } from "./shapes";
+import { grown, keyOf, reversed, stretchOf, type WallStretch } from "./stretch";
 
 /** The doors to one neighbour, as the room has them. Only a row of pods has more than one. */
-interface Exit {
-  gaps: Stretch[];
+interface KeptExit {
+  gaps: WallStretch[];
   type: ExitType;
 }
 
-function exitsAt({ level, room }: RoomOrder): Exit[] {
-  const exits = new Map<string, Exit>();
+function exitsAt({ level, room }: RefitRequest): KeptExit[] {
+  const exits = new Map<string, KeptExit>();
   const isPods = (id: string): boolean => level.rooms.some((other) => other.id === id && other.kind === "pods");
-  const gapOf = ({ sill, from }: Doorway): Stretch => (from === room.id ? stretchOf(sill) : reversed(stretchOf(sill)));
+  const gapOf = ({ sill, from }: Doorway): WallStretch =>
+    from === room.id ? stretchOf(sill) : reversed(stretchOf(sill));
   for (const doorway of doorwaysAt(level, room)) {
     const neighbour = doorway.from === room.id ? doorway.to : doorway.from;
     const key = isPods(neighbour) ? neighbour : doorway.id;
@@ -33,11 +34,11 @@ function exitsAt({ level, room }: RoomOrder): Exit[] {
   return [...exits.values()].sort((a, b) => Number(a.type === "normal") - Number(b.type === "normal"));
 }
 
-const holds = (wall: Stretch, gap: Stretch): boolean =>
+const holds = (wall: WallStretch, gap: WallStretch): boolean =>
   gap.side === wall.side && gap.line === wall.line && gap.from >= wall.from && gap.to <= wall.to;
 
 /** Each pod has an airlock of its own, all in one wall. */
-function obeysPods({ spec, shape }: Piece, exits: readonly Exit[]): boolean {
+function obeysPods({ spec, shape }: PlacedRoom, exits: readonly KeptExit[]): boolean {
   if (exits.some(({ type }) => type !== "airlock" && type !== "sealed")) return false;
   const gaps = exits.flatMap((exit) => exit.gaps);
   return shape.walls.some((wall) => {
@@ -48,7 +49,7 @@ function obeysPods({ spec, shape }: Piece, exits: readonly Exit[]): boolean {
 }
 
 /** Whether every door has a place among the room's exits, and every exit that it must have is one of them. */
-function obeys(piece: Piece, exits: readonly Exit[]): boolean {
+function obeys(piece: PlacedRoom, exits: readonly KeptExit[]): boolean {
   if (piece.spec.shape === "pods") return obeysPods(piece, exits);
   for (const { gaps, type } of exits) {
     const wall = piece.shape.walls.find((each) => gaps.every((gap) => holds(each, gap)));
@@ -57,13 +58,13 @@ function obeys(piece: Piece, exits: readonly Exit[]): boolean {
       slots.find((each) => each.type === type && each.required) ??
       slots.find((each) => each.type === type || each.type === "any");
     if (!slot) return false;
-    spend(piece, slot, around(gaps, 0));
+    spend(piece, slot, atWrapped(gaps, 0));
   }
   return !piece.slots.some(({ required }) => required);
 }
 
 /** Every shift that puts a wall of a shape under a door. A span keeps its `top`. */
-function shiftsTo(gap: Stretch, { walls }: Shape, top?: number): Point[] {
+function shiftsTo(gap: WallStretch, { walls }: StationShape, top?: number): Point[] {
   const shifts: Point[] = [];
   for (const wall of walls.filter(({ side }) => side === gap.side)) {
     for (let along = gap.to - wall.to; along <= gap.from - wall.from; along++) {
@@ -74,14 +75,18 @@ function shiftsTo(gap: Stretch, { walls }: Shape, top?: number): Point[] {
 }
 
 /** The points at which a room splits the walls of its known neighbours. */
-function splitsOf({ outline, partitions = [], features }: Room, { level, known }: RoomOrder): Point[] {
+function splitsOf({ outline, partitions = [], features }: Room, { level, known }: RefitRequest): Point[] {
   const edges = level.rooms.filter(({ id }) => known.has(id)).flatMap((room) => edgesOf(room.outline).map(boxOf));
   const inner = [...partitions, ...features.flatMap(({ walls = [], doors = [] }) => [...walls, ...doors])];
   return [...outline, ...inner.flat()].filter(([x, y]) => edges.some((edge) => isWithin([x, y, x, y], edge)));
 }
 
-function furnished(piece: Piece, exits: readonly Exit[], { level, room: old, options, roller }: RoomOrder): Room {
-  const floor = new Floor({ ...bareRoom(piece, level.number, old.number), id: old.id }, piece.shape.cells);
+function furnished(
+  piece: PlacedRoom,
+  exits: readonly KeptExit[],
+  { level, room: old, options, roller }: RefitRequest,
+): Room {
+  const floor = new StationFloor({ ...bareRoom(piece, level.number, old.number), id: old.id }, piece.shape.cells);
   for (const gap of exits.flatMap(({ gaps }) => gaps)) floor.keepClear(gap);
   const hatch = old.features.find(({ kind }) => kind === "entrance");
   if (hatch) floor.put({ kind: "entrance" }, boxOf(hatch.corners));
@@ -93,7 +98,7 @@ function furnished(piece: Piece, exits: readonly Exit[], { level, room: old, opt
 }
 
 /** The first other type or size of room that fits. An elevator that joins two levels stays as it is. */
-export function refitRoom(order: RoomOrder): Refit | undefined {
+export function refitRoom(order: RefitRequest): Refit | undefined {
   const { level, room, bounds, options, tables, roller } = order;
   if (room.features.some(({ link }) => link)) return undefined;
   const exits = exitsAt(order);
@@ -107,12 +112,12 @@ export function refitRoom(order: RoomOrder): Refit | undefined {
   const splits = splitsOf(room, order);
 
   // Drops fall into a pit and into nothing else, and only a span's place runs across the map.
-  const suits = (spec: RoomSpec): boolean =>
+  const suits = (spec: StationRoomSpec): boolean =>
     isPit(spec) === !!room.elevation &&
     !isElevator(spec) &&
     (!isSpan(spec) || spansOn(tables).includes(room.kind)) &&
     !(boarded && (spec.rule === "sunken" || spec.shape === "pods"));
-  const fits = (spec: RoomSpec, { box, cells, outline }: Shape): boolean =>
+  const fits = (spec: StationRoomSpec, { box, cells, outline }: StationShape): boolean =>
     isWithin(box, bounds) &&
     (!boarded || contains(outline, level.entrance)) &&
     (spec.kind !== room.kind || !samePoints(outline, room.outline)) &&
@@ -125,7 +130,7 @@ export function refitRoom(order: RoomOrder): Refit | undefined {
     for (const unplaced of roller.shuffled(shapesFor(spec, laneOf(options), bottom - top, roller))) {
       const shifts = gap ? shiftsTo(gap, unplaced, isSpan(spec) ? top : undefined) : [[left, top] as Point];
       for (const shift of roller.shuffled(shifts)) {
-        const piece: Piece = { ...exitsOf(spec), shape: shifted(unplaced, shift), neighbours: [], misses: 0 };
+        const piece: PlacedRoom = { ...exitsOf(spec), shape: shifted(unplaced, shift), neighbours: [], misses: 0 };
         if (!fits(spec, piece.shape) || !obeys(piece, exits)) continue;
         if (!samePoints(splitsOf(bareRoom(piece, level.number, room.number), order), splits)) continue;
         const fresh = furnished(piece, exits, order);

@@ -28,7 +28,7 @@ export type ExitType = RoomRow["required"][number];
 
 const SIZES_NEEDED = { rectangle: 2, square: 1, hall: 2, tube: 1, pods: 3, track: 1, channel: 1 };
 
-export interface RoomSpec extends RoomRow {
+export interface StationRoomSpec extends RoomRow {
   title: string;
   /** In cells, in the order of the row's text. */
   sizes: number[];
@@ -42,7 +42,7 @@ export function wordsOf({ record }: Step): { name: string; text?: string } {
   return { name: name.trim(), ...(text && { text }) };
 }
 
-function readRoom(steps: Step[]): RoomSpec {
+function readRoom(steps: Step[]): StationRoomSpec {
   const step = stepOn(steps, ROOM_TABLE);
   const row = meaningOf(step, ROOM);
   const { name, text = "" } = wordsOf(step);
@@ -61,13 +61,14 @@ export const isSpan = ({ shape }: { shape?: unknown }): boolean => shape === "tr
 export const spansOn = (tables: Tables): unknown[] =>
   (tables.get(ROOM_TABLE)?.rows ?? []).flatMap(({ means }) => (means && isSpan(means) ? [means.kind] : []));
 
-export const isElevator = ({ kind }: RoomSpec): boolean => kind === "elevator";
-export const isPit = ({ rule }: RoomSpec): boolean => rule === "pit";
+export const isElevator = ({ kind }: StationRoomSpec): boolean => kind === "elevator";
+export const isPit = ({ rule }: StationRoomSpec): boolean => rule === "pit";
 
 /** How many ways on a room offers. A pit offers none, since it is never the only route. */
-export const waysOn = (spec: RoomSpec): number => (isPit(spec) ? 0 : spec.required.length + spec.optional.length - 1);
+export const waysOn = (spec: StationRoomSpec): number =>
+  isPit(spec) ? 0 : spec.required.length + spec.optional.length - 1;
 
-export const rollRoom = (roller: Roller): RoomSpec => readRoom(roller.chain(ROOM_TABLE));
+export const rollRoom = (roller: Roller): StationRoomSpec => readRoom(roller.chain(ROOM_TABLE));
 
-export const rollElevator = (roller: Roller): RoomSpec =>
+export const rollElevator = (roller: Roller): StationRoomSpec =>
   rollUntil(roller, ROOM_TABLE, (steps) => [readRoom(steps)].find(isElevator));

@@ -18,7 +18,7 @@ export const station: Ruleset = {
   borrows: ["d100.contents"],
   theme: "station",
   usualRooms: ({ skirmish }) => (skirmish ? SKIRMISH_ROOMS : undefined),
-  look(options) {
+  planKind(options) {
     const grid = HEX_GRIDS.find((known) => known === options.grid);
     return { style: "station", ...(grid && { grid }) };
   },

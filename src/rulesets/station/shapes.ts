@@ -1,20 +1,20 @@
 // The ways that a rolled room can lie on the lattice.
 import type { Stream } from "../../dice/stream";
-import { around, boxOf, cellsOf, edgesOf, samePoint, simplified, type Box } from "../../plan/geometry";
+import { atWrapped, boxOf, cellsOf, edgesOf, samePoint, simplified, type Box } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import type { RoomSpec } from "./rooms";
-import { beyond, cellAt, keyOf, opposite, SIDES, stretchOf, type Side, type Stretch } from "./stretch";
+import type { StationRoomSpec } from "./rooms";
+import { beyond, cellAt, keyOf, opposite, SIDES, stretchOf, type WallSide, type WallStretch } from "./stretch";
 
 /** A whole straight wall, and the exits that it may take. */
-export interface Wall extends Stretch {
+export interface ShapeWall extends WallStretch {
   takes: "end" | "side" | "none";
 }
 
-export interface Shape {
+export interface StationShape {
   cells: Point[];
   outline: Point[];
   box: Box;
-  walls: Wall[];
+  walls: ShapeWall[];
 }
 
 const SNAKES = 3;
@@ -39,9 +39,15 @@ function outlineOf(cells: readonly Point[]): Point[] {
 }
 
 /** Written out, so that every wall has one shape for the engine: the search reads millions. */
-const wallOf = ({ side, line, from, to }: Stretch, takes: Wall["takes"]): Wall => ({ side, line, from, to, takes });
+const wallOf = ({ side, line, from, to }: WallStretch, takes: ShapeWall["takes"]): ShapeWall => ({
+  side,
+  line,
+  from,
+  to,
+  takes,
+});
 
-export function shapeOf(cells: Point[], takes: (wall: Stretch) => Wall["takes"] = () => "side"): Shape {
+export function shapeOf(cells: Point[], takes: (wall: WallStretch) => ShapeWall["takes"] = () => "side"): StationShape {
   const outline = outlineOf(cells);
   const walls = edgesOf(outline).map(stretchOf);
   return { cells, outline, box: boxOf(outline), walls: walls.map((wall) => wallOf(wall, takes(wall))) };
@@ -50,7 +56,7 @@ export function shapeOf(cells: Point[], takes: (wall: Stretch) => Wall["takes"] 
 const block = (width: number, depth: number): Point[] => cellsOf([0, 0, width, depth]);
 
 /** Lengthways along x, then along y. */
-function halls(width: number, length: number): Shape[] {
+function halls(width: number, length: number): StationShape[] {
   return [
     shapeOf(block(length, width), ({ side }) => (side % 2 ? "end" : "side")),
     shapeOf(block(width, length), ({ side }) => (side % 2 ? "side" : "end")),
@@ -58,25 +64,25 @@ function halls(width: number, length: number): Shape[] {
 }
 
 /** It never doubles back, and runs on two cells between jogs, so it cannot touch itself. */
-function tube(length: number, onward: Side, stream: Stream): Shape {
-  const moves: Side[] = [];
+function tube(length: number, onward: WallSide, stream: Stream): StationShape {
+  const moves: WallSide[] = [];
   while (moves.length < length) {
-    moves.push(...Array<Side>(stream.int(2, 3)).fill(onward));
-    moves.push(...Array<Side>(stream.int(1, 3)).fill(around(SIDES, onward + (stream.flip() ? 1 : -1))));
+    moves.push(...Array<WallSide>(stream.int(2, 3)).fill(onward));
+    moves.push(...Array<WallSide>(stream.int(1, 3)).fill(atWrapped(SIDES, onward + (stream.flip() ? 1 : -1))));
   }
   const cells: Point[] = [[0, 0]];
-  for (const move of moves.slice(0, length - 1)) cells.push(beyond(around(cells, -1), move));
-  const closes = (wall: Stretch, index: number, side: Side): boolean =>
-    wall.side === side && samePoint(cellAt(wall, wall.from), around(cells, index));
+  for (const move of moves.slice(0, length - 1)) cells.push(beyond(atWrapped(cells, -1), move));
+  const closes = (wall: WallStretch, index: number, side: WallSide): boolean =>
+    wall.side === side && samePoint(cellAt(wall, wall.from), atWrapped(cells, index));
   return shapeOf(cells, (wall) =>
     closes(wall, 0, opposite(onward)) || closes(wall, -1, moves[length - 2] ?? onward) ? "end" : "side",
   );
 }
 
-export const spanOf = (cells: Point[]): Shape => shapeOf(cells, ({ side }) => (side % 2 ? "side" : "none"));
+export const spanOf = (cells: Point[]): StationShape => shapeOf(cells, ({ side }) => (side % 2 ? "side" : "none"));
 
 /** Each bend is as deep as the sewer is wide, so that it never narrows. */
-function channel(width: number, rows: number, stream: Stream): Shape {
+function channel(width: number, rows: number, stream: Stream): StationShape {
   const cells: Point[] = [];
   for (let y = 0, x = 0; y < rows;) {
     const next = x ? 0 : stream.int(1, width > 2 ? 2 : 1);
@@ -89,7 +95,12 @@ function channel(width: number, rows: number, stream: Stream): Shape {
 }
 
 /** `lane` is the least width of a hall, and `rows` the height of the mat. */
-export function shapesFor({ shape, sizes }: RoomSpec, lane: number, rows: number, stream: Stream): Shape[] {
+export function shapesFor(
+  { shape, sizes }: StationRoomSpec,
+  lane: number,
+  rows: number,
+  stream: Stream,
+): StationShape[] {
   const [a = 1, b = a, c = b] = sizes;
   switch (shape) {
     case "square":
@@ -112,7 +123,7 @@ export function shapesFor({ shape, sizes }: RoomSpec, lane: number, rows: number
   }
 }
 
-export function shifted({ cells, outline, box, walls }: Shape, by: Point): Shape {
+export function shifted({ cells, outline, box, walls }: StationShape, by: Point): StationShape {
   const move = (point: Point): Point => [point[0] + by[0], point[1] + by[1]];
   return {
     cells: cells.map(move),
@@ -122,7 +133,7 @@ export function shifted({ cells, outline, box, walls }: Shape, by: Point): Shape
   };
 }
 
-export function shiftedWalls(walls: readonly Wall[], by: Point): Wall[] {
+export function shiftedWalls(walls: readonly ShapeWall[], by: Point): ShapeWall[] {
   return walls.map(({ side, line, from, to, takes }) => {
     const across = by[side % 2 ? 0 : 1];
     const along = by[side % 2 ? 1 : 0];

@@ -1,22 +1,22 @@
 // Cells, named by their north-west corners, and straight stretches of wall beside them.
 import type { Feature } from "../../plan/feature";
-import { around, type Box } from "../../plan/geometry";
+import { atWrapped, type Box } from "../../plan/geometry";
 import type { Point, Segment } from "../../plan/model";
 
 /** North, east, south, west. */
 export const SIDES = [0, 1, 2, 3] as const;
-export type Side = (typeof SIDES)[number];
+export type WallSide = (typeof SIDES)[number];
 
 /** Wall on one `side` of a room. It lies on the lattice line `line`, and `from` is less than `to`. */
-export interface Stretch {
-  side: Side;
+export interface WallStretch {
+  side: WallSide;
   line: number;
   from: number;
   to: number;
 }
 
-export const opposite = (side: Side): Side => ((side + 2) % 4) as Side;
-export const lengthOf = ({ from, to }: Stretch): number => to - from;
+export const opposite = (side: WallSide): WallSide => ((side + 2) % 4) as WallSide;
+export const lengthOf = ({ from, to }: WallStretch): number => to - from;
 export const keyOf = (cell: Point): number => cell[1] * 4096 + cell[0];
 export const middleOf = (box: Box): Point => [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
 export const grown = ([left, top, right, bottom]: Box, by: number): Box => [
@@ -26,46 +26,51 @@ export const grown = ([left, top, right, bottom]: Box, by: number): Box => [
   bottom + by,
 ];
 
-export function beyond([x, y]: Point, side: Side): Point {
+export function beyond([x, y]: Point, side: WallSide): Point {
   return side % 2 ? [x + 2 - side, y] : [x, y + side - 1];
 }
 
 /** The cell at a place along a wall: the room's own, or the one so many steps `out` from it. */
-export function cellAt({ side, line }: Stretch, along: number, out = 0): Point {
+export function cellAt({ side, line }: WallStretch, along: number, out = 0): Point {
   const across = side === 1 || side === 2 ? line - 1 + out : line - out;
   return side % 2 ? [across, along] : [along, across];
 }
 
 /** The room's cells along a stretch, so many `deep`. */
-export function boxAlong({ side, line, from, to }: Stretch, deep = 1): Box {
+export function boxAlong({ side, line, from, to }: WallStretch, deep = 1): Box {
   const near = side === 1 || side === 2 ? line - deep : line;
   return side % 2 ? [near, from, near + deep, to] : [from, near, to, near + deep];
 }
 
 /** From an edge of a clockwise outline. */
-export function stretchOf([[ax, ay], [bx, by]]: Segment): Stretch {
+export function stretchOf([[ax, ay], [bx, by]]: Segment): WallStretch {
   if (ay === by) return { side: ax < bx ? 0 : 2, line: ay, from: Math.min(ax, bx), to: Math.max(ax, bx) };
   return { side: ay < by ? 1 : 3, line: ax, from: Math.min(ay, by), to: Math.max(ay, by) };
 }
 
 /** From left to right, as seen from inside. */
-export function segmentOf({ side, line, from, to }: Stretch): Segment {
+export function segmentOf({ side, line, from, to }: WallStretch): Segment {
   const at = (along: number): Point => (side % 2 ? [line, along] : [along, line]);
   return side < 2 ? [at(from), at(to)] : [at(to), at(from)];
 }
 
 /** The same wall, as the room on its other side has it. */
-export const reversed = ({ side, line, from, to }: Stretch): Stretch => ({ side: opposite(side), line, from, to });
+export const reversed = ({ side, line, from, to }: WallStretch): WallStretch => ({
+  side: opposite(side),
+  line,
+  from,
+  to,
+});
 
 /** A feature's corners, with its far edge on the side `back`. */
-export function cornersOf([left, top, right, bottom]: Box, back: Side = 0): Feature["corners"] {
+export function cornersOf([left, top, right, bottom]: Box, back: WallSide = 0): Feature["corners"] {
   // prettier-ignore
   const ring: Point[] = [[left, bottom], [left, top], [right, top], [right, bottom]];
-  return [around(ring, back), around(ring, back + 1), around(ring, back + 2), around(ring, back + 3)];
+  return [atWrapped(ring, back), atWrapped(ring, back + 1), atWrapped(ring, back + 2), atWrapped(ring, back + 3)];
 }
 
 /** Every part of a stretch that is so many cells long. */
-export function partsOf({ side, line, from, to }: Stretch, length: number): Stretch[] {
+export function partsOf({ side, line, from, to }: WallStretch, length: number): WallStretch[] {
   return Array.from({ length: to - from - length + 1 }, (_, i) => ({
     side,
     line,

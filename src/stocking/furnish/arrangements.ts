@@ -1,13 +1,13 @@
 // Each arrangement offers spots, best first.
 import type { Stream } from "../../dice/stream";
-import { around, distance, edgesOf, midpoint, simplified } from "../../plan/geometry";
+import { atWrapped, distance, edgesOf, midpoint, simplified } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { flat, flatMap, sortedBy } from "../../util/lists";
-import { direction, middleOf, moved, rightOf, spotAt, type Floor, type Size, type Spot } from "./floor";
+import { direction, middleOf, moved, rightOf, spotAt, type PropFloor, type PropSize, type Spot } from "./floor";
 
 /** How a room lies. */
-export interface Layout {
-  floor: Floor;
+export interface RoomLayout {
+  floor: PropFloor;
   stream: Stream;
   middle: Point;
   /** The unit step along its length, toward the end that an altar would stand at. */
@@ -16,7 +16,7 @@ export interface Layout {
   breadth: number;
 }
 
-type Arrangement = (layout: Layout, size: Size, count: number) => Iterable<Spot>;
+type Arrangement = (layout: RoomLayout, size: PropSize, count: number) => Iterable<Spot>;
 
 /** How far a prop may stand off a wall that curves. */
 const STAND_OFFS = [0, 0.15, 0.3, 0.5, 0.8];
@@ -46,7 +46,7 @@ export function spaced(count: number, pitch: number): number[] {
 }
 
 /** As far from `from` toward `back` as the walls allow, within `reach`. */
-function backed(floor: Floor, from: Point, back: Point, reach: number, size: Size): Spot[] {
+function backed(floor: PropFloor, from: Point, back: Point, reach: number, size: PropSize): Spot[] {
   for (let out = reach - size[1] / 2; out > 0; out -= 0.25) {
     const spot = spotAt(moved(from, back, out), size, back);
     if (floor.holds(spot)) return [spot];
@@ -55,7 +55,7 @@ function backed(floor: Floor, from: Point, back: Point, reach: number, size: Siz
 }
 
 /** For each wall, the free spots with their backs to it. */
-function alongWalls({ floor, stream }: Layout, size: Size): Spot[][] {
+function alongWalls({ floor, stream }: RoomLayout, size: PropSize): Spot[][] {
   return stream.shuffled(edgesOf(simplified(floor.outline))).map(([a, b]) => {
     const middle = midpoint(a, b);
     const along = direction(a, b);
@@ -82,7 +82,7 @@ const wall: Arrangement = function* (layout, size, count) {
   if (!best.length) return;
   const first = Math.max(0, Math.floor((best.length - 1 - (count - 1) * size[0]) / 2));
   yield* best.slice(first);
-  yield* nearest(flat(walls), middleOf(around(best, first)));
+  yield* nearest(flat(walls), middleOf(atWrapped(best, first)));
 };
 
 const head: Arrangement = function* ({ floor, middle, head, length, breadth }, size) {

@@ -1,12 +1,12 @@
 // The floor of a room that is being furnished. Arithmetic and square roots only, as in every plan.
 import type { Feature } from "../../plan/feature";
-import { areaOf, around, boxOf, contains, cross, distance, isBox, midpoint, type Box } from "../../plan/geometry";
+import { areaOf, atWrapped, boxOf, contains, cross, distance, isBox, midpoint, type Box } from "../../plan/geometry";
 import type { Level, Point, Room } from "../../plan/model";
 import { doorwaysAt } from "../../plan/reach";
 
 /** Where a prop stands. Its far edge is its back. */
 export type Spot = Feature["corners"];
-export type Size = readonly [width: number, depth: number];
+export type PropSize = readonly [width: number, depth: number];
 
 /** A room's level. It need have no doorways but the room's. */
 export type Surroundings = Pick<Level, "doorways" | "entrance">;
@@ -29,7 +29,7 @@ export function direction(from: Point, to: Point): Point {
 const NORTH: Point = [0, -1];
 
 /** `back` is the unit step from its middle toward its back. */
-export function spotAt(middle: Point, size: Size, back = NORTH): Spot {
+export function spotAt(middle: Point, size: PropSize, back = NORTH): Spot {
   const x = middle[0];
   const y = middle[1];
   const rightX = (-back[1] * size[0]) / 2;
@@ -45,7 +45,7 @@ export function spotAt(middle: Point, size: Size, back = NORTH): Spot {
 }
 
 export function grown(spot: Spot, by: number): Spot {
-  const size: Size = [distance(spot[0], spot[3]) + 2 * by, distance(spot[0], spot[1]) + 2 * by];
+  const size: PropSize = [distance(spot[0], spot[3]) + 2 * by, distance(spot[0], spot[1]) + 2 * by];
   return spotAt(middleOf(spot), size, direction(spot[0], spot[1]));
 }
 
@@ -63,7 +63,7 @@ function parts(one: Spot, other: Spot): boolean {
 }
 
 /** Spots that others must keep off. */
-export class Spots {
+export class SpotSet {
   readonly #spots: Spot[] = [];
   /** The left, top, right and bottom of each. */
   readonly #edges: number[] = [];
@@ -97,13 +97,13 @@ function boxRound(points: readonly Point[]): Spot {
 }
 
 /** Knows only what players can see: no secret door and no trap ever reaches it. */
-export class Floor {
+export class PropFloor {
   readonly outline: readonly Point[];
   readonly box: Box;
   readonly area: number;
   readonly #isBox: boolean;
   /** What stays bare: the floor before doors and round ways, and whatever has been taken. */
-  readonly #taken: Spots;
+  readonly #taken: SpotSet;
 
   constructor(level: Surroundings, { id, outline }: Room, fixed: readonly Feature[]) {
     this.outline = outline;
@@ -114,12 +114,12 @@ export class Floor {
       .filter(({ kind }) => kind !== "secret")
       .map(({ from, near, far }) => {
         const end = from === id ? near : far;
-        const a = around(end, 0);
-        const b = around(end, -1);
+        const a = atWrapped(end, 0);
+        const b = atWrapped(end, -1);
         return spotAt(midpoint(a, b), [distance(a, b) + 2 * BESIDE_DOOR, 2 * BEFORE_DOOR], rightOf(direction(a, b)));
       });
     const ways = fixed.map(({ corners }) => grown(boxRound(corners), ROUND_WAY));
-    this.#taken = new Spots([...mouths, ...ways, spotAt(level.entrance, [2, 2])]);
+    this.#taken = new SpotSet([...mouths, ...ways, spotAt(level.entrance, [2, 2])]);
   }
 
   holds(spot: Spot): boolean {

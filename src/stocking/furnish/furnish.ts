@@ -6,10 +6,20 @@ import type { Point, Room } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
 import { flat, flatMap, leastOf } from "../../util/lists";
 import type { Deck } from "../deck";
-import { ARRANGEMENTS, offsetsWithin, type ArrangementName, type Layout } from "./arrangements";
-import { Floor, grown, middleOf, moved, spotAt, Spots, type Size, type Spot, type Surroundings } from "./floor";
+import { ARRANGEMENTS, offsetsWithin, type ArrangementName, type RoomLayout } from "./arrangements";
+import {
+  PropFloor,
+  grown,
+  middleOf,
+  moved,
+  spotAt,
+  SpotSet,
+  type PropSize,
+  type Spot,
+  type Surroundings,
+} from "./floor";
 import { BLOCKS, obstacleSpot, pillarSpots } from "./obstacles";
-import { wishesOf, type Wish } from "./wishes";
+import { propRequestsOf, type PropRequest } from "./prop-requests";
 
 type Placed = Omit<Feature, "id">;
 
@@ -19,14 +29,14 @@ const MOST_COVER = 0.2;
 const USUAL_AREA = 80;
 /** From this many cells, a built room needs pillars. */
 const VAST_AREA = 150;
-const COLONNADE: Wish = { prop: "pillar", arrangement: "rows", count: 6 };
+const COLONNADE: PropRequest = { prop: "pillar", arrangement: "rows", count: 6 };
 /** A prop that finds no place is tried at these shares of its size. */
 const SCALES = [1, 0.67, 0.5];
 // prettier-ignore
 const ENDS: Point[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
-const CELL: Size = [1, 1];
+const CELL: PropSize = [1, 1];
 /** The room that a number of two figures needs. */
-const LABEL: Size = [2, 1.4];
+const LABEL: PropSize = [2, 1.4];
 /** How much farther from the middle a label goes to have that room. */
 const LABEL_DETOUR = 3;
 const LEAST_LABELLED = 5;
@@ -36,7 +46,7 @@ const NEARBY = offsetsWithin(17);
 const hundredth = (at: number): number => Math.round(at * 100) / 100 + 0;
 const hundredths = (spot: Spot): Spot => spot.map((point) => [hundredth(point[0]), hundredth(point[1])]) as Spot;
 
-function layoutOf(floor: Floor, { kind, outline }: Room, stream: Stream, hasFocus: boolean): Layout {
+function layoutOf(floor: PropFloor, { kind, outline }: Room, stream: Stream, hasFocus: boolean): RoomLayout {
   const [left, top, right, bottom] = floor.box;
   const [width, height] = [right - left, bottom - top];
   const middle =
@@ -52,11 +62,11 @@ function layoutOf(floor: Floor, { kind, outline }: Room, stream: Stream, hasFocu
   return stream.shuffled(ends).reduce((best, end) => (end.cost < best.cost ? end : best)).layout;
 }
 
-function arrange(layout: Layout, prop: Prop, arrangement: ArrangementName, count: number, scale: number): Placed[] {
+function arrange(layout: RoomLayout, prop: Prop, arrangement: ArrangementName, count: number, scale: number): Placed[] {
   const { floor } = layout;
   const [width, depth] = PROP_SIZES[prop];
   const share = Math.max(scale, 1 / Math.max(width, depth));
-  const size: Size = [width * share, depth * share];
+  const size: PropSize = [width * share, depth * share];
   const most = Math.min(count, 1 + Math.floor((floor.area * MOST_COVER) / (size[0] * size[1])));
   const placed: Placed[] = [];
   for (const offered of ARRANGEMENTS[arrangement](layout, size, most)) {
@@ -70,7 +80,7 @@ function arrange(layout: Layout, prop: Prop, arrangement: ArrangementName, count
   return placed;
 }
 
-function grant(layout: Layout, { prop, arrangement, count }: Wish): Placed[] {
+function grant(layout: RoomLayout, { prop, arrangement, count }: PropRequest): Placed[] {
   const { floor } = layout;
   const plenty = Math.min(2, Math.max(1, floor.area / USUAL_AREA));
   const most = count > 2 && arrangement !== "corners" ? Math.floor(count * plenty) : count;
@@ -93,7 +103,7 @@ function grant(layout: Layout, { prop, arrangement, count }: Wish): Placed[] {
 }
 
 /** Along a wall, or failing that anywhere. */
-function squeeze(layout: Layout, { prop, count }: Wish): Placed[] {
+function squeeze(layout: RoomLayout, { prop, count }: PropRequest): Placed[] {
   if (prop === "pillar") return [];
   for (const arrangement of ["wall", "about"] as const) {
     const placed = grant(layout, { prop, arrangement, count });
@@ -102,10 +112,10 @@ function squeeze(layout: Layout, { prop, count }: Wish): Placed[] {
   return [];
 }
 
-const spotsOf = (things: readonly Placed[]): Spots => new Spots(things.map(({ corners }) => corners));
+const spotsOf = (things: readonly Placed[]): SpotSet => new SpotSet(things.map(({ corners }) => corners));
 
 /** The clear cell nearest to the middle. */
-function labelPlace({ floor }: Layout, fixed: readonly Feature[], props: readonly Placed[]): Point {
+function labelPlace({ floor }: RoomLayout, fixed: readonly Feature[], props: readonly Placed[]): Point {
   const usual = centreOf(floor.outline, fixed);
   if (!props.length) return usual;
   const things = spotsOf([...fixed, ...props]);
@@ -141,15 +151,15 @@ export function furnish(level: Surroundings, room: Room, deck: Pick<Deck, "seed"
   if (deck.theme === "station") return room;
   const kept = room.features.filter(({ prop }) => !prop);
   const fixed = kept.filter(({ kind }) => kind !== "trap");
-  const wishes = wishesOf(room, deck);
+  const wishes = propRequestsOf(room, deck);
   const hasFocus = wishes.some(({ prop }) => prop === "dais" || prop === "throne");
-  const layout = layoutOf(new Floor(level, room, fixed), room, new Stream(deck.seed, "props", room.id), hasFocus);
+  const layout = layoutOf(new PropFloor(level, room, fixed), room, new Stream(deck.seed, "props", room.id), hasFocus);
   const isVast = room.kind !== "cave" && layout.floor.area >= VAST_AREA;
   if (isVast && !wishes.some(({ prop }) => prop === "pillar")) wishes.push(COLONNADE);
 
   // The label gives way to what is set out in order. Loose things, and all in a narrow room, give way to the label.
   const isNarrow = Math.min(layout.length, layout.breadth) < LEAST_LABELLED;
-  const isLoose = ({ arrangement }: Wish): boolean =>
+  const isLoose = ({ arrangement }: PropRequest): boolean =>
     arrangement === "about" || arrangement === "pile" || (isNarrow && arrangement !== "middle");
   const ordered = wishes.map((wish) => (isLoose(wish) ? [] : grant(layout, wish)));
   const centre = labelPlace(layout, fixed, flat(ordered));

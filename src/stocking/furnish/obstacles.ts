@@ -4,8 +4,8 @@ import { distance } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
 import { flatMap, sortedBy } from "../../util/lists";
-import { spaced, type Layout } from "./arrangements";
-import { grown, middleOf, moved, rightOf, spotAt, type Size, type Spot } from "./floor";
+import { spaced, type RoomLayout } from "./arrangements";
+import { grown, middleOf, moved, rightOf, spotAt, type PropSize, type Spot } from "./floor";
 
 export const BLOCKS: Partial<Record<Prop, Feature["blocks"]>> = {
   sarcophagus: "sight",
@@ -28,10 +28,13 @@ const PILLAR_PITCH = 3;
 const PILLAR_INSET = 2;
 
 /** On whole cells near the middle, with a whole cell of floor on every side. */
-export function obstacleSpot({ floor, middle, head, breadth }: Layout, prop: Prop): Spot | undefined {
+export function obstacleSpot({ floor, middle, head, breadth }: RoomLayout, prop: Prop): Spot | undefined {
   const [width, depth] = PROP_SIZES[prop];
-  const larger: Size = [width + 1, depth + 1];
-  const sizes: Size[] = [[width, depth], ...(breadth >= ROOMY && larger[0] * larger[1] <= MOST_CELLS ? [larger] : [])];
+  const larger: PropSize = [width + 1, depth + 1];
+  const sizes: PropSize[] = [
+    [width, depth],
+    ...(breadth >= ROOMY && larger[0] * larger[1] <= MOST_CELLS ? [larger] : []),
+  ];
   const spots = flatMap(sizes, (size) => {
     const [halfX, halfY] = head[0] ? [size[1] / 2, size[0] / 2] : [size[0] / 2, size[1] / 2];
     const [x, y] = [Math.round(middle[0] - halfX) + halfX, Math.round(middle[1] - halfY) + halfY];
@@ -43,7 +46,7 @@ export function obstacleSpot({ floor, middle, head, breadth }: Layout, prop: Pro
 }
 
 /** Pairs down the room, on the corners of cells, where they cost no token its place. */
-export function pillarSpots({ floor, middle, head, length, breadth }: Layout, count: number): Spot[] {
+export function pillarSpots({ floor, middle, head, length, breadth }: RoomLayout, count: number): Spot[] {
   const span = length - 2 * PILLAR_INSET;
   const ranks = Math.min(Math.floor(count / 2), Math.floor(span / PILLAR_PITCH) + 1);
   if (ranks < 1) return [];

@@ -7,7 +7,7 @@ import type { Deck } from "../deck";
 import { entryOf } from "../wording";
 import { ARRANGEMENTS, type ArrangementName } from "./arrangements";
 
-export interface Wish {
+export interface PropRequest {
   prop: Prop;
   arrangement: ArrangementName;
   /** At most. */
@@ -46,7 +46,7 @@ const GUESSES: Readonly<Record<string, string>> = {
 };
 
 /** "4 coffin rows", or "well middle" for one. Anything else asks for nothing. */
-export function wishOf(words: string): Wish[] {
+export function parsePropRequest(words: string): PropRequest[] {
   const [, count = "1", name, how] = /^(?:([1-9]\d?) )?(\w+) (\w+)$/.exec(words) ?? [];
   const prop = PROPS.find((known) => known === name);
   const arrangement = (Object.keys(ARRANGEMENTS) as ArrangementName[]).find((known) => known === how);
@@ -54,27 +54,27 @@ export function wishOf(words: string): Wish[] {
 }
 
 const HINTS = Object.entries(GUESSES).map(([wish, words]) => ({
-  wishes: wishOf(wish),
+  wishes: parsePropRequest(wish),
   pattern: new RegExp(`\\b(?:${words})(?:e?s)?\\b`, "i"),
 }));
 
-function guessed(text: string): Wish[] {
+function guessed(text: string): PropRequest[] {
   const named = HINTS.filter(({ pattern }) => pattern.test(text));
-  return named.length ? named.slice(0, MOST_GUESSES).flatMap(({ wishes }) => wishes) : wishOf(UNGUESSED);
+  return named.length ? named.slice(0, MOST_GUESSES).flatMap(({ wishes }) => wishes) : parsePropRequest(UNGUESSED);
 }
 
 /** The wishes that a table's rows list, by each row's name. */
 const listedIn = memoize(({ rows }: Table) => {
-  const lists = rows.map(({ text, means }): [string | undefined, Wish[] | undefined] => [
+  const lists = rows.map(({ text, means }): [string | undefined, PropRequest[] | undefined] => [
     entryOf(text).name,
-    means?.props === undefined ? undefined : [means.props].flat().map(String).flatMap(wishOf),
+    means?.props === undefined ? undefined : [means.props].flat().map(String).flatMap(parsePropRequest),
   ]);
   // Of two rows with one name, the first counts.
   return new Map(lists.reverse());
 }, new WeakMap());
 
 /** From the room's row and its oddity's, or else guessed from what is read aloud, and never from the GM's notes. */
-export function wishesOf({ stock, title }: Room, deck: Pick<Deck, "table">): Wish[] {
+export function propRequestsOf({ stock, title }: Room, deck: Pick<Deck, "table">): PropRequest[] {
   const own = listedIn(deck.table("rooms")).get(stock?.title);
   const odd = listedIn(deck.table("oddities")).get(stock?.oddity?.name) ?? [];
   return [...(own ?? guessed(`${stock?.title ?? title ?? ""}. ${stock?.readAloud ?? ""}`)), ...odd];

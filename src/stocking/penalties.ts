@@ -12,10 +12,10 @@ const ROUND = ["circle", "oval", "hexagon", "octagon"];
 export const LEADER = 4;
 
 /** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. A deck keeps the answers. */
-export type Misfit = (row: Row) => number;
+export type RowPenalty = (row: Row) => number;
 
 /** `traits` are parted by commas. */
-const suitsTraits = memoize((traits: string): Misfit => {
+const traitPenalty = memoize((traits: string): RowPenalty => {
   const is = traits.split(",");
   const wanted = is.includes("cave") ? ["cave"] : is.includes("closet") && ["closet", "small"];
   return ({ means }) => {
@@ -27,16 +27,16 @@ const suitsTraits = memoize((traits: string): Misfit => {
 }, new BoundedMap());
 
 /** A row `needs` a closet, a small, large, tall or round room, or a kind. Caves and closets want rows of their own. */
-export function suitsRoom({ kind, outline, height }: Room): Misfit {
+export function roomPenalty({ kind, outline, height }: Room): RowPenalty {
   const area = areaOf(outline);
   const size =
     area <= CLOSET_AREA ? ",closet,small" : area <= SMALL_AREA ? ",small" : area >= LARGE_AREA ? ",large" : "";
-  return suitsTraits(`${kind}${size}${height >= TALL_FEET ? ",tall" : ""}${ROUND.includes(kind) ? ",round" : ""}`);
+  return traitPenalty(`${kind}${size}${height >= TALL_FEET ? ",tall" : ""}${ROUND.includes(kind) ? ",round" : ""}`);
 }
 
 /** A row lists the `minds` that it suits: thinking, beast or mindless. An unknown mind gets what suits most. */
-export const suitsMind = memoize(
-  (mind: unknown): Misfit =>
+export const mindPenalty = memoize(
+  (mind: unknown): RowPenalty =>
     ({ means }) => {
       const minds = means?.minds;
       if (!Array.isArray(minds)) return 0;
@@ -46,7 +46,7 @@ export const suitsMind = memoize(
 );
 
 /** Ranks run from 1 to 3. A `depth` of 1 takes ranks 1 and 2, 2 takes any, 3 takes 2 and 3, and more takes only 3. */
-export const suitsDepth = memoize((depth: number): Misfit => {
+export const depthPenalty = memoize((depth: number): RowPenalty => {
   const [low, high] = [Math.min(3, depth - 1), Math.min(3, depth + 1)];
   return ({ means }) => (typeof means?.rank === "number" ? Math.max(0, low - means.rank, means.rank - high) : 0);
 });

@@ -6,7 +6,7 @@ import { jsonCopy } from "../util/json-copy";
 
 const [MAX_NAME, MAX_TEXT] = [120, 2000];
 
-export interface Fault {
+export interface FieldFault {
   /** A dotted path, such as "encounters.2.mr". */
   path: string;
   /** Names the field in words. */
@@ -80,7 +80,7 @@ function fieldInWords(path: string): string {
   return capitalised(parts.join(", ") || t("solo.fields.whole"));
 }
 
-export function faultsOf(issues: readonly v.BaseIssue<unknown>[] = []): Fault[] {
+export function faultsOf(issues: readonly v.BaseIssue<unknown>[] = []): FieldFault[] {
   return issues.map((issue) => {
     const path = v.getDotPath(issue) ?? "";
     return { path, message: t("solo.faults.sentence", { field: fieldInWords(path), fault: issue.message }) };
