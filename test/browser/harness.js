@@ -1,6 +1,7 @@
 // Opens the built module (dist/, or the folder in TABLEDELVE_DIST) on the stand-in. Call it inside a test:
 //
 //   const page = await openWorld({ generation: 13, theme: "light", user: "gm" });   // a Playwright page
+//   const old = await openWorld({ frozen: "plain" });   // a world of test/fixtures/worlds.js, on its own generation
 //   await rejoin(page, { user: "player" });          // reloads the same world and settings
 //   expect(await seriousFaults(page, "#my-window")).toEqual([]);                    // axe-core
 //   allowErrors(page, /refused to create/);          // any other page or console error fails the test
@@ -9,6 +10,7 @@
 //
 //   standIn.snapshot()                               // { scenes, journal, folders, tables, ... } as plain data
 //   standIn.restore({ scenes, journal })             // puts back those collections of a snapshot
+//   standIn.storedSettings                           // JSON text by "world/scope.key" or "userId/scope.key"
 //   standIn.writes, standIn.notified                 // every write and notification so far
 //   standIn.fail({ action: "create", documentName: "Scene", nth: 1, how: "throw" | "cancel" | "skip" | "disconnect" })
 //   standIn.clearFaults()
@@ -19,6 +21,7 @@
 //   standIn.hexShift.y = 0.5                         // moves every hex, in grid sizes
 //   standIn.firstScene.ignoresActiveFalse = true     // a world's first scene is activated whatever its data says
 import { afterAll, expect, onTestFinished } from "vitest";
+import { frozenWorld } from "../fixtures/worlds.js";
 import { serve } from "../stand-in/server.js";
 import { launchChromium } from "./chromium.js";
 
@@ -54,7 +57,8 @@ async function recycle(page) {
 }
 
 /** `module` is another module's folder, or null for a world with none. */
-export async function openWorld({ generation = 14, theme = "dark", user = "gm", module } = {}) {
+export async function openWorld({ frozen, generation, theme = "dark", user = "gm", module } = {}) {
+  generation ??= frozen ? frozenWorld(frozen).generation : 14;
   if (!servers.has(module)) servers.set(module, serve({ module, cached: true }));
   const [context, server] = await Promise.all([(launching ??= launch()), servers.get(module)]);
   const page = idleTabs.pop() ?? (await context.newPage());
@@ -72,7 +76,7 @@ export async function openWorld({ generation = 14, theme = "dark", user = "gm", 
     const unexpected = errors.filter((error) => !allowed.get(page).some((pattern) => pattern.test(error)));
     expect(unexpected, `Errors in the page:\n${unexpected.join("\n")}\n`).toEqual([]);
   });
-  await visit(page, server.url, { generation, theme, user, world: ++worlds });
+  await visit(page, server.url, { generation, theme, user, world: ++worlds, ...(frozen && { frozen }) });
   return page;
 }
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 
 const FOLDER = new URL("../fixtures/", import.meta.url);
 
-export const RELEASES = readdirSync(FOLDER);
+export const RELEASES = readdirSync(FOLDER).filter((name) => /^\d/.test(name));
 export const fixture = (release, file) => readFileSync(new URL(`${release}/${file}`, FOLDER), "utf8");
 
 export const rulesetsIn = (release) =>

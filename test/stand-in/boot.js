@@ -7,7 +7,7 @@ import { hexShift } from "./core/grid.js";
 import { addTranslations } from "./core/i18n.js";
 import { theme, userKey } from "./core/release.js";
 import { fixDice } from "./core/roll.js";
-import { checkSettingLabels } from "./core/settings.js";
+import { checkSettingLabels, storedSettings } from "./core/settings.js";
 import { firstScene } from "./documents/classes.js";
 import { loadPacks } from "./documents/compendium.js";
 import { database, updateDocuments } from "./documents/database.js";
@@ -58,13 +58,13 @@ function onKey({ key, target }) {
 async function start() {
   document.body.classList.add(`theme-${theme}`);
   if (new URLSearchParams(location.search).has("bar")) showPreviewBar();
+  await loadWorld();
   const strings = await Promise.all((await fetchJSON("/manifests.json")).map(loadModule));
   Hooks.callAll("init");
   strings.flat().forEach(addTranslations);
   checkSettingLabels();
   Hooks.callAll("i18nInit");
 
-  loadWorld();
   Object.assign(game, collections, { user: userFor(userKey), userId: userFor(userKey).id });
   Hooks.callAll("setup");
 
@@ -91,6 +91,7 @@ globalThis.standIn = {
   restore,
   snapshot,
   storage,
+  storedSettings,
   async updateAs(key, uuid, changes) {
     const { documentName, id, parent } = fromUuidSync(uuid);
     await updateDocuments(documentName, [{ ...changes, _id: id }], { parent }, userFor(key));

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { extname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { FROZEN, frozenWorld } from "../fixtures/worlds.js";
 import { readPack } from "./packs.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
@@ -66,6 +67,8 @@ export async function serve({ module = builtModule, port = 0, cached = false } =
       if (pathname === "/manifests.json") return send(200, TYPES[".json"], JSON.stringify(manifests));
       // Chromium asks for this whenever it shows a file that is not the page.
       if (pathname === "/favicon.ico") return send(204, "text/plain", "");
+      const frozen = FROZEN.find((name) => pathname === `/frozen/${name}`);
+      if (frozen) return send(200, TYPES[".json"], JSON.stringify(frozenWorld(frozen)));
       const pack = manifests[0]?.packs?.find(({ name }) => pathname === `/packs/${name}`);
       if (pack) {
         // `vite build` alone compiles no packs, so those of the last full build serve.

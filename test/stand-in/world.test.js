@@ -82,6 +82,30 @@ describe.each([13, 14])("the stand-in for Foundry %i", (generation) => {
     await expect(page.evaluate(() => Folder.create({ name: "A", type: "Scene" }))).rejects.toThrow(/lacks permission/);
   });
 
+  test("keeps a world of more than 5 MB, and every kind of change to it, over reloads", async () => {
+    const page = await open();
+    const stored = () => page.evaluate(() => JSON.stringify([standIn.snapshot(), standIn.storedSettings]));
+    await page.evaluate(async () => {
+      game.settings.register("world", "count", { scope: "world", config: false, type: Number, default: 0 });
+      await game.settings.set("world", "count", 2);
+      const folder = await Folder.create({ name: "F", type: "JournalEntry" });
+      for (const [name, size] of Object.entries({ A: 6e6, B: 1e6, C: 10 }))
+        await JournalEntry.create({ name, folder: folder.id, flags: { world: { text: name.repeat(size) } } });
+      await folder.delete();
+      const first = await Scene.create({ name: "A", active: true, walls: [{ c: [0, 0, 1, 0] }, { c: [0, 1, 1, 1] }] });
+      await Scene.create({ name: "B", active: true });
+      await first.walls.contents[0].update({ door: 1 });
+      await first.walls.contents[1].delete();
+    });
+    for (const name of ["D", "E"]) {
+      const before = await stored();
+      expect(before.length).toBeGreaterThan(7e6);
+      await rejoin(page);
+      expect((await stored()) === before, "The world is the same after a reload").toBe(true);
+      await page.evaluate((name) => game.journal.contents[0].update({ name }).then(() => {}), name);
+    }
+  });
+
   test("follows journal links, answers dialogs and finds accessibility faults", async () => {
     const page = await open();
     await page.evaluate(async () => {

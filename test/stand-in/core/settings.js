@@ -1,4 +1,5 @@
 /* global game */
+import { addToLog, flushLog } from "../documents/log.js";
 import { label } from "./i18n.js";
 import { settingMenus } from "./menus.js";
 import { MODE } from "./modes.js";
@@ -40,7 +41,9 @@ export const settings = strict("game.settings", {
     const { slot, scope, onChange } = find(namespace, key);
     if (scope === "world" && !game.user.isGM) throw new Error(`${game.user.name} may not change a world setting`);
     storedSettings[slot] = JSON.stringify(value);
+    addToLog(["setting", slot, storedSettings[slot]]);
     onChange?.(settings.get(namespace, key));
+    await flushLog();
     return value;
   },
 });

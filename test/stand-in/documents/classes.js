@@ -12,6 +12,7 @@ import { Macro } from "./macro.js";
 import { queryUser } from "./presence.js";
 import { covers } from "./region-shapes.js";
 import { RollTable } from "./roll-table.js";
+import { storeChanges, unstore } from "./world.js";
 
 const LOCKED = 2;
 
@@ -75,7 +76,7 @@ class Scene extends Document {
 
   _onWrite({ active }) {
     if (active) {
-      for (const other of game.scenes) if (other !== this && other.active) other.updateSource({ active: false });
+      for (const other of game.scenes) if (other !== this && other.active) storeChanges(other, { active: false });
       viewScene(this);
     }
   }
@@ -185,14 +186,13 @@ class Folder extends Document {
 
   /** What a folder holds moves up a level unless the options say to delete it. */
   _onDelete({ deleteSubfolders = false, deleteContents = false }, folder = this._source.folder) {
-    for (const inner of this.getSubfolders()) {
-      if (!deleteSubfolders) inner.updateSource({ folder });
-      else if (game.folders.delete(inner.id)) inner._onDelete({ deleteSubfolders, deleteContents }, folder);
-    }
-    for (const entry of this.contents) {
-      if (!deleteContents) entry.updateSource({ folder });
-      else if (game[WORLD[this.type]].delete(entry.id)) entry._onDelete({});
-    }
+    const moveUp = (document) => storeChanges(document, { folder });
+    const remove = (document) => {
+      unstore(document);
+      document._onDelete({ deleteSubfolders, deleteContents }, folder);
+    };
+    this.getSubfolders().forEach(deleteSubfolders ? remove : moveUp);
+    this.contents.forEach(deleteContents ? remove : moveUp);
   }
 }
 

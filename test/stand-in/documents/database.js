@@ -9,6 +9,8 @@ import { parseDocument } from "../schemas.js";
 import { FIRST_LEVEL } from "../schemas/scene.js";
 import { logWrite } from "./faults.js";
 import { classes, embeddedIn, WORLD } from "./kinds.js";
+import { flushLog } from "./log.js";
+import { storeChanges, storeNew, unstore } from "./world.js";
 
 /** Fires "write" after each operation, for the interface to redraw. */
 export const database = new EventTarget();
@@ -67,8 +69,9 @@ async function send(action, documentName, documents, { parent, ...options }, use
   return logWrite({ action, documentName, parent: parent?.uuid ?? null, count, options: overTheWire(options) });
 }
 
-function announce(documents) {
+async function announce(documents) {
   database.dispatchEvent(new CustomEvent("write", { detail: documents }));
+  await flushLog();
   return documents;
 }
 
@@ -101,7 +104,7 @@ export async function createDocuments(documentName, data, options = {}, user = g
   }
 
   const documents = sources.map((source) => new Class(source, { parent }));
-  for (const document of documents) collection.set(document.id, document);
+  documents.forEach((document, i) => storeNew(document, sources[i]));
   for (const document of documents) {
     document._onWrite(document._source);
     Hooks.callAll(`create${documentName}`, document, options, user.id);
@@ -130,7 +133,7 @@ export async function updateDocuments(documentName, updates, options = {}, user 
   if (fault) edits.pop();
   for (const { document, changed } of edits) {
     cleanText(changed);
-    document.updateSource(changed);
+    storeChanges(document, changed);
   }
   for (const { document, changed } of edits) {
     document._onWrite(changed);
@@ -150,7 +153,7 @@ export async function deleteDocuments(documentName, ids, options = {}, user = ga
   if (fault?.how === "cancel") return [];
   if (fault) documents.pop();
   for (const document of documents) {
-    collection.delete(document.id);
+    unstore(document);
     document._onDelete(options);
     Hooks.callAll(`delete${documentName}`, document, options, user.id);
   }

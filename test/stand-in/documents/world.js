@@ -1,13 +1,11 @@
 /* global canvas, game */
 import { Collection } from "../core/collection.js";
-import { generation, userKey } from "../core/release.js";
+import { frozen, userKey } from "../core/release.js";
 import { storedSettings } from "../core/settings.js";
 import { refuse, refuseUnknown } from "../core/strict.js";
 import { deepClone } from "../core/utils.js";
 import { classes, WORLD } from "./kinds.js";
-
-// A tab that is used again starts afresh under another `world` in its address.
-const STORAGE_KEY = [`world-${generation}`, new URLSearchParams(location.search).get("world")].join();
+import { addToLog, flushLog, readLog } from "./log.js";
 
 const idOf = (key) => key.padEnd(16, "0");
 
@@ -80,21 +78,66 @@ export const userFor = (key) => collections.users.get(idOf(key)) ?? refuse(`ther
 /** The whole world as plain data. */
 export const snapshot = () => JSON.parse(JSON.stringify(collections));
 
-/** Puts back the collections that `saved` has, as they were in a snapshot. */
+/** The collection that holds the document with this uuid, and that document's parent, kind and id. */
+function locate(uuid) {
+  const parts = uuid.split(".");
+  const [name, id] = parts.splice(-2);
+  const parent = parts.length ? find(parts.join(".")) : null;
+  return { collection: parent?.getEmbeddedCollection(name) ?? collections[WORLD[name]], parent, name, id };
+}
+
+function find(uuid) {
+  const { collection, id } = locate(uuid);
+  return collection.get(id, { strict: true });
+}
+
+/** How each kind of entry in the log is made again after a reload. */
+const REPLAY = {
+  create(uuid, source) {
+    const { collection, parent, name, id } = locate(uuid);
+    collection.set(id, new classes[name](source, { parent }));
+  },
+  update: (uuid, changes) => find(uuid).updateSource(changes),
+  delete(uuid) {
+    const { collection, id } = locate(uuid);
+    collection.delete(id);
+  },
+  setting: (slot, json) => (storedSettings[slot] = json),
+  restore(saved) {
+    for (const [name, field] of Object.entries(WORLD).filter(([, field]) => saved[field])) {
+      collections[field].clear();
+      for (const source of saved[field]) collections[field].set(source._id, new classes[name](source));
+    }
+  },
+};
+
+export function storeNew(document, source) {
+  locate(document.uuid).collection.set(document.id, document);
+  addToLog(["create", document.uuid, source]);
+}
+
+export function storeChanges(document, changes) {
+  document.updateSource(changes);
+  addToLog(["update", document.uuid, changes]);
+}
+
+export function unstore(document) {
+  REPLAY.delete(document.uuid);
+  addToLog(["delete", document.uuid]);
+}
+
+/** Puts back, at once, the collections that `saved` has, as they were in a snapshot. */
 export function restore(saved) {
-  for (const [name, field] of Object.entries(WORLD).filter(([, field]) => saved[field])) {
-    collections[field].clear();
-    for (const source of saved[field]) collections[field].set(source._id, new classes[name](source));
-  }
+  REPLAY.restore(saved);
+  addToLog(["restore", saved]);
+  return flushLog();
 }
 
 /** The world lasts as long as the tab, so that a reload can show it to another user. */
-export function loadWorld() {
-  const saved = JSON.parse(sessionStorage.getItem(STORAGE_KEY)) ?? NEW_WORLD;
-  Object.assign(storedSettings, saved.settings);
-  restore(saved);
+export async function loadWorld() {
+  const { world, settings } = frozen ? await (await fetch(`/frozen/${frozen}`)).json() : { world: NEW_WORLD };
+  Object.assign(storedSettings, settings);
+  REPLAY.restore(world);
+  for (const [kind, ...values] of await readLog()) REPLAY[kind](...values);
   for (const key of ["gm", "player", userKey]) userFor(key).active = true;
-  addEventListener("pagehide", () => {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ ...collections, settings: storedSettings }));
-  });
 }
