@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { pastedTableData } from "../documents/pasted";
-import { MAX_BYTES, textOfFile } from "../tables/paste/decode";
+import { MAX_BYTES, textOfFile } from "../tables/paste/file";
 import { readPaste } from "../tables/paste/read-paste";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
@@ -19,7 +19,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 
 /** The tables in `file` as a JSON array of RollTable data. */
 export async function importFile(file: string, warn: (line: string) => void): Promise<string> {
-  const { tables, warnings } = readPaste(textOfFile(await bytesOf(file)));
+  const { tables, warnings } = readPaste(await textOfFile(await bytesOf(file)));
   for (const { line, text } of warnings) warn(t("cli.warning", { line, text }));
   return JSON.stringify(pastedTableData(tables), null, 2);
 }

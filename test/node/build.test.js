@@ -66,7 +66,8 @@ describe("tabledelve.zip", () => {
     const sources = filesIn("src").filter((name) => /^(?!node).*(?<!\.d)\.ts$/.test(name));
     const licences = textOf("THIRD-PARTY-LICENSES.md").split(/^## /m).slice(1);
     expect(licences.map((text) => text.split(" ")[0])).toEqual(
-      packagesImportedBy(sources.map((name) => join("src", name))),
+      // htmlparser2 brings entities with it.
+      [...packagesImportedBy(sources.map((name) => join("src", name))), "entities"].sort(),
     );
     for (const text of licences) expect(text).toContain("Copyright");
     for (const { credit } of Object.values(english.TABLEDELVE.rulesets)) expect(textOf("CREDITS.md")).toContain(credit);

@@ -1,7 +1,8 @@
 import fc from "fast-check";
+import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { textOfFile } from "../../src/tables/paste/decode";
+import { textOfFile } from "../../src/tables/paste/file";
 import { readPaste } from "../../src/tables/paste/read-paste";
 import { Roller } from "../../src/tables/roller";
 import { InputError } from "../../src/text/input-error";
@@ -133,7 +134,7 @@ it.each([
   expect(() => readPaste(text)).toThrow(message);
 });
 
-it("reads a file the same in any encoding, and refuses one that is not text", () => {
+it("reads a file the same in any encoding, and refuses one that is not text", async () => {
   const text = "1–2 Crème\r\n3–4 “Ale”";
   const wide = Buffer.from(text, "utf16le");
   const windows = Buffer.from("1\x962 Cr\xe8me\r\n3\x964 \x93Ale\x94", "latin1");
@@ -144,11 +145,12 @@ it("reads a file the same in any encoding, and refuses one that is not text", ()
     Buffer.from(wide).swap16(),
     windows,
   ]) {
-    expect(textOfFile(bytes)).toBe(text);
+    expect(await textOfFile(bytes)).toBe(text);
   }
-  expect(() => textOfFile(Buffer.from("PK\x03\x04\x14\0\x06\0\x08 a spreadsheet's insides"))).toThrow(
-    /not a text file/,
-  );
+  const workbook = zipSync({ "xl/workbook.xml": Buffer.from("<workbook>A spreadsheet's insides</workbook>") });
+  for (const bytes of [workbook, Buffer.from("%PDF-1.7\n1 0 obj\n2 0 obj"), Buffer.from(`${"1 Ale\n".repeat(50)}\0`)]) {
+    await expect(textOfFile(bytes)).rejects.toThrow(/not a text file/);
+  }
 });
 
 describe("random tables", () => {

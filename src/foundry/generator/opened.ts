@@ -4,6 +4,7 @@ import type { Dungeon } from "../../plan/model";
 import { seenAfter, wholeOf } from "../../plan/seen";
 import { MAX_LEVELS, MAX_ROOMS } from "../../rulesets/request";
 import { lookOptionsOf, restyle } from "../../edit/restyle";
+import { decodeText } from "../../text/decode";
 import { InputError } from "../../text/input-error";
 import { fieldsFor } from "./choices";
 import { withRuleset, type Draft } from "./draft";
@@ -38,7 +39,7 @@ export function asDrafted(opened: Dungeon, { name, options, explore }: Draft): D
 
 async function read(file: File): Promise<Dungeon> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new InputError("dungeonFile.large", { max: MAX_MEGABYTES });
-  return readDungeonFile(await file.text());
+  return readDungeonFile(await decodeText(new Uint8Array(await file.arrayBuffer())));
 }
 
 /** Lets the GM pick a file for the preview. If it cannot be read, `fail` is told why and the draft stays. */

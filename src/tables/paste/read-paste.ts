@@ -3,7 +3,7 @@ import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { MAX_ROWS } from "../check";
 import type { Row, Table } from "../model";
-import { checkSize } from "./decode";
+import { checkSize } from "./file";
 import { settle } from "./dice";
 import type { Draft, DraftRow, Warn, Warning } from "./draft";
 import { findDrafts } from "./find";

@@ -19,7 +19,13 @@ test.each(Object.entries(ENCODINGS))("a file in %s is read with or without its m
   }
 });
 
-test("an empty file and a huge one are refused", async () => {
+test("a file in Windows-1252 keeps its accents", async () => {
+  const text = toSettingFile({ ...SETTINGS.default, name: "Öde" }).replace(/[\u0100-\uffff]/g, "?");
+  expect((await readSettingFile(new Blob([Buffer.from(text, "latin1")]))).name).toBe("Öde");
+});
+
+test("an empty file, a picture and a huge file are refused", async () => {
+  await expect(readSettingFile(new Blob(["GIF89a\0\0"]))).rejects.toThrow("cannot be read as JSON");
   await expect(readSettingFile(new Blob([]))).rejects.toThrow("damaged");
   await expect(readSettingFile(new Blob([new Uint8Array(3e6)]))).rejects.toThrow("over 2 MB");
 });

@@ -1,5 +1,5 @@
 import { addRow, type Sheet } from "../../../tables/paste/corrections";
-import { checkSize, textOfFile } from "../../../tables/paste/decode";
+import { checkSize, textOfFile } from "../../../tables/paste/file";
 import { InputError } from "../../../text/input-error";
 import { t } from "../../../text/translate";
 import { listenToEntries } from "../../ui/entries";
@@ -140,7 +140,7 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async #open(file: File): Promise<void> {
     try {
       checkSize(file.size);
-      this.#review.text = textOfFile(new Uint8Array(await file.arrayBuffer()));
+      this.#review.text = await textOfFile(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
       return this.#tell(failureOf("paste.failed.open", error));
     }
