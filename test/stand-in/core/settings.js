@@ -22,6 +22,11 @@ function find(namespace, key) {
   return { ...setting, slot: `${owner}/${namespace}.${key}` };
 }
 
+export function storeSetting(slot, value) {
+  storedSettings[slot] = JSON.stringify(value);
+  addToLog(["setting", slot, storedSettings[slot]]);
+}
+
 export const settings = strict("game.settings", {
   ...settingMenus,
 
@@ -40,8 +45,7 @@ export const settings = strict("game.settings", {
   async set(namespace, key, value) {
     const { slot, scope, onChange } = find(namespace, key);
     if (scope === "world" && !game.user.isGM) throw new Error(`${game.user.name} may not change a world setting`);
-    storedSettings[slot] = JSON.stringify(value);
-    addToLog(["setting", slot, storedSettings[slot]]);
+    storeSetting(slot, value);
     onChange?.(settings.get(namespace, key));
     await flushLog();
     return value;

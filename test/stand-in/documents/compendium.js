@@ -1,6 +1,6 @@
 /* global game */
 import { Collection } from "../core/collection.js";
-import { storedSettings } from "../core/settings.js";
+import { storedSettings, storeSetting } from "../core/settings.js";
 import { refuse, refuseUnknown } from "../core/strict.js";
 import { deepClone, getProperty, setProperty } from "../core/utils.js";
 import { packWindow } from "../ui/compendium.js";
@@ -49,7 +49,7 @@ class CompendiumCollection extends Collection {
 
   async configure(configuration) {
     refuseUnknown("A pack's configuration", configuration, ["ownership"]);
-    storedSettings[`world/${this.collection}`] = JSON.stringify(configuration.ownership);
+    storeSetting(`world/${this.collection}`, configuration.ownership);
   }
 
   getUserLevel(user = game.user) {
