@@ -1,4 +1,5 @@
 import type { Point } from "../plan/model";
+import { sortedBy } from "../util/lists";
 import type { Paint } from "./style";
 
 /** From the bottom up. */
@@ -44,6 +45,8 @@ export type Mark = (Figure | Lettering) & {
 
 /** Higher marks cover lower ones. */
 export const heightOf = ({ role, layer = 0 }: Mark): number => ROLES.indexOf(role) * LAYERS + layer;
+
+export const bottomUp = (marks: readonly Mark[]): Mark[] => sortedBy(marks, heightOf);
 
 export function markOf(id: string, role: Role, figure: Figure, gmOnly = false, layer = 0): Mark {
   const { points, closed, fill, stroke, pictureOnly } = figure;

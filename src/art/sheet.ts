@@ -1,50 +1,71 @@
-import { boxOf } from "../plan/geometry";
+// A sheet is a level's picture on paper, with a title above it and a legend below.
+import { boxOf, type Box } from "../plan/geometry";
+import { kindOf } from "../plan/kind";
 import { spacesOf, type Dungeon, type Level } from "../plan/model";
+import { reachWithoutSecrets } from "../plan/reach";
 import { html as svg, type Html } from "../text/html";
 import { InputError } from "../text/input-error";
-import { legendOf } from "./legend";
-import { marksOf } from "./marks";
-import { overlandSheetSvg } from "./overland/marks";
-import { pictureSvg } from "./picture";
-import { withoutSecrets } from "./player-view";
-import { stationSheetSvg } from "./station/sheet";
-import { styleOf } from "./style";
-import { BASELINE_DROP, sheetRoot, units } from "./svg";
-import { scaleNoteOf, shortened, titleOf, widthOf } from "./title";
+import { artOf, marksOf, styleOf } from "./kinds";
+import { drawnAt } from "./lattice";
+import type { Style } from "./style";
+import { PIXELS_PER_CELL, units } from "./svg";
+import { shortened, titleOf } from "./title";
 
-const MARGIN = 3;
-const LEAST_WIDTH = 36;
+/** What a sheet's captions are made from. */
+export interface Sheet {
+  dungeon: Dungeon;
+  level: Level;
+  style: Style;
+  /** The map and its margin, in cells. */
+  box: Box;
+  width: number;
+  /** How many times their usual size the captions are. */
+  scale: number;
+  /** Only the GM's sheet has one. */
+  hasLegend: boolean;
+}
 
-// The title, legend and scale note are in cells on a sheet up to this size, and grow with a larger one.
-const PLAIN_SIZE = 84;
-const HEADER = 3.5;
-const TITLE_SIZE = 2.3;
-const NOTE_SIZE = 0.72;
-const FOOTER = 2;
+/** How one kind of plan lays out its sheet. Sizes are in cells, and those of captions are before `scale`. */
+export interface SheetLayout {
+  margin: number;
+  leastWidth: number;
+  /** The height of what stands above the map. */
+  header: number;
+  /** Above 1, captions grow by this much, so that they can still be read when a large sheet is shown whole. */
+  scale(width: number, mapHeight: number): number;
+  /** What stands above and below the map, and the height of the part below. */
+  captions(sheet: Sheet): { markup?: Html; footer: number };
+}
 
-/** A level as a hatched map on paper. */
-function paperSheetSvg(dungeon: Dungeon, level: Level, picture: Html, hasLegend: boolean): string {
-  const [left, top, right, bottom] = boxOf(spacesOf(level).flatMap(({ outline }) => outline));
-  const style = styleOf(dungeon);
-  const middle = (left + right) / 2;
-  const width = Math.max(right - left + 2 * MARGIN, LEAST_WIDTH);
-  const scale = Math.max(1, Math.max(width, bottom - top) / PLAIN_SIZE);
-  const textWidth = (width - 2 * MARGIN) / scale;
+/** The clear paper between a picture's background and the edge of its margin. */
+const BORDER = 0.5;
 
-  const title = shortened(titleOf(dungeon, level));
-  const size = Math.min(TITLE_SIZE, textWidth / widthOf(title));
-  const heading = svg`<text y="${units(-HEADER / 2 + 0.5 + size * BASELINE_DROP)}" font-size="${units(size)}" font-weight="bold" text-anchor="middle">${title}</text>`;
-  const legend = hasLegend ? legendOf(level, textWidth, style) : undefined;
-  const noteAt = (legend?.height ?? 0) + NOTE_SIZE;
+/** The level without its secret doorways, or anything that only they lead to from its entrance and its arrivals. */
+function withoutSecrets(level: Level): Level {
+  const plain = level.doorways.filter(({ kind }) => kind !== "secret");
+  // Only ways from above count as arrivals. Otherwise a stair down behind a secret door would give its room away.
+  const arrivals = spacesOf(level).filter(({ features }) =>
+    features.some(({ link }) => link && link.level < level.number),
+  );
+  const starts = [level.entrance, ...arrivals.map(({ centre }) => centre)];
+  const found = new Set(starts.flatMap((entrance) => reachWithoutSecrets({ ...level, entrance })));
+  return {
+    ...level,
+    rooms: level.rooms.filter(({ id }) => found.has(id)),
+    passages: level.passages.filter(({ id }) => found.has(id)),
+    doorways: plain.filter(({ from, to }) => found.has(from) || found.has(to)),
+  };
+}
 
-  const [x, y] = [middle - width / 2, top - MARGIN - HEADER * scale];
-  const height = bottom + MARGIN + (noteAt + FOOTER) * scale - y;
-  const at = (row: number): string => `translate(${units(middle)} ${units(row)}) scale(${scale.toFixed(3)})`;
-
-  const content = svg`${picture}
-<g transform="${at(top - MARGIN)}">${heading}</g>
-<g transform="${at(bottom + MARGIN)}">${legend?.markup}<text y="${units(noteAt)}" font-size="${units(NOTE_SIZE)}" font-style="italic" text-anchor="middle">${scaleNoteOf(dungeon)}</text></g>`;
-  return sheetRoot(title, [x, y, width, height], style, content);
+function sheetOf(dungeon: Dungeon, level: Level, hasLegend: boolean): Sheet {
+  const { cellSize, sheet: layout } = artOf(dungeon);
+  const corners = spacesOf(level).flatMap(({ outline }) => outline.map((at) => drawnAt(at, dungeon.grid)));
+  const [left, top, right, bottom] = boxOf(corners).map((edge) => edge * cellSize) as Box;
+  const width = Math.max(right - left + 2 * layout.margin, layout.leastWidth);
+  const x = (left + right - width) / 2;
+  const box: Box = [x, top - layout.margin, x + width, bottom + layout.margin];
+  const scale = Math.max(1, layout.scale(width, bottom - top));
+  return { dungeon, level, style: styleOf(dungeon), box, width, scale, hasLegend };
 }
 
 /**
@@ -55,9 +76,24 @@ export function sheetSvg(dungeon: Dungeon, levelNumber: number, audience: "gm" |
   const whole = dungeon.levels.find(({ number }) => number === levelNumber);
   if (!whole) throw new InputError("noLevel", { number: levelNumber });
   const isGm = audience === "gm";
-  if (dungeon.style === "overland") return overlandSheetSvg(dungeon, whole, isGm);
-  const level = isGm ? whole : withoutSecrets(whole);
-  const marks = marksOf(level, dungeon, detailed).filter(({ gmOnly }) => isGm || !gmOnly);
-  if (dungeon.style === "station") return stationSheetSvg(dungeon, level, marks, isGm);
-  return paperSheetSvg(dungeon, level, pictureSvg(marks, styleOf(dungeon), detailed), isGm);
+  const level = isGm || !kindOf(dungeon).indoors ? whole : withoutSecrets(whole);
+  const art = artOf(dungeon);
+  const sheet = sheetOf(dungeon, level, isGm);
+  const { style, box, width, scale } = sheet;
+  const [left, top, right, bottom] = box;
+
+  const marks = marksOf(dungeon, level, detailed).filter(({ gmOnly }) => isGm || !gmOnly);
+  const bounds: Box = [left + BORDER, top + BORDER, right - BORDER, bottom - BORDER];
+  const picture = art.picture(marks, { style, grid: dungeon.grid, bounds, detailed });
+  const { markup, footer } = art.sheet.captions(sheet);
+
+  const paperTop = top - art.sheet.header * scale;
+  const height = bottom + footer * scale - paperTop;
+  const [x, y, across, down] = [left, paperTop, width, height].map(units);
+  const pixels = (cells: number): number => Math.round(cells * PIXELS_PER_CELL);
+  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" viewBox="${x} ${y} ${across} ${down}" role="img" aria-label="${shortened(titleOf(dungeon, level))}" font-family="${style.font}" fill="${style.text}">
+<rect x="${x}" y="${y}" width="${across}" height="${down}" fill="${style.paper}"/>
+${picture}${markup && ["\n", markup]}
+</svg>
+`.markup;
 }

@@ -1,4 +1,3 @@
-import type { Dungeon } from "../plan/model";
 import type { StyleId } from "../rulesets/options";
 
 export type Colour = `#${string}`;
@@ -91,13 +90,10 @@ export const OVERLAND: Style = {
   paper: "#f0e4c4",
 };
 
-const STYLES: Record<StyleId, Style> = { ink: INK, blueprint: BLUEPRINT, stone: STONE, station: STATION };
+export const STYLES: Record<StyleId, Style> = { ink: INK, blueprint: BLUEPRINT, stone: STONE, station: STATION };
 
-/** What the `style` option names. Without one, a station or an overland map has its own, and anything else is in Ink. */
-export function styleOf({ options, style: geometry }: Dungeon): Style {
-  const [, named] = Object.entries(STYLES).find(([id]) => id === options.style) ?? [];
-  return named ?? (geometry ? { station: STATION, overland: OVERLAND }[geometry] : INK);
-}
+/** The style that a value of the `style` option names. */
+export const namedStyle = (name: unknown): Style | undefined => Object.entries(STYLES).find(([id]) => id === name)?.[1];
 
 const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 

@@ -1,9 +1,11 @@
+import { hash } from "../dice/hash";
 import type { Point } from "../plan/model";
 import { html as svg, trusted, type Html } from "../text/html";
 import { badgeOf, type Figure, type Lettering, type Mark } from "./mark";
 import { colourOf, type Style } from "./style";
 
-const PIXELS_PER_CELL = 20;
+/** The size at which an SVG is shown on a screen. */
+export const PIXELS_PER_CELL = 20;
 
 /** Whole hundredths of a cell are fine enough, and keep a sheet small. */
 export const units = (cells: number): number => Math.round(cells * 100);
@@ -28,18 +30,8 @@ function letteringSvg(lettering: Lettering, style: Style): Html {
   return svg`${badge && figureSvg(badgeOf(lettering, badge), style)}<text x="${units(centre[0])}" y="${baseline}" font-size="${units(size)}" font-weight="bold" text-anchor="middle" fill="${colourOf(paint, style)}">${text}</text>`;
 }
 
-export const markSvg = (mark: Mark, style: Style): Html =>
-  "text" in mark ? letteringSvg(mark, style) : figureSvg(mark, style);
+export const marksSvg = (marks: readonly Mark[], style: Style): Html[] =>
+  marks.map((mark) => ("text" in mark ? letteringSvg(mark, style) : figureSvg(mark, style)));
 
-type View = [x: number, y: number, width: number, height: number];
-
-/** A whole sheet: `content` on the style's paper. `view` is in cells. */
-export function sheetRoot(title: string, view: View, style: Style, content: Html): string {
-  const [x, y, width, height] = view.map(units);
-  const pixels = (cells: number): number => Math.round(cells * PIXELS_PER_CELL);
-  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(view[2])}" height="${pixels(view[3])}" viewBox="${x} ${y} ${width} ${height}" role="img" aria-label="${title}" font-family="${style.font}" fill="${style.text}">
-<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${style.paper}"/>
-${content}
-</svg>
-`.markup;
-}
+/** A prefix for the ids in a picture, made from its path data: two pictures in one page must not share ids. */
+export const idPrefix = (data: string): string => `map${(hash(data)[0] >>> 0).toString(36)}`;

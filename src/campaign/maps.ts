@@ -1,5 +1,6 @@
 // A campaign's maps as plans for `toDocuments`. They are made from `visible`, so they hold no secret, even a hidden one.
 import type { OverlandPlace } from "../plan/country";
+import { kindOf } from "../plan/kind";
 import { SCHEMA_VERSION, type Dungeon, type Point } from "../plan/model";
 import { centreOf, PITCH } from "../rulesets/solo/chambers";
 import { doorwayId } from "../rulesets/solo/corridors";
@@ -44,13 +45,14 @@ export function sitePlan(campaign: Campaign, site: number): Dungeon | undefined 
 }
 
 /** The centre of the cell where the party stands on a square of either plan, on any level. */
-export function cellOfSquare({ style, seed }: Dungeon, square: Square): Point {
-  return style === "overland" ? cellOf(square) : centreOf(seed, square);
+export function cellOfSquare(plan: Dungeon, square: Square): Point {
+  return kindOf(plan).indoors ? centreOf(plan.seed, square) : cellOf(square);
 }
 
 /** The square that holds a point of either plan, unless the point is off the 6 x 6. */
-export function squareOfCell({ style }: Dungeon, point: Point): Square | undefined {
-  const [column = 0, row = 0] = point.map((cells) => Math.floor(cells / (style === "overland" ? 1 : PITCH)) + 1);
+export function squareOfCell(plan: Dungeon, point: Point): Square | undefined {
+  const pitch = kindOf(plan).indoors ? PITCH : 1;
+  const [column = 0, row = 0] = point.map((cells) => Math.floor(cells / pitch) + 1);
   return [column, row].every((n) => n >= 1 && n <= SIDE) ? squareAt(row, column) : undefined;
 }
 

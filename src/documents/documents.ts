@@ -4,7 +4,6 @@ import { flagsInSteps } from "../saved/flags";
 import { InputError, quote } from "../text/input-error";
 import { finished, mapInSteps, scaled, type Steps } from "../util/steps";
 import { journalData, keyInSteps, type JournalData } from "./journal";
-import { overlandScene } from "./overland";
 import { sceneData, type SceneData } from "./scene";
 import type { DungeonTableData } from "./tables/dungeon-table";
 import type { Generation, Target } from "./target";
@@ -49,9 +48,8 @@ function checkTarget(target: Partial<Target>, seed: string): Target {
 /** `toDocuments` a little at a time, for a plan that is known to be whole. */
 export function* documentsInSteps(dungeon: Dungeon, target: Target): Steps<Documents> {
   const { instance } = target;
-  const sceneOf = dungeon.style === "overland" ? overlandScene : sceneData;
   const scenes = yield* scaled(
-    mapInSteps(dungeon.levels, (level) => sceneOf(dungeon, level, target)),
+    mapInSteps(dungeon.levels, (level) => sceneData(dungeon, level, target)),
     (done) => 0.5 * done,
   );
   const { pages, tables } = yield* scaled(keyInSteps(dungeon, instance), (done) => 0.5 + 0.4 * done);

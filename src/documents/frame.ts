@@ -1,15 +1,9 @@
 import { drawnAt, gridCentre, HEX_PITCH, upright, type Grid } from "../art/lattice";
 import { boundsOf } from "../plan/geometry";
+import { kindOf } from "../plan/kind";
 import type { Dungeon, Level, Point } from "../plan/model";
 
-const MARGIN_CELLS = 2;
-/** An overland square holds a picture, and the margin holds the title and the legend. */
-const OVERLAND = { margin: 1, grid: 300 };
 const MAX_SIDE = 16_384;
-const BEST_GRID = 100;
-
-/** Foundry's numbers for squares, odd rows and odd columns. */
-export const GRID_TYPES = { square: 1, pointy: 2, flat: 4 } as const;
 
 /** Where cells lie in a Scene. Everything but `corner` is in whole pixels. */
 export interface Frame {
@@ -31,9 +25,10 @@ export interface Frame {
 export const firstCentre = (grid: Grid): Point => (grid ? upright([(2 / 3) * HEX_PITCH, 0], grid) : [0.5, 0.5]);
 
 /** Levels that were rolled together have one frame, so that they lie over one another. `hexOrigin` is as in `Target`. */
-export function frameOf({ levels, style, grid: hexes }: Dungeon, level?: Level, hexOrigin?: Point): Frame {
+export function frameOf(dungeon: Dungeon, level?: Level, hexOrigin?: Point): Frame {
+  const { levels, grid: hexes } = dungeon;
   const box = (level ?? levels[0])?.bounds ?? boundsOf(levels);
-  const { margin, grid: best } = style === "overland" ? OVERLAND : { margin: MARGIN_CELLS, grid: BEST_GRID };
+  const { margin, gridSize } = kindOf(dungeon);
   // On hexes the first cell is even, so that the plan and Foundry shift the same columns.
   const step = hexes ? 2 : 1;
   const start = (edge: number): number => step * Math.floor((edge - margin) / step);
@@ -43,9 +38,19 @@ export function frameOf({ levels, style, grid: hexes }: Dungeon, level?: Level, 
   const [left, top] = [anchor[0] - origin[0], anchor[1] - origin[1]];
   const [right, bottom] = drawnAt([box[2] + margin, box[3] + margin], hexes);
   // Even, so that a square's centre is a whole pixel. The largest level that can be rolled gets 50.
-  const grid = Math.min(best, 2 * Math.floor(MAX_SIDE / Math.max(right - left, bottom - top) / 2));
+  const grid = Math.min(gridSize, 2 * Math.floor(MAX_SIDE / Math.max(right - left, bottom - top) / 2));
   const drawn = (point: Point): Point => [Math.round((point[0] - left) * grid), Math.round((point[1] - top) * grid)];
   const pixel = (point: Point): Point => drawn(drawnAt(point, hexes));
   const [width, height] = drawn([right, bottom]);
   return { width, height, grid, corner: [left, top], pixel, drawn, centre: (point) => pixel(gridCentre(point, hexes)) };
+}
+
+/** The same frame for marks that are drawn at `cellSize` units to a cell. */
+export function scaledFrame(frame: Frame, cellSize: number): Frame {
+  return {
+    ...frame,
+    grid: frame.grid / cellSize,
+    corner: [frame.corner[0] * cellSize, frame.corner[1] * cellSize],
+    drawn: ([x, y]) => frame.drawn([x / cellSize, y / cellSize]),
+  };
 }

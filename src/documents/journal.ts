@@ -1,3 +1,4 @@
+import { kindOf } from "../plan/kind";
 import type { Dungeon } from "../plan/model";
 import type { PlanFlags } from "../saved/flags";
 import { render, type Content } from "../text/html";
@@ -75,7 +76,7 @@ export function* keyInSteps(
   dungeon: Dungeon,
   instance: string,
 ): Steps<{ pages: PageData[]; tables: DungeonTableData[] }> {
-  if (dungeon.style === "overland") {
+  if (!kindOf(dungeon).indoors) {
     const pages = overlandPages(dungeon, instance).map(({ id, name, body }, i) => page(pageId(id), name, body, i + 1));
     return { pages, tables: [] };
   }

@@ -1,13 +1,13 @@
 import { gridPattern } from "../art/grid-pattern";
-import { BASELINE_DROP } from "../art/svg";
+import { BASELINE_DROP, PIXELS_PER_CELL } from "../art/svg";
 import { atWrapped, contains, samePoint } from "../plan/geometry";
 import { HEX_GRIDS, type Point } from "../plan/model";
 import { html as svg, type Html } from "../text/html";
+import { GRID_TYPES } from "./constants";
 import type { DrawingData } from "./drawings";
-import { firstCentre, GRID_TYPES } from "./frame";
+import { firstCentre } from "./frame";
 import type { SceneData } from "./scene";
 
-const PIXELS_PER_CELL = 20;
 const HIDDEN_ALPHA = 0.5;
 
 // Foundry's renderer mitres its joins up to this limit, and cuts its line ends square.

@@ -1,11 +1,12 @@
-import { marksOf } from "../art/marks";
-import { jointMarks } from "../art/paving";
-import { styleOf } from "../art/style";
+import { jointMarks } from "../art/dungeon/paving";
+import { artOf, marksOf, styleOf } from "../art/kinds";
 import { titleOf } from "../art/title";
+import { kindOf } from "../plan/kind";
 import type { Dungeon, Level } from "../plan/model";
 import { t } from "../text/translate";
+import { FOG_MODES, GRID_TYPES, type OneOf } from "./constants";
 import { drawingData, type DrawingData } from "./drawings";
-import { frameOf, GRID_TYPES } from "./frame";
+import { frameOf, scaledFrame, type Frame } from "./frame";
 import { journalId, sceneId } from "./ids";
 import { measuresIn } from "./key/measures";
 import { environmentOf, lightData, type Environment, type LightData } from "./lights";
@@ -14,18 +15,18 @@ import { regionData, type RegionData } from "./regions";
 import type { Generation, Target } from "./target";
 import { wallData, type WallData } from "./walls";
 
-const [NO_FOG, FOG_PER_USER] = [0, 1] as const;
 const LEVEL_ID = "defaultLevel0000";
 
-/** Screen pixels to a cell when the Scene opens. */
-const OPENING_ZOOM = 50;
+// The screen pixels taken, when a Scene opens, by one cell of a map of rooms and by the whole of an overland map.
+const OPENING_CELL = 50;
+const OPENING_MAP = 900;
 
 type Backdrop =
   | { background: { src: string | null }; backgroundColor: string; fog: { exploration: boolean } }
   | {
       levels: [{ _id: string; name: string; background: { src: string | null; color: string } }];
       initialLevel: string;
-      fog: { mode: typeof NO_FOG | typeof FOG_PER_USER };
+      fog: { mode: OneOf<typeof FOG_MODES> };
     };
 
 export type SceneData = Backdrop & {
@@ -50,32 +51,52 @@ export type SceneData = Backdrop & {
 };
 
 /** Foundry 14 moved the background into Levels, and silently drops the fields of 13. */
-export function backdrop(
-  generation: Generation,
-  level: Level,
-  color: string,
-  src: string | null,
-  fog = true,
-): Backdrop {
+function backdrop(generation: Generation, level: Level, color: string, src: string | null, fog: boolean): Backdrop {
   if (generation === 13) return { background: { src }, backgroundColor: color, fog: { exploration: fog } };
   return {
     levels: [{ _id: LEVEL_ID, name: t("map.level", { number: level.number }), background: { src, color } }],
     initialLevel: LEVEL_ID,
-    fog: { mode: fog ? FOG_PER_USER : NO_FOG },
+    fog: { mode: fog ? FOG_MODES.INDIVIDUAL : FOG_MODES.DISABLED },
+  };
+}
+
+type SceneView = Pick<SceneData, "grid" | "initial" | "tokenVision" | "environment">;
+
+/** Opens on the entrance, and shows players only what their tokens see. */
+function indoorView(dungeon: Dungeon, level: Level, frame: Frame, color: string): SceneView {
+  const { metric, perCell } = measuresIn(dungeon.options);
+  const type = GRID_TYPES[dungeon.grid ?? "square"];
+  const [x, y] = frame.centre(level.entrance);
+  return {
+    grid: { type, size: frame.grid, distance: perCell, units: metric ? "m" : "ft", color, alpha: 0.2 },
+    initial: { x, y, scale: OPENING_CELL / frame.grid },
+    tokenVision: true,
+    environment: environmentOf(dungeon),
+  };
+}
+
+/** Opens on the whole map, and hides none of it. */
+function outdoorView({ width, height, grid: size }: Frame, color: string): SceneView {
+  return {
+    // The squares are Drawings, because Foundry's grid lines would cross the title and the legend.
+    grid: { type: GRID_TYPES.square, size, distance: 1, units: t("overland.unit"), color, alpha: 0 },
+    initial: { x: width / 2, y: height / 2, scale: OPENING_MAP / height },
+    tokenVision: false,
+    environment: { darknessLevel: 0, globalLight: { enabled: true, bright: true } },
   };
 }
 
 /** One level as a Scene that is ready to play, and that players cannot see until the GM shows it. */
 export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, hexOrigin }: Target): SceneData {
+  const { indoors } = kindOf(dungeon);
   const frame = frameOf(dungeon, level, hexOrigin);
+  const markFrame = scaledFrame(frame, artOf(dungeon).cellSize);
   const style = styleOf(dungeon);
-  const [x, y] = frame.centre(level.entrance);
   // A picture would show what has not been explored to anyone who opened the file.
   const painting = dungeon.exploration ? null : (level.painting ?? null);
   const joints = style.paving ? jointMarks(level, style.paving) : [];
-  const marks = [...marksOf(level, dungeon, false), ...joints];
+  const marks = [...marksOf(dungeon, level, false), ...joints];
   const journal = journalId(instance);
-  const { metric, perCell } = measuresIn(dungeon.options);
   return {
     _id: sceneId(instance, level.number),
     name: titleOf(dungeon, level),
@@ -84,26 +105,17 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
     padding: 0,
     active: false,
     navigation: false,
-    grid: {
-      type: GRID_TYPES[dungeon.grid ?? "square"],
-      size: frame.grid,
-      distance: perCell,
-      units: metric ? "m" : "ft",
-      color: style.paints.ink,
-      alpha: 0.2,
-    },
-    initial: { x, y, scale: OPENING_ZOOM / frame.grid },
-    tokenVision: true,
-    environment: environmentOf(dungeon),
-    ...backdrop(foundry, level, style.ground, painting),
+    ...(indoors ? indoorView(dungeon, level, frame, style.paints.ink) : outdoorView(frame, style.paints.ink)),
+    ...backdrop(foundry, level, style.ground, painting, indoors),
     journal,
-    walls: wallData(dungeon, level, frame),
+    walls: indoors ? wallData(dungeon, level, frame) : [],
     drawings: marks
       .filter(({ gmOnly }) => gmOnly || !painting)
-      .map((mark) => drawingData(mark, frame, style, dungeon.options.lowerFloor === true)),
+      .map((mark) => drawingData(mark, markFrame, style, dungeon.options.lowerFloor === true)),
+    // An overland map has no room labels, lamps or features, so it gets none of these three.
     notes: noteData(level, marks, frame, journal),
     lights: lightData(dungeon, level, frame),
     regions: regionData(dungeon, level, frame, { foundry, instance }),
-    flags: { tabledelve: { instance, level: level.number } },
+    flags: { tabledelve: { instance, level: level.number, ...(!indoors && { role: "overland" }) } },
   };
 }

@@ -1,3 +1,4 @@
+import { kindOf } from "../plan/kind";
 import { MATERIALS, type Doorway, type DoorwayType, type Dungeon, type Level, type Segment } from "../plan/model";
 import { wallsOf, type Wall } from "../plan/walls";
 import type { Frame } from "./frame";
@@ -51,8 +52,8 @@ const STATION_SOUNDS: Record<Exclude<DoorwayType, "drop"> | "normal" | "tram", s
   tram: "slidingModern",
 };
 
-function soundOf({ kind, type, strength, material, revealed }: Doorway, { style }: Dungeon): string {
-  if (style === "station") return STATION_SOUNDS[type && type !== "drop" ? type : "normal"];
+function soundOf({ kind, type, strength, material, revealed }: Doorway, dungeon: Dungeon): string {
+  if (kindOf(dungeon).poweredDoors) return STATION_SOUNDS[type && type !== "drop" ? type : "normal"];
   if (kind === "secret" || revealed) return "stoneBasic";
   if (kind === "gate") return "jail";
   if (kind === "portcullis") return "slidingMetalHeavy";

@@ -1,4 +1,5 @@
 import { sheetSvg } from "../art/sheet";
+import { kindOf } from "../plan/kind";
 import type { Dungeon } from "../plan/model";
 import { InputError, quote } from "../text/input-error";
 import { dungeonFile } from "./dungeon-file";
@@ -20,9 +21,9 @@ export interface ExportedFile {
 const SHEET_ZOOM = 2.5;
 const AUDIENCES = ["gm", "player"] as const;
 
-/** The formats that suit a dungeon: Universal VTT knows only squares. */
-export const formatsFor = ({ grid, style }: Pick<Dungeon, "grid" | "style">): Format[] =>
-  FORMATS.filter((format) => format !== "uvtt" || (!grid && style !== "overland"));
+/** The formats that suit a dungeon: Universal VTT knows only rooms on squares. */
+export const formatsFor = (plan: Pick<Dungeon, "grid" | "style">): Format[] =>
+  FORMATS.filter((format) => format !== "uvtt" || (!plan.grid && kindOf(plan).indoors));
 
 export function checkFormats(names: readonly string[]): Format[] {
   const stray = names.find((name) => !FORMATS.some((format) => format === name));

@@ -1,8 +1,6 @@
-import { marksOf } from "../art/marks";
-import { pictureSvg } from "../art/picture";
-import { stationPictureSvg } from "../art/station/picture";
-import { styleOf } from "../art/style";
+import { artOf, marksOf, styleOf } from "../art/kinds";
 import { frameOf } from "../documents/frame";
+import type { Box } from "../plan/geometry";
 import type { Dungeon, Level, Point } from "../plan/model";
 import { html as svg } from "../text/html";
 
@@ -30,11 +28,9 @@ export function pictureOf(dungeon: Dungeon, level: Level, hexOrigin?: Point): Pi
   const grid = Math.min(frame.grid, Math.floor(MAX_PICTURE_SIDE / Math.max(across, down)));
   const [width, height] = [Math.round(across * grid), Math.round(down * grid)];
   const doorways = level.doorways.filter(({ kind }) => kind !== "secret");
-  const marks = marksOf({ ...level, doorways }, dungeon).filter(({ gmOnly }) => !gmOnly);
-  const content =
-    dungeon.style === "station"
-      ? stationPictureSvg(marks, dungeon.grid, [x, y, x + across, y + down], style)
-      : pictureSvg(marks, style);
+  const marks = marksOf(dungeon, { ...level, doorways }).filter(({ gmOnly }) => !gmOnly);
+  const bounds: Box = [x, y, x + across, y + down];
+  const content = artOf(dungeon).picture(marks, { style, grid: dungeon.grid, bounds, detailed: true });
   // A hex frame's corner is not a whole number of the marks' units.
   const view = [x, y, across, down].map((cells) => Number((cells * 100).toFixed(3)));
   const { markup } =

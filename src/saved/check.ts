@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { kindOf } from "../plan/kind";
 import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
 import { checkRows } from "../stocking/sources/check";
 import { InputError } from "../text/input-error";
@@ -19,9 +20,9 @@ export function checkDungeon(value: unknown): Dungeon {
   if (!result.success) throw damaged(v.getDotPath(result.issues[0]) ?? "levels");
   // The parsed copy has its keys in another order, and a plan must be saved again byte for byte.
   const dungeon = value as Dungeon;
-  const { style, options, levels, exploration, sources } = dungeon;
+  const { options, levels, exploration, sources } = dungeon;
   // An overland square has no size in feet or metres.
-  if (style !== "overland" && options.units !== "ft" && options.units !== "m") throw damaged("options.units");
+  if (kindOf(dungeon).indoors && options.units !== "ft" && options.units !== "m") throw damaged("options.units");
   const path = disagreementIn(levels) ?? disagreementIn(exploration?.levels ?? []);
   if (path) throw damaged(path);
   for (const source of sources ?? []) checkRows(source);

@@ -1,20 +1,21 @@
 import { describe, expect, it } from "vitest";
-import { featureMarks } from "../../src/art/features";
-import { marksOf } from "../../src/art/marks";
+import { featureMarks } from "../../src/art/dungeon/features";
+import { marksOf } from "../../src/art/kinds";
 import { boxOf } from "../../src/plan/geometry";
 import { box, doorway, dungeonOf, line, room, showcase } from "../plan/hand-built";
 
+const marksIn = (dungeon) => marksOf(dungeon, dungeon.levels[0]);
 const drawn = (kind, way, corners = box(0, 0, 2, 2)) => featureMarks({ id: "f", kind, way, corners })[0];
 
 function inkOf(kind) {
   const rooms = [room(1, box(0, 0, 3, 3)), room(2, box(4, 0, 7, 3))];
   const doorways = [doorway("d", kind, "r1", "r2", "3,1 3,2", "4,1 4,2")];
-  return marksOf(dungeonOf({ rooms, doorways }).levels[0]).filter(({ role }) => role === "wall");
+  return marksIn(dungeonOf({ rooms, doorways })).filter(({ role }) => role === "wall");
 }
 
 describe("marksOf", () => {
   it("gives each space, and each doorway through rock, its own floor under everything else", () => {
-    const roles = marksOf(showcase().levels[0]).map(({ role }) => role);
+    const roles = marksIn(showcase()).map(({ role }) => role);
     expect(roles.lastIndexOf("floor") + 1).toBe(7 + 8);
     expect(new Set(roles.slice(0, 7 + 8))).toEqual(new Set(["floor"]));
   });
@@ -24,13 +25,13 @@ describe("marksOf", () => {
   });
 
   it("sets a letter midway between the walls of a passage two cells wide", () => {
-    expect(marksOf(showcase().levels[0]).find(({ text }) => text === "A").centre[1]).toBe(11);
+    expect(marksIn(showcase()).find(({ text }) => text === "A").centre[1]).toBe(11);
   });
 
   it("sets an arch's piers square to each other, though it opens on a slanted wall", () => {
     const rooms = [room(1, box(0, 0, 3, 4)), room(2, line("3.5,0 9,0 9,4 5.5,4"))];
     const doorways = [doorway("d", "arch", "r1", "r2", "3,1 3,3", "4,1 5,3")];
-    const { points } = marksOf(dungeonOf({ rooms, doorways }).levels[0]).find(({ role }) => role === "wall");
+    const { points } = marksIn(dungeonOf({ rooms, doorways })).find(({ role }) => role === "wall");
     const tips = points.filter(([, y]) => y > 1.01 && y < 2.99).map(([x]) => x.toFixed(2));
     expect(tips.sort()).toEqual(["3.43", "3.43", "3.57", "3.57"]);
   });

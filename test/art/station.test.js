@@ -1,6 +1,6 @@
 import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, it } from "vitest";
-import { marksOf } from "../../src/art/marks";
+import { marksOf } from "../../src/art/kinds";
 import { sheetSvg } from "../../src/art/sheet";
 import { fixtureParts } from "../../src/art/station/fixtures";
 import { SYMBOLS } from "../../src/plan/feature";
@@ -8,7 +8,7 @@ import { boxOf } from "../../src/plan/geometry";
 import { deck } from "./deck";
 
 const textsOf = (svg) => [...svg.matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text);
-const marksIn = (station) => marksOf(station.levels[0], station);
+const marksIn = (station) => marksOf(station, station.levels[0]);
 const inkIn = (station) => marksIn(station).filter(({ role }) => role === "wall");
 
 function without(station, id) {

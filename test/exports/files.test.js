@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { styleOf } from "../../src/art/style";
+import { styleOf } from "../../src/art/kinds";
 import { readDungeonFile } from "../../src/exports/dungeon-file";
 import { fileNameFor } from "../../src/exports/file-name";
 import { exportFiles, FORMATS, formatsFor } from "../../src/exports/files";

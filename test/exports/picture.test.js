@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sheetSvg } from "../../src/art/sheet";
-import { styleOf } from "../../src/art/style";
+import { styleOf } from "../../src/art/kinds";
 import { pictureOf } from "../../src/exports/picture";
 import { generate, toDocuments } from "../../src/index";
 import { wallsOf } from "../../src/plan/walls";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { marksOf } from "../../src/art/marks";
-import { propFigures } from "../../src/art/props/props";
+import { marksOf } from "../../src/art/kinds";
+import { propFigures } from "../../src/art/dungeon/props/props";
 import { toDocuments } from "../../src/documents/documents";
 import { project } from "../../src/plan/boundary";
 import { boxOf, contains, edgesOf } from "../../src/plan/geometry";
@@ -60,7 +60,7 @@ describe("furnish", () => {
     const seen = (level, room, deck) => {
       const rooms = [furnish(level, room, deck)];
       const doorways = level.doorways.filter(({ from, to }) => from === room.id || to === room.id);
-      return marksOf({ ...level, rooms, passages: [], doorways }).filter(
+      return marksOf({}, { ...level, rooms, passages: [], doorways }).filter(
         ({ role, gmOnly }) => role === "feature" && !gmOnly,
       );
     };

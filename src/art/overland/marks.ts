@@ -1,10 +1,11 @@
 import { regionsOf, tractsOf, type Tract } from "../../plan/country";
 import type { Dungeon, Level, Point } from "../../plan/model";
-import { html as svg } from "../../text/html";
+import { html as svg, type Html } from "../../text/html";
 import { t } from "../../text/translate";
-import { heightOf, patch, path, rectangle, type Figure, type Mark } from "../mark";
-import { OVERLAND } from "../style";
-import { markSvg, sheetRoot } from "../svg";
+import type { PictureOptions } from "../kinds";
+import { patch, path, rectangle, type Figure, type Mark } from "../mark";
+import type { SheetLayout } from "../sheet";
+import { marksSvg } from "../svg";
 import { shortened, widthOf } from "../title";
 import { landMarks, tintOf, type Atlas } from "./land";
 import { line, placed, solid, SQUARE } from "./parts";
@@ -67,7 +68,7 @@ function legendMarks(tracts: readonly Tract[]): Mark[] {
   });
 }
 
-/** Everything that is drawn of an overland map, from the bottom up, at `SQUARE` to a square. */
+/** Everything that is drawn of an overland map, at `SQUARE` to a square. */
 export function overlandMarks({ seed, name }: Dungeon, level: Level): Mark[] {
   const tracts = tractsOf(level);
   const byCell = new Map(tracts.map((tract) => [tract.centre.map(Math.floor).join(), tract]));
@@ -77,16 +78,17 @@ export function overlandMarks({ seed, name }: Dungeon, level: Level): Mark[] {
     const corner: Point = [(centre[0] - 0.35) * SQUARE, (centre[1] - 0.37) * SQUARE];
     return [...landMarks(atlas, tract), ...placeMarks(tract), words(`${id} number`, String(number), corner, 0.85)];
   });
-  return [...squares, ...frameMarks(name), ...legendMarks(tracts)].sort((a, b) => heightOf(a) - heightOf(b));
+  return [...squares, ...frameMarks(name), ...legendMarks(tracts)];
 }
 
-export function overlandSheetSvg(dungeon: Dungeon, level: Level, isGm: boolean): string {
-  const marks = overlandMarks(dungeon, level).filter(({ gmOnly }) => isGm || !gmOnly);
-  const content = svg`<g stroke-linejoin="round">${marks.map((mark) => markSvg(mark, OVERLAND))}</g>`;
-  return sheetRoot(
-    shortened(dungeon.name),
-    [-SQUARE, -SQUARE, SIDE + 2 * SQUARE, SIDE + 2 * SQUARE],
-    OVERLAND,
-    content,
-  );
-}
+export const overlandPicture = (marks: readonly Mark[], { style }: PictureOptions): Html =>
+  svg`<g stroke-linejoin="round">${marksSvg(marks, style)}</g>`;
+
+/** The title and the legend are among the marks, in the margin, because the Scene shows them too. */
+export const OVERLAND_SHEET: SheetLayout = {
+  margin: SQUARE,
+  leastWidth: 0,
+  header: 0,
+  scale: () => 1,
+  captions: () => ({ footer: 0 }),
+};

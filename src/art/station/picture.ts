@@ -1,13 +1,12 @@
-import { hash } from "../../dice/hash";
 import { Stream } from "../../dice/stream";
 import { boxOf, distance, edgesOf, midpoint, type Box } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
 import { gridPattern } from "../grid-pattern";
-import { drawnAt, gridCentre, type Grid } from "../lattice";
+import type { PictureOptions } from "../kinds";
+import { drawnAt, gridCentre } from "../lattice";
 import { patch, path, placer, rectangle, type Mark } from "../mark";
-import type { Style } from "../style";
-import { markSvg, pathData, units } from "../svg";
+import { idPrefix, marksSvg, pathData, units } from "../svg";
 import { PALETTE } from "./palette";
 import { disc, grating, line, moved, solid, stacked, type Part } from "./parts";
 
@@ -64,13 +63,12 @@ function starsSvg([left, top, right, bottom]: Box): Html[] {
 const isDeck = ({ role, layer }: Mark): boolean => role === "floor" && !layer;
 
 /** The marks in a plated hull, among stars that fill `bounds`. */
-export function stationPictureSvg(marks: readonly Mark[], grid: Grid, bounds: Box, style: Style): Html {
+export function stationPicture(marks: readonly Mark[], { style, grid, bounds }: PictureOptions): Html {
   const outlines = marks.flatMap((mark) => (isDeck(mark) && "points" in mark ? [mark.points] : []));
   const decks = outlines.map((outline) => pathData(outline, true)).join("");
-  // Two pictures in one page must not share ids.
-  const id = `map${(hash(decks)[0] >>> 0).toString(36)}`;
+  const id = idPrefix(decks);
   const [x, y] = drawnAt(gridCentre([0, 0], grid), grid);
-  const draw = (list: readonly Mark[]): Html[] => list.map((mark) => markSvg(mark, style));
+  const draw = (list: readonly Mark[]): Html[] => marksSvg(list, style);
   return svg`<defs>
 <path id="${id}-decks" d="${decks}"/>
 <clipPath id="${id}-inside"><use href="#${id}-decks"/></clipPath>

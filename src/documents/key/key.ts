@@ -1,5 +1,6 @@
 import type { Feature } from "../../plan/feature";
 import { turned } from "../../plan/front";
+import { kindOf } from "../../plan/kind";
 import { isRoom, spacesOf, type Doorway, type Dungeon, type Heading, type Level, type Space } from "../../plan/model";
 import { depthOf } from "../../plan/seen";
 import type { Faction } from "../../plan/stock";
@@ -66,7 +67,7 @@ export function keyedSpaces({ rooms, passages }: Level): Space[] {
 }
 
 export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
-  const { options, lore, style, grid } = dungeon;
+  const { options, lore, grid } = dungeon;
   const stacked = depthOf(dungeon) > 1;
   const sides = new Map(spacesOf(level).map((space) => [space.id, { space, exits: [] as Exit[] }]));
   for (const doorway of level.doorways) {
@@ -86,7 +87,7 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
     rollsAgain: dungeon.rerolls !== undefined,
     exploring: dungeon.exploration !== undefined,
     measures: measuresIn(options, grid !== undefined),
-    voiced: memoize((key: string) => themedKey(style ?? lore?.theme, key)),
+    voiced: memoize((key: string) => themedKey(kindOf(dungeon).wording ?? lore?.theme, key)),
     levelLink: link(`${pages}.${levelPageId(level.number)}`, t("map.level", { number: level.number })),
     exitsOf: ({ id }) => sides.get(id)?.exits ?? [],
     nameOf: (space) => nameOf(space),

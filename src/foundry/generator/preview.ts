@@ -1,13 +1,13 @@
+import { styleOf } from "../../art/kinds";
 import { drawnAt } from "../../art/lattice";
 import { sheetSvg } from "../../art/sheet";
-import { styleOf } from "../../art/style";
 import { units } from "../../art/svg";
 import { titleOf } from "../../art/title";
 import { frameOf } from "../../documents/frame";
-import { overlandScene } from "../../documents/overland";
 import { sceneData } from "../../documents/scene";
 import { sceneSvg } from "../../documents/scene-svg";
 import { pictureOf } from "../../exports/picture";
+import { kindOf } from "../../plan/kind";
 import type { Dungeon, Level, Point } from "../../plan/model";
 import { t } from "../../text/translate";
 import { isPainted } from "../dungeon/paint/paintings";
@@ -21,9 +21,9 @@ import { Viewport } from "./viewport";
 /** In rooms. A browser draws a picture in one go, and would stall on the hatching of a larger level. */
 const MOST_DETAILED = 60;
 
-function summaryOf({ exploration, style }: Dungeon, { rooms, doorways }: Level): string {
-  if (exploration) return t("generator.explore.summary");
-  if (style === "overland") return "";
+function summaryOf(dungeon: Dungeon, { rooms, doorways }: Level): string {
+  if (dungeon.exploration) return t("generator.explore.summary");
+  if (!kindOf(dungeon).indoors) return "";
   const secret = doorways.filter(({ kind }) => kind === "secret").length;
   const doors = doorways.filter(({ kind }) => kind !== "open" && kind !== "arch").length - secret;
   return Object.entries({ rooms: rooms.length, doors, secret })
@@ -49,7 +49,7 @@ function sceneOf(dungeon: Dungeon, level: Level): Picture {
   const target = targetFor(dungeon, dungeon.seed);
   const frame = frameOf(dungeon, framed, target.hexOrigin);
   const painting = isPainted(dungeon) ? pictureOf(dungeon, level, target.hexOrigin).svg : undefined;
-  const scene = (dungeon.style === "overland" ? overlandScene : sceneData)(dungeon, framed, target);
+  const scene = sceneData(dungeon, framed, target);
   return { svg: sceneSvg(scene, painting), place: (point) => frame.pixel(point) };
 }
 

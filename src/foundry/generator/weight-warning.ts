@@ -1,5 +1,6 @@
 import { sceneData } from "../../documents/scene";
 import { MOST_DRAWINGS, MOST_WALLS, weightOf, type Weight } from "../../documents/weight";
+import { kindOf } from "../../plan/kind";
 import type { Dungeon } from "../../plan/model";
 import { wholeOf } from "../../plan/seen";
 import { t } from "../../text/translate";
@@ -46,7 +47,7 @@ export class WeightWarning {
     const whole = wholeOf(dungeon);
     const weights: Weight[] = [];
     // An overland map is a few squares.
-    for (const level of whole.style === "overland" ? [] : whole.levels) {
+    for (const level of kindOf(whole).indoors ? whole.levels : []) {
       await pause(weights.length ? 0 : QUIET_MS);
       if (dungeon !== this.#dungeon || !this.#line.isConnected) return;
       weights.push(weightOf(sceneData(whole, level, targetFor(whole, whole.seed)), isPainted(dungeon)));

@@ -42,10 +42,10 @@ export function sampleRequests(): { label: string; request: Request }[] {
 }
 
 /** Whether it has what the checks look for in its kind of dungeon. */
-function isTelling({ ruleset, style, levels: [first] }: Dungeon): boolean {
+function isTelling({ ruleset, levels: [first] }: Dungeon): boolean {
   const { rooms = [], doorways = [] } = first ?? {};
-  if (style === "overland") return true;
-  if (style === "station") return rooms.some(({ crawl }) => crawl);
+  if (ruleset === "overland") return true;
+  if (ruleset === "station") return rooms.some(({ crawl }) => crawl);
   if (ruleset === "solo") return rooms.length <= MOST_ROOMS && doorways.some(({ oneWay }) => oneWay);
   return doorways.filter(({ kind }) => kind === "door").length > 1;
 }

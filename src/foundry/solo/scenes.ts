@@ -3,7 +3,6 @@ import { overlandPlan, sitePlan, squareOfCell } from "../../campaign/maps";
 import type { Campaign } from "../../campaign/model";
 import { difference, type Change, type DocumentData } from "../../documents/difference";
 import { documentId, journalId, sceneId } from "../../documents/ids";
-import { overlandScene } from "../../documents/overland";
 import { sceneData } from "../../documents/scene";
 import type { Dungeon } from "../../plan/model";
 import { equal } from "../../util/equal";
@@ -40,11 +39,7 @@ function scenesOf(id: string, campaign: Campaign | undefined, site: number): Doc
   return plan.levels.map((level) => {
     // The compass and the log know a room by its square.
     const rooms = level.rooms.map((room) => ({ ...room, number: squareOfCell(plan, room.centre) ?? room.number }));
-    const scene = (site === OVERLAND ? overlandScene : sceneData)(
-      plan,
-      site === OVERLAND ? level : { ...level, rooms },
-      targetFor(plan, `${id}/${site}`),
-    );
+    const scene = sceneData(plan, site === OVERLAND ? level : { ...level, rooms }, targetFor(plan, `${id}/${site}`));
     return {
       ...scene,
       journal,

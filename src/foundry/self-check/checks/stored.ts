@@ -2,6 +2,7 @@
 import { overlandPlan } from "../../../campaign/maps";
 import { newCampaign } from "../../../campaign/start";
 import { broodsOf, type DocumentSet, type TopType } from "../../../documents/difference";
+import { kindOf } from "../../../plan/kind";
 import type { Dungeon } from "../../../plan/model";
 import type { Request } from "../../../rulesets/request";
 import { rerollRoom } from "../../../edit/reroll";
@@ -67,7 +68,7 @@ export async function checkChange(samples: readonly Sample[]): Promise<string> {
 
 export async function checkPicture(samples: readonly Sample[]): Promise<string> {
   // The last, so that a failed change to the first does not fail this too.
-  const [sample] = needed(samples.filter(({ dungeon }) => dungeon.style !== "overland").reverse());
+  const [sample] = needed(samples.filter(({ dungeon }) => kindOf(dungeon).indoors).reverse());
   const levels = sample.dungeon.levels.map((level) => ({ ...level, painting: PICTURE }));
   await thereAndBack(sample, { ...sample.dungeon, levels });
   return say("picture.passed");

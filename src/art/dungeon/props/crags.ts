@@ -1,8 +1,8 @@
-import { Stream } from "../../dice/stream";
-import { stretchesOf } from "../../plan/boundary";
-import { atWrapped, distance, edgesOf } from "../../plan/geometry";
-import type { Level, Point, Segment } from "../../plan/model";
-import { placer, WALL_WIDTH, type Mark } from "../mark";
+import { Stream } from "../../../dice/stream";
+import { stretchesOf } from "../../../plan/boundary";
+import { atWrapped, distance, edgesOf } from "../../../plan/geometry";
+import type { Level, Point, Segment } from "../../../plan/model";
+import { placer, WALL_WIDTH, type Mark } from "../../mark";
 
 /** In cells. The rough line always overlaps the wall's own ink, so that the two make one. */
 const STEP = 0.3;

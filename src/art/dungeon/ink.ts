@@ -1,7 +1,7 @@
-import { sidesOf, stretchesOf, type DoorwayEnd, type DoorwaySide, type OutlineStretch } from "../plan/boundary";
-import { cross, distance, doorwayOutline, simplified } from "../plan/geometry";
-import type { Level, Point } from "../plan/model";
-import { markOf, placer, WALL_WIDTH, type Mark } from "./mark";
+import { sidesOf, stretchesOf, type DoorwayEnd, type DoorwaySide, type OutlineStretch } from "../../plan/boundary";
+import { cross, distance, doorwayOutline, simplified } from "../../plan/geometry";
+import type { Level, Point } from "../../plan/model";
+import { markOf, placer, WALL_WIDTH, type Mark } from "../mark";
 
 const PIER_HALF_WIDTH = 0.07;
 const PIER_DEPTH = 0.12;

@@ -1,9 +1,9 @@
 // A prop is sketched at its usual size, round (0, 0), with its back at the top. Sizes are in cells.
-import { project } from "../../plan/boundary";
-import { atWrapped, distance, edgesOf } from "../../plan/geometry";
-import type { Point } from "../../plan/model";
-import { circle, inkLine, LINE_WIDTH, path, rectangle, type Figure } from "../mark";
-import type { Paint } from "../style";
+import { project } from "../../../plan/boundary";
+import { atWrapped, distance, edgesOf } from "../../../plan/geometry";
+import type { Point } from "../../../plan/model";
+import { circle, inkLine, LINE_WIDTH, path, rectangle, type Figure } from "../../mark";
+import type { Paint } from "../../style";
 
 /** From the bottom up. At most two parts are Drawings. */
 export type Sketch = Figure[];

@@ -1,6 +1,6 @@
 // Furniture and stores.
-import type { Point } from "../../plan/model";
-import { path } from "../mark";
+import type { Point } from "../../../plan/model";
+import { path } from "../../mark";
 import {
   box,
   disc,

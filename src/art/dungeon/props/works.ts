@@ -1,5 +1,5 @@
 // What is found in workshops, mines and yards.
-import { path } from "../mark";
+import { path } from "../../mark";
 import {
   box,
   disc,

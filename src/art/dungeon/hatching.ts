@@ -1,9 +1,9 @@
-import { Stream } from "../dice/stream";
-import { project } from "../plan/boundary";
-import { atWrapped, boxOf, cross, distance, edgesOf } from "../plan/geometry";
-import type { Point } from "../plan/model";
-import { flatMap } from "../util/lists";
-import { units } from "./svg";
+import { Stream } from "../../dice/stream";
+import { project } from "../../plan/boundary";
+import { atWrapped, boxOf, cross, distance, edgesOf } from "../../plan/geometry";
+import type { Point } from "../../plan/model";
+import { flatMap } from "../../util/lists";
+import { units } from "../svg";
 
 // Bundles of strokes stand on a jittered lattice that repeats, so they are cut against each other only once.
 const PITCH = 0.5;

@@ -1,11 +1,11 @@
-import { hash } from "../dice/hash";
-import type { Point } from "../plan/model";
-import { html as svg, type Html } from "../text/html";
+import type { Point } from "../../plan/model";
+import { html as svg, type Html } from "../../text/html";
 import { hatching } from "./hatching";
-import type { Mark, Role } from "./mark";
+import type { PictureOptions } from "../kinds";
+import type { Mark, Role } from "../mark";
 import { pavingPattern } from "./paving";
-import type { Style } from "./style";
-import { markSvg, pathData, units } from "./svg";
+import type { Style } from "../style";
+import { idPrefix, marksSvg, pathData, units } from "../svg";
 
 const ROCK_BAND = 0.55;
 const HATCH_WIDTH = 0.05;
@@ -25,15 +25,15 @@ function dottedGrid(id: string, style: Style): Html {
 }
 
 /** The marks in hatched rock, with a shadow and a dotted grid or flagstones on their floor. */
-export function pictureSvg(marks: readonly Mark[], style: Style, hatched = true): Html {
+export function dungeonPicture(marks: readonly Mark[], { style, detailed }: PictureOptions): Html {
   const ringsOf = (role: Role): Point[][] =>
     marks.flatMap((mark) => (mark.role === role && "points" in mark ? [mark.points] : []));
   const joined = (rings: Point[][]): string => rings.map((ring) => pathData(ring, true)).join("");
   // As one path, floors that touch show no seam.
   const [floors, walls] = [joined(ringsOf("floor")), joined(ringsOf("wall"))];
-  // Two pictures in one page must not share ids.
-  const id = `map${(hash(floors)[0] >>> 0).toString(36)}`;
+  const id = idPrefix(floors);
   const shadowShift = SHADOW_REACH.map((reach) => units(reach - SHADOW_WIDTH / 2)).join(" ");
+  const overFloor = marks.filter(({ role }) => role !== "floor");
   const { paving } = style;
   const stroke = (paint: string, width: number, more?: Html): Html =>
     svg`<use href="#${id}-walls" stroke="${paint}" stroke-width="${units(width)}" ${more}/>`;
@@ -51,10 +51,10 @@ export function pictureSvg(marks: readonly Mark[], style: Style, hatched = true)
 ${paving ? pavingPattern(`${id}-grid`, paving) : dottedGrid(`${id}-grid`, style)}
 </defs>
 <use href="#${id}-walls" stroke="${style.rock}" stroke-width="${units(2 * ROCK_BAND)}" stroke-linejoin="round"/>
-<g fill="none" stroke="${style.hatch}" stroke-width="${units(HATCH_WIDTH)}">${hatched && hatching(ringsOf("wall")).map((patch) => svg`<path d="${patch}"/>`)}</g>
+<g fill="none" stroke="${style.hatch}" stroke-width="${units(HATCH_WIDTH)}">${detailed && hatching(ringsOf("wall")).map((patch) => svg`<path d="${patch}"/>`)}</g>
 ${masonry}
 <use href="#${id}-floors" fill="${style.paints.floor}"/>
 <use href="#${id}-floors" fill="url(#${id}-grid)"/>
 <g clip-path="url(#${id}-inside)"><use href="#${id}-walls" transform="translate(${shadowShift})" stroke="#000" stroke-opacity="${style.shade}" stroke-width="${units(SHADOW_WIDTH)}"/>${gloom}</g>
-${marks.filter(({ role }) => role !== "floor").map((mark) => markSvg(mark, style))}`;
+${marksSvg(overFloor, style)}`;
 }

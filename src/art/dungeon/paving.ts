@@ -1,12 +1,12 @@
 // Flagstones. No stone crosses a grid line, so the joints are the grid, and each depends on nothing but its place.
-import { Stream } from "../dice/stream";
-import { cellsIn } from "../plan/floor-cells";
-import { atWrapped, type Box } from "../plan/geometry";
-import { spacesOf, type Level, type Point } from "../plan/model";
-import { html as svg, type Html } from "../text/html";
-import type { Mark } from "./mark";
-import type { Style } from "./style";
-import { pathData, units } from "./svg";
+import { Stream } from "../../dice/stream";
+import { cellsIn } from "../../plan/floor-cells";
+import { atWrapped, type Box } from "../../plan/geometry";
+import { spacesOf, type Level, type Point } from "../../plan/model";
+import { html as svg, type Html } from "../../text/html";
+import type { Mark } from "../mark";
+import type { Style } from "../style";
+import { pathData, units } from "../svg";
 
 type Paving = NonNullable<Style["paving"]>;
 

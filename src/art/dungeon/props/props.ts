@@ -1,7 +1,7 @@
-import type { Feature } from "../../plan/feature";
-import { midpoint } from "../../plan/geometry";
-import type { Point } from "../../plan/model";
-import { PROP_SIZES, type Prop } from "../../plan/props";
+import type { Feature } from "../../../plan/feature";
+import { midpoint } from "../../../plan/geometry";
+import type { Point } from "../../../plan/model";
+import { PROP_SIZES, type Prop } from "../../../plan/props";
 import { GROUND } from "./ground";
 import { HOUSEHOLD } from "./household";
 import { SACRED } from "./sacred";

@@ -1,8 +1,8 @@
-import { sidesOf } from "../plan/boundary";
-import { distance, midpoint } from "../plan/geometry";
-import type { Doorway, Point } from "../plan/model";
-import { t } from "../text/translate";
-import { circle, inkLine, markOf, placer, rectangle, type Figure, type Mark } from "./mark";
+import { sidesOf } from "../../plan/boundary";
+import { distance, midpoint } from "../../plan/geometry";
+import type { Doorway, Point } from "../../plan/model";
+import { t } from "../../text/translate";
+import { circle, inkLine, markOf, placer, rectangle, type Figure, type Mark } from "../mark";
 
 // Figures here are drawn about the middle of the sill, with x along it. `reach` is half of its length.
 const SLAB_HALF_DEPTH = 0.17;

@@ -1,9 +1,9 @@
 // Pebbles, cracks and bones, for pictures only. They follow from a space's outline and plain doors, and so tell nothing.
-import { Stream } from "../../dice/stream";
-import { project } from "../../plan/boundary";
-import { atWrapped, contains, cross, distance, edgesOf, simplified } from "../../plan/geometry";
-import { isRoom, spacesOf, type Level, type Point, type Space } from "../../plan/model";
-import { path, placer, type Mark } from "../mark";
+import { Stream } from "../../../dice/stream";
+import { project } from "../../../plan/boundary";
+import { atWrapped, contains, cross, distance, edgesOf, simplified } from "../../../plan/geometry";
+import { isRoom, spacesOf, type Level, type Point, type Space } from "../../../plan/model";
+import { path, placer, type Mark } from "../../mark";
 import { fineLines, fineSolids, jagged, shifted, type Sketch } from "./sketch";
 
 /** Cells of wall to each patch. */

@@ -1,5 +1,5 @@
 // What is found in tombs and temples.
-import { circle, path } from "../mark";
+import { circle, path } from "../../mark";
 import {
   box,
   disc,

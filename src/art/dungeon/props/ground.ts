@@ -1,6 +1,6 @@
 // Water, rock and what grows on it.
-import type { Point } from "../../plan/model";
-import { path } from "../mark";
+import type { Point } from "../../../plan/model";
+import { path } from "../../mark";
 import {
   box,
   disc,

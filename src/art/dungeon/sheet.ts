@@ -1,15 +1,25 @@
-import type { Feature } from "../plan/feature";
-import { featuresOf, type Doorway, type Level, type Passage, type Point } from "../plan/model";
-import { html as svg, type Html } from "../text/html";
-import { t } from "../text/translate";
-import { rectangle } from "./mark";
-import { marksOf } from "./marks";
-import type { Style } from "./style";
-import { BASELINE_DROP, markSvg, units } from "./svg";
+// The title, legend and scale note of a dungeon's sheet. Sizes are in cells.
+import type { Feature } from "../../plan/feature";
+import { featuresOf, type Doorway, type Level, type Passage, type Point } from "../../plan/model";
+import { html as svg, type Html } from "../../text/html";
+import { t } from "../../text/translate";
+import { bottomUp, rectangle } from "../mark";
+import type { Sheet, SheetLayout } from "../sheet";
+import type { Style } from "../style";
+import { BASELINE_DROP, marksSvg, units } from "../svg";
+import { scaleNoteOf, shortened, titleOf, widthOf } from "../title";
+import { dungeonMarks } from "./marks";
 
-type Sample = Pick<Doorway, "kind" | "lock" | "oneWay"> | Pick<Feature, "kind" | "way" | "corners" | "choked">;
+type LegendSample = Pick<Doorway, "kind" | "lock" | "oneWay"> | Pick<Feature, "kind" | "way" | "corners" | "choked">;
 
-// Each entry is a scrap of level, drawn by the same code as the map. In cells.
+const MARGIN = 3;
+const HEADER = 3.5;
+const FOOTER = 2;
+const TITLE_SIZE = 2.3;
+/** Captions grow on a sheet that is wider or taller than this. */
+const PLAIN_SIZE = 84;
+
+// Each entry of the legend is a scrap of level, drawn by the same code as the map.
 const SWATCH = 2.4;
 const TEXT_SIZE = 0.72;
 const LETTER_WIDTH = 0.6 * TEXT_SIZE;
@@ -22,7 +32,7 @@ const feature = (kind: Feature["kind"], way?: Feature["way"]): Pick<Feature, "ki
   corners: rectangle([SWATCH / 2, 0.5], 0.9, 0.5),
 });
 
-const SAMPLES: Readonly<Record<string, Sample>> = {
+const SAMPLES: Readonly<Record<string, LegendSample>> = {
   entrance: { kind: "entrance", corners: rectangle([0.85, 0.5], 0.55, 0.5) },
   door: { kind: "door" },
   locked: { kind: "door", lock: "locked" },
@@ -78,7 +88,7 @@ function scrap(id: string, left: number, right: number, features: Feature[] = []
   return { id, outline, centre, features, width: 0, height: 0, contents: [], rolls: [] };
 }
 
-function swatchOf(sample: Sample): Level {
+function swatchOf(sample: LegendSample): Level {
   const level: Level = { number: 1, entrance: [0, 0], rooms: [], passages: [], doorways: [] };
   if ("corners" in sample) return { ...level, passages: [scrap("floor", 0, SWATCH, [{ id: "sample", ...sample }])] };
   const across = (x: number): [Point, Point] => [
@@ -94,8 +104,8 @@ function swatchOf(sample: Sample): Level {
   };
 }
 
-/** Explains the marks that a level has, in centred rows that fit `width`. It hangs from (0, 0). Sizes are in cells. */
-export function legendOf(level: Level, width: number, style: Style): { markup: Html; height: number } {
+/** Explains the marks that a level has, in centred rows that fit `width`. It hangs from (0, 0). */
+function legendOf(level: Level, width: number, style: Style): { markup: Html; height: number } {
   const present = new Set([
     ...level.doorways.flatMap(({ kind, lock, oneWay }) => [kind, lock, oneWay && "oneWay"]),
     ...featuresOf(level).map(entryOf),
@@ -112,7 +122,7 @@ export function legendOf(level: Level, width: number, style: Style): { markup: H
   for (const { sample, text, needs } of entries) {
     let row = rows.at(-1);
     if (!row || row.width >= evenShare || row.width + needs > width) rows.push((row = { width: 0, entries: [] }));
-    const marks = marksOf(swatchOf(sample)).map((mark) => markSvg(mark, style));
+    const marks = marksSvg(bottomUp(dungeonMarks(swatchOf(sample), true)), style);
     const [x, y] = [units(SWATCH + GAP), units(0.5 + TEXT_SIZE * BASELINE_DROP)];
     row.entries.push(
       svg`<g transform="translate(${units(row.width + GAP)})">${marks}<text x="${x}" y="${y}">${text}</text></g>`,
@@ -124,3 +134,24 @@ export function legendOf(level: Level, width: number, style: Style): { markup: H
   );
   return { markup: svg`<g font-size="${units(TEXT_SIZE)}">${lines}</g>`, height: rows.length * ROW_HEIGHT };
 }
+
+function captions({ dungeon, level, style, box, width, scale, hasLegend }: Sheet): { markup: Html; footer: number } {
+  const [left, top, right, bottom] = box;
+  const textWidth = (width - 2 * MARGIN) / scale;
+  const title = shortened(titleOf(dungeon, level));
+  const size = Math.min(TITLE_SIZE, textWidth / widthOf(title));
+  const legend = hasLegend ? legendOf(level, textWidth, style) : undefined;
+  const noteAt = (legend?.height ?? 0) + TEXT_SIZE;
+  const at = (y: number): string => `translate(${units((left + right) / 2)} ${units(y)}) scale(${scale.toFixed(3)})`;
+  const markup = svg`<g transform="${at(top)}"><text y="${units(-HEADER / 2 + 0.5 + size * BASELINE_DROP)}" font-size="${units(size)}" font-weight="bold" text-anchor="middle">${title}</text></g>
+<g transform="${at(bottom)}">${legend?.markup}<text y="${units(noteAt)}" font-size="${units(TEXT_SIZE)}" font-style="italic" text-anchor="middle">${scaleNoteOf(dungeon)}</text></g>`;
+  return { markup, footer: noteAt + FOOTER };
+}
+
+export const DUNGEON_SHEET: SheetLayout = {
+  margin: MARGIN,
+  leastWidth: 36,
+  header: HEADER,
+  scale: (width, height) => Math.max(width, height) / PLAIN_SIZE,
+  captions,
+};

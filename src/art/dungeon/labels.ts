@@ -1,8 +1,8 @@
-import { project, TOLERANCE } from "../plan/boundary";
-import { edgesOf } from "../plan/geometry";
-import { isRoom, type Point, type Space } from "../plan/model";
-import { flatMap, leastOf } from "../util/lists";
-import type { Lettering } from "./mark";
+import { project, TOLERANCE } from "../../plan/boundary";
+import { edgesOf } from "../../plan/geometry";
+import { isRoom, type Point, type Space } from "../../plan/model";
+import { flatMap, leastOf } from "../../util/lists";
+import type { Lettering } from "../mark";
 
 const NUMBER_SIZE = 1.4;
 const LETTER_SIZE = 0.9;

@@ -1,7 +1,7 @@
-import type { Feature } from "../plan/feature";
-import { atWrapped, boxOf, distance, midpoint } from "../plan/geometry";
-import type { Point } from "../plan/model";
-import { circle, inkLine, LINE_WIDTH, markOf, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "./mark";
+import type { Feature } from "../../plan/feature";
+import { atWrapped, boxOf, distance, midpoint } from "../../plan/geometry";
+import type { Point } from "../../plan/model";
+import { circle, inkLine, LINE_WIDTH, markOf, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "../mark";
 import { propFigures } from "./props/props";
 
 const TREAD = 0.25;
