@@ -15,6 +15,8 @@
 //   standIn.fail({ action: "create", documentName: "Scene", nth: 1, how: "throw" | "cancel" | "skip" | "disconnect" })
 //   standIn.clearFaults()
 //   standIn.updateAs("player", wall.uuid, { ds: 1 }) // another user's update arriving at this client
+//   standIn.editPage(page.uuid, "words")             // opens the page editor, types at the end if asked, and saves
+//   standIn.editPage(page.uuid, { after: "Door", type: "!\n" })   // or `replace`; a line break is the Enter key
 //   standIn.connect("gm", false)                     // another user leaves or joins
 //   standIn.fixDice(45, 3)                           // the faces that the next dice show
 //   standIn.storage                                  // uploaded `files`; set `refuses` to "upload" or "folder"

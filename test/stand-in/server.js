@@ -34,15 +34,15 @@ async function readManifest(folder) {
   }
 }
 
-/** As one script, the stand-in starts in half the time. */
+/** Scripts by path. Bundled, the stand-in starts in half the time. */
 async function bundle() {
-  const lib = { entry: join(here, "boot.js"), formats: ["es"] };
+  const lib = { entry: join(here, "boot.js"), formats: ["es"], fileName: "boot" };
   const [{ output }] = await build({
     configFile: false,
     logLevel: "warn",
     build: { lib, write: false, minify: false },
   });
-  return output[0].code;
+  return new Map(output.map(({ fileName, code }) => [`/stand-in/${fileName}`, code]));
 }
 
 function fileFor(path, folders) {
@@ -55,7 +55,7 @@ function fileFor(path, folders) {
 
 /** Serves the stand-in on loopback, with the module in the folder `module`, or with none for null. */
 export async function serve({ module = builtModule, port = 0, cached = false } = {}) {
-  const script = await bundle();
+  const scripts = await bundle();
   const headers = { "cache-control": cached ? "max-age=3600" : "no-store" };
   const manifests = module ? [await readManifest(module)] : [];
   const folders = { ...FOLDERS, ...(module && { [`/modules/${manifests[0].id}/`]: resolve(module) }) };
@@ -63,7 +63,7 @@ export async function serve({ module = builtModule, port = 0, cached = false } =
     const send = (status, type, body) => response.writeHead(status, { ...headers, "content-type": type }).end(body);
     try {
       const { pathname } = new URL(request.url, "http://localhost");
-      if (pathname === "/stand-in/boot.js") return send(200, TYPES[".js"], script);
+      if (scripts.has(pathname)) return send(200, TYPES[".js"], scripts.get(pathname));
       if (pathname === "/manifests.json") return send(200, TYPES[".json"], JSON.stringify(manifests));
       // Chromium asks for this whenever it shows a file that is not the page.
       if (pathname === "/favicon.ico") return send(204, "text/plain", "");

@@ -22,6 +22,8 @@ const ON_TAG = {
   th: "abbr colspan headers rowspan scope",
 };
 
+export const allowsAttribute = (tag, name) => ON_ANY_TAG.test(name) || words(ON_TAG[tag] ?? "").includes(name);
+
 /** Drops the tags and attributes that Foundry does not allow. */
 export function cleanHTML(html) {
   const template = document.createElement("template");
@@ -31,8 +33,8 @@ export function cleanHTML(html) {
     if (tag === "script" || tag === "style") element.remove();
     else if (!TAGS.includes(tag)) element.replaceWith(...element.childNodes);
     for (const { name, value } of [...element.attributes]) {
-      const allowed = ON_ANY_TAG.test(name) || words(ON_TAG[tag] ?? "").includes(name);
-      if (!allowed || (name === "href" && /^\s*javascript:/i.test(value))) element.removeAttribute(name);
+      const runsCode = name === "href" && /^\s*javascript:/i.test(value);
+      if (runsCode || !allowsAttribute(tag, name)) element.removeAttribute(name);
     }
   }
   return template.innerHTML;

@@ -1,5 +1,6 @@
-/* global game, ui */
+/* global fromUuidSync, game, ui */
 import { ApplicationV2 } from "../apps/application.js";
+import { refuse } from "../core/strict.js";
 import { escapeHTML } from "../core/utils.js";
 import { element } from "./element.js";
 import { enrichHTML } from "./enrich.js";
@@ -29,9 +30,11 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
 // Each class of the chain has its own render hook.
 class JournalEntryPageSheet extends DocumentSheetV2 {
-  static DEFAULT_OPTIONS = { id: "{id}-view", window: { frame: false, positioned: false } };
+  static DEFAULT_OPTIONS = { mode: "edit" };
 
-  isView = true;
+  get isView() {
+    return this.options.mode === "view";
+  }
 
   get page() {
     return this.document;
@@ -50,7 +53,70 @@ class JournalEntryPageSheet extends DocumentSheetV2 {
 }
 class JournalEntryPageHandlebarsSheet extends JournalEntryPageSheet {}
 class JournalEntryPageTextSheet extends JournalEntryPageHandlebarsSheet {}
-class JournalEntryPageProseMirrorSheet extends JournalEntryPageTextSheet {}
+
+/** The same class shows a page within its journal, and edits it in a window of its own. */
+class JournalEntryPageProseMirrorSheet extends JournalEntryPageTextSheet {
+  editor;
+
+  async _renderHTML() {
+    if (this.isView) return super._renderHTML();
+    // Few tests edit a page, so ProseMirror is not loaded with the world.
+    const { Editor } = await import("../editor/editor.js");
+    const body = element(`<div class="page-editor"><prose-mirror><div class="editor-content"></div></prose-mirror>
+      <footer class="form-footer"><button type="submit">Save Entry</button></footer></div>`);
+    this.editor?.destroy();
+    this.editor = new Editor(body.querySelector(".editor-content"), this.page.text.content ?? "");
+    return body;
+  }
+
+  _replaceHTML(result, content) {
+    if (this.isView) super._replaceHTML(result, content);
+    else content.replaceChildren(result);
+  }
+
+  save() {
+    return this.page.update({ "text.content": this.editor.html });
+  }
+
+  _onClose() {
+    this.editor?.destroy();
+  }
+}
+
+const viewOf = (page) =>
+  new JournalEntryPageProseMirrorSheet({
+    document: page,
+    mode: "view",
+    id: "{id}-view",
+    window: { frame: false, positioned: false },
+  });
+
+function openEditor(page) {
+  const sheet = new JournalEntryPageProseMirrorSheet({
+    document: page,
+    tag: "form",
+    position: { width: 600, height: 680 },
+    form: { handler: () => sheet.save(), closeOnSubmit: true },
+  });
+  return sheet.render({ force: true });
+}
+
+/** Opens a page in the editor, types `change` if there is one, and saves. Gives the text as it is then stored. */
+export async function editPage(uuid, change) {
+  const page = fromUuidSync(uuid);
+  if (page?.documentName !== "JournalEntryPage" || !page.isOwner) refuse(`${uuid} is no page that this user may edit`);
+  const sheet = await openEditor(page);
+  try {
+    if (change !== undefined) sheet.editor.type(typeof change === "string" ? { type: change } : change);
+    await sheet.save();
+  } finally {
+    await sheet.close();
+  }
+  return page.text.content;
+}
+
+const EDIT = `<div class="edit-container"><button type="button" class="icon fa-solid fa-pen-to-square"
+  data-action="editPage" aria-label="Edit page"></button></div>`;
 
 /** Shows one page at a time. A page's sheet is kept between renders, and its hooks fire before it is put in place. */
 export class JournalEntrySheet extends DocumentSheetV2 {
@@ -60,6 +126,9 @@ export class JournalEntrySheet extends DocumentSheetV2 {
     window: { resizable: true, icon: "fa-solid fa-book-open" },
     position: { width: 960, height: 800 },
     actions: {
+      editPage() {
+        openEditor(this.entry.pages.get(this.pageId));
+      },
       goToHeading(event, target) {
         this.goToPage(target.closest("[data-page-id]").dataset.pageId);
       },
@@ -93,10 +162,10 @@ export class JournalEntrySheet extends DocumentSheetV2 {
   async _onRender() {
     const page = this.entry.pages.get(this.pageId);
     if (!page) return;
-    if (!this.#sheets.has(page)) this.#sheets.set(page, new JournalEntryPageProseMirrorSheet({ document: page }));
+    if (!this.#sheets.has(page)) this.#sheets.set(page, viewOf(page));
     const sheet = await this.#sheets.get(page).render({ force: true });
     sheet.element.removeAttribute("class");
-    this.element.querySelector("article").append(sheet.element);
+    this.element.querySelector("article").append(...(page.isOwner ? [element(EDIT)] : []), sheet.element);
     this.element.querySelector(".toc .active").scrollIntoView({ block: "nearest" });
   }
 
