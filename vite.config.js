@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig } from "vitest/config";
+import { defineConfig } from "vite";
 import { filesIn } from "./tools/files.js";
 import { load, yaml } from "./tools/load.js";
 
@@ -51,7 +51,6 @@ const forFoundry = {
       output: { chunkFileNames: "chunks/[name]-[hash].js", minify: true },
     },
   },
-  test: { include: ["test/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 
 /** `vite build --ssr`: the library and the command line, which need no other package but resvg. */

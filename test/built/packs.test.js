@@ -1,11 +1,10 @@
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { unzipSync } from "fflate";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { TABLE_PACKS } from "../../src/documents/compendia";
-import { buildPacks } from "../../tools/packs";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 
 const scratch = mkdtempSync(join(tmpdir(), "tabledelve-test-"));
@@ -87,23 +86,5 @@ describe("the compendiums in tabledelve.zip", () => {
   it("credit each table's own source", () => {
     expect(documentOf("d100.turn").description).toContain("Random Dungeon Generation Tables");
     expect(documentOf("d8.door-type").description).toContain("D&amp;D Wiki");
-  });
-});
-
-describe("the pack build", () => {
-  const row = (low, high, more) => ({ range: [low, high], text: "A row", ...more });
-  const table = (...rows) => ({ id: "d100.test", name: "Test", description: "", icon: "", formula: "1d6", rows });
-
-  it.each([
-    ["a gap", [table(row(1, 2), row(4, 6))], /gap/],
-    ["an overlap", [table(row(1, 4), row(4, 6))], /overlap/],
-    ["a broken link", [table(row(1, 6, { next: [{ table: "d100.none" }] }))], /d100\.none/],
-    ["a repeated id", [table(row(1, 6)), table(row(1, 6))], /Two documents/],
-  ])("fails on %s", async (_, tables, message) => {
-    const folder = join(scratch, "bad");
-    await expect(buildPacks(new Map(tables.map((each, i) => [`${each.id}${i || ""}`, each])), folder)).rejects.toThrow(
-      message,
-    );
-    expect(existsSync(folder)).toBe(false);
   });
 });

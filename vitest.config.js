@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { defineConfig } from "vitest/config";
+import { filesIn } from "./tools/files.js";
+import { yaml } from "./tools/load.js";
+
+const root = import.meta.dirname;
+
+const testsWith = (pattern) =>
+  filesIn(join(root, "test"))
+    .map((name) => `test/${name}`)
+    .filter((path) => path.endsWith(".test.js") && pattern.test(readFileSync(join(root, path), "utf8")));
+
+const browser = ["test/browser/**/*.test.js", ...testsWith(/browser\/harness/)];
+const built = ["test/built/**/*.test.js"];
+// What these replace would stay replaced for every file that shared their worker.
+const mocking = testsWith(/\bvi\.(mock|doMock|resetModules|stubGlobal)\(/);
+
+const project = (name, test) => ({ extends: true, test: { name, ...test } });
+
+export default defineConfig({
+  plugins: [yaml],
+  test: {
+    // Vitest would leave a core to its own process, which does little but wait.
+    maxWorkers: availableParallelism(),
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      project("browser", { include: browser }),
+      project("built", { include: built }),
+      // Files share a worker, so that the source is loaded, and optimised by V8, once a core.
+      project("unit", { include: ["test/**/*.test.js"], exclude: [...browser, ...built, ...mocking], isolate: false }),
+      project("unit-mocking", { include: mocking, exclude: [...browser, ...built] }),
+    ],
+  },
+});
