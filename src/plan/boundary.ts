@@ -1,4 +1,3 @@
-import { flatMap } from "../util/lists";
 import { atWrapped, distance, edgesOf, simplified } from "./geometry";
 import { spacesOf, type Doorway, type Level, type Point, type Segment, type Space } from "./model";
 
@@ -103,5 +102,5 @@ export function stretchesOf(level: Level): OutlineStretch[] {
     mouths.get(doorway.from)?.push({ doorway, end: "near" });
     mouths.get(doorway.to)?.push({ doorway, end: "far" });
   }
-  return flatMap(spacesOf(level), (space) => cut(space, mouths.get(space.id) ?? []));
+  return spacesOf(level).flatMap((space) => cut(space, mouths.get(space.id) ?? []));
 }

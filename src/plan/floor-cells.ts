@@ -1,5 +1,5 @@
 import type { Stream } from "../dice/stream";
-import { flatMap, leastOf } from "../util/lists";
+import { leastOf } from "../util/lists";
 import type { Feature } from "./feature";
 import { areaOf, atWrapped, boxOf, centreOfCell, contains, distance, surrounds, type Box } from "./geometry";
 import type { Doorway, Level, Point, Room, Space } from "./model";
@@ -113,7 +113,7 @@ export function clearCells(
   doorways: readonly Doorway[],
 ): Point[] {
   const whole = centresIn(outline);
-  const mouths = flatMap(doorways, ({ near, far }) => [...near, ...far]);
+  const mouths = doorways.flatMap(({ near, far }) => [...near, ...far]);
   const label = centreOf(outline, features);
   return preferring(
     whole.length ? whole : centresIn(outline, 0.1),

@@ -1,5 +1,4 @@
 // These run millions of times, so they index their points: taking one apart costs several times the arithmetic.
-import { flatMap } from "../util/lists";
 import { spacesOf, type Doorway, type Level, type Point, type Segment } from "./model";
 
 export type Box = [left: number, top: number, right: number, bottom: number];
@@ -120,5 +119,5 @@ export const rounded = (point: Point): Point => [
 
 /** The whole cells that some levels cover between them. */
 export function boundsOf(levels: readonly Level[]): Box {
-  return outward(...boxOf(flatMap(flatMap(levels, spacesOf), ({ outline }) => outline)));
+  return outward(...boxOf(levels.flatMap(spacesOf).flatMap(({ outline }) => outline)));
 }

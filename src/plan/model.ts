@@ -1,6 +1,5 @@
 import type { Source } from "../tables/source";
 import type { RollRecord, Table } from "../tables/model";
-import { flatMap } from "../util/lists";
 import type { Country } from "./country";
 import type { Feature } from "./feature";
 import type { Lore, Stock } from "./stock";
@@ -181,4 +180,4 @@ export interface Dungeon {
 
 export const isRoom = (space: Space): space is Room => "number" in space;
 export const spacesOf = (level: Level): Space[] => [...level.rooms, ...level.passages];
-export const featuresOf = (level: Level): Feature[] => flatMap(spacesOf(level), ({ features }) => features);
+export const featuresOf = (level: Level): Feature[] => spacesOf(level).flatMap(({ features }) => features);

@@ -1,4 +1,4 @@
-import { addTo, flat, flatMap } from "../util/lists";
+import { addTo } from "../util/lists";
 import { project, sidesOf, stretchesOf, TOLERANCE } from "./boundary";
 import type { Feature } from "./feature";
 import { atWrapped, distance, edgesOf, midpoint, samePoint } from "./geometry";
@@ -39,7 +39,7 @@ function sideSegments(doorway: Doorway): Segment[] {
   // A door that stands partway along its doorway needs a wall end to meet on each side.
   const breaksAtSill = hasDoor(doorway) && doorway.kind !== "secret";
   const { left, right } = sidesOf(doorway);
-  return flatMap([left, right], (side) => segmentsOf(breaksAtSill ? side : [side[0], side[2]]));
+  return [left, right].flatMap((side) => segmentsOf(breaksAtSill ? side : [side[0], side[2]]));
 }
 
 function doorsOf(doorway: Doorway): Wall[] {
@@ -75,8 +75,8 @@ function liesOn(point: Point, segment: Segment): boolean {
 function piecesOf(line: Segment[], joints: readonly Point[]): Segment[] {
   const met = joints.filter((joint) => line.some((segment) => liesOn(joint, segment)));
   if (line.length === 1 && !met.length) return line;
-  const stops = flat<Point>([...line, met]).sort(westFirst);
-  const pieces = flatMap(line, (segment) => segmentsOf(stops.filter((stop) => liesOn(stop, segment))));
+  const stops = [...line, met].flat().sort(westFirst);
+  const pieces = line.flatMap((segment) => segmentsOf(stops.filter((stop) => liesOn(stop, segment))));
   pieces.sort((p, q) => westFirst(p[0], q[0]));
   // Segments that overlap give the same piece twice. Those with one start now lie together.
   return pieces.filter((piece, i) => {
@@ -137,19 +137,19 @@ function capsOf(level: Level): Wall[] {
 export function wallsOf(level: Level): Wall[] {
   const features = featuresOf(level);
   const inner = [
-    ...flatMap(level.rooms, ({ partitions = [] }) => partitions),
-    ...flatMap(features, ({ walls = [] }) => walls),
+    ...level.rooms.flatMap(({ partitions = [] }) => partitions),
+    ...features.flatMap(({ walls = [] }) => walls),
   ];
-  const joints = flat<Point>([...inner, ...flatMap(features, ({ doors = [] }) => doors), level.breaks ?? []]);
+  const joints = [...inner, ...features.flatMap(({ doors = [] }) => doors), level.breaks ?? []].flat();
   const solid = inner.concat(
-    flatMap(stretchesOf(level), ({ points }) => segmentsOf(points)),
-    flatMap(level.doorways, sideSegments),
+    stretchesOf(level).flatMap(({ points }) => segmentsOf(points)),
+    level.doorways.flatMap(sideSegments),
   );
   const doors = level.doorways.filter(hasDoor);
   const openings = level.doorways.filter((doorway) => !hasDoor(doorway));
-  const endsOf = (doorways: readonly Doorway[]): Point[] => flatMap(doorways, ({ near, far }) => [...near, ...far]);
+  const endsOf = (doorways: readonly Doorway[]): Point[] => doorways.flatMap(({ near, far }) => [...near, ...far]);
   // What lies on both sides of an opening is always seen at once, so a wall may run on past it.
   const seams = new Set(endsOf(openings).map(keyOf));
   for (const end of endsOf(doors).concat(joints)) seams.delete(keyOf(end));
-  return swept(solid, seams, joints).concat(flatMap(doors, doorsOf), flatMap(features, featureWalls), capsOf(level));
+  return swept(solid, seams, joints).concat(doors.flatMap(doorsOf), features.flatMap(featureWalls), capsOf(level));
 }

@@ -1,6 +1,5 @@
 import type { Entry } from "../plan/stock";
 import { sentence } from "../text/sentence";
-import { flatMap } from "../util/lists";
 
 /** A bare row this short is a room's name, and a longer one is its description. */
 const MAX_TITLE_WORDS = 4;
@@ -37,7 +36,7 @@ export function counted(name: string): { name: string; count?: number } {
 
 /** Sentences run together. */
 export function paragraph(parts: readonly (string | undefined)[]): string {
-  return flatMap(parts, (part) => (part ? [sentence(part)] : [])).join(" ");
+  return parts.flatMap((part) => (part ? [sentence(part)] : [])).join(" ");
 }
 
 /** The plan has the whole text, so a record needs only enough to know the row by. */

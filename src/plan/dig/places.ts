@@ -1,5 +1,4 @@
 import type { Stream } from "../../dice/stream";
-import { flatMap } from "../../util/lists";
 import type { Heading } from "../model";
 import { across, ahead, along, isDiagonal, sideOf, SQUARE_HEADINGS, type Front } from "../front";
 import { mouthBehind } from "../mouth";
@@ -32,7 +31,7 @@ export function placesInWall({ outline, kind }: DugRoom, heading: Heading, strea
     width,
   );
   if (kind === "rectangle") return places;
-  return flatMap(places, (place) => {
+  return places.flatMap((place) => {
     const mouth = mouthBehind(outline, place);
     return mouth ? [ahead(place, Math.ceil(mouth.last) - place.u)] : [];
   });
@@ -40,11 +39,11 @@ export function placesInWall({ outline, kind }: DugRoom, heading: Heading, strea
 
 function placesInPassage({ stretches }: DugPassage): Front[] {
   const plain = stretches.filter(({ end, length, sealed }) => length === 1 && !sealed && !isDiagonal(end.heading));
-  return flatMap(plain, ({ end }) => [sideOf(end, SIDES.left, -1), sideOf(end, SIDES.right, -1)]);
+  return plain.flatMap(({ end }) => [sideOf(end, SIDES.left, -1), sideOf(end, SIDES.right, -1)]);
 }
 
 /** Everywhere that a door could stand in a space, in random order. */
 export function placesAround(space: DugSpace, stream: Stream): Front[] {
   if (space.type === "passage") return stream.shuffled(placesInPassage(space));
-  return flatMap(stream.shuffled(SQUARE_HEADINGS), (heading) => placesInWall(space, heading, stream));
+  return stream.shuffled(SQUARE_HEADINGS).flatMap((heading) => placesInWall(space, heading, stream));
 }

@@ -1,5 +1,5 @@
 import type { Roller } from "../../tables/roller";
-import { flat, sortedBy } from "../../util/lists";
+import { sortedBy } from "../../util/lists";
 import { rounded, type Box } from "../geometry";
 import type { Point } from "../model";
 import { outlineOfShape, shrunk, type Shape } from "../shapes";
@@ -129,7 +129,7 @@ export function digRoom(site: DigSite, threshold: Threshold, roller: Roller, rol
     height: spec.height,
     contents,
     openings: spec.openings.map(({ opening }) => opening),
-    rolls: flat([spec.rolls, ...spec.openings.map((opening) => opening.rolls), rolls]),
+    rolls: [spec.rolls, ...spec.openings.map((opening) => opening.rolls), rolls].flat(),
     neighbours: new Set(),
     hidden: threshold.from.hidden || threshold.door.kind === "secret",
   };

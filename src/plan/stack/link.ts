@@ -1,4 +1,4 @@
-import { flatMap, sortedBy } from "../../util/lists";
+import { sortedBy } from "../../util/lists";
 import { memoize } from "../../util/memoize";
 import { LEVEL_WAYS, type Feature } from "../feature";
 import { cellsIn, clearIn } from "../floor-cells";
@@ -39,7 +39,7 @@ function placesFor({ level, space, feature }: WayEnd): Feature["corners"][] {
 function findLanding(end: WayEnd, level: Level, rock: LevelRock): [Feature["corners"], Space] | undefined {
   const places = placesFor(end);
   const clearOf = memoize((space: Space) => clearIn(level, space));
-  const onFloor = flatMap(places, (corners): [Feature["corners"], Space][] => {
+  const onFloor = places.flatMap((corners): [Feature["corners"], Space][] => {
     const box = boxOf(corners);
     const owner = rock.ownerAt([box[0], box[1]]);
     return owner && !("sill" in owner) && clearOf(owner)(box) ? [[corners, owner]] : [];

@@ -2,7 +2,7 @@
 import type { Stream } from "../../dice/stream";
 import { atWrapped, distance, edgesOf, midpoint, simplified } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { flat, flatMap, sortedBy } from "../../util/lists";
+import { sortedBy } from "../../util/lists";
 import { direction, middleOf, moved, rightOf, spotAt, type PropFloor, type PropSize, type Spot } from "./floor";
 
 /** How a room lies. */
@@ -82,7 +82,7 @@ const wall: Arrangement = function* (layout, size, count) {
   if (!best.length) return;
   const first = Math.max(0, Math.floor((best.length - 1 - (count - 1) * size[0]) / 2));
   yield* best.slice(first);
-  yield* nearest(flat(walls), middleOf(atWrapped(best, first)));
+  yield* nearest(walls.flat(), middleOf(atWrapped(best, first)));
 };
 
 const head: Arrangement = function* ({ floor, middle, head, length, breadth }, size) {
@@ -96,8 +96,8 @@ const sides: Arrangement = ({ floor, middle, head, length, breadth }, size, coun
   const backs = [rightOf(head), opposite(rightOf(head))].slice(0, breadth > 2 * size[1] ? 2 : 1);
   const ranks = Math.min(Math.ceil(count / backs.length), Math.floor((length - 1) / pitch));
   const spotsAt = (offset: number): Spot[] =>
-    flatMap(backs, (back) => backed(floor, moved(middle, head, offset), back, breadth / 2, size));
-  return flatMap(spaced(ranks, pitch), spotsAt);
+    backs.flatMap((back) => backed(floor, moved(middle, head, offset), back, breadth / 2, size));
+  return spaced(ranks, pitch).flatMap(spotsAt);
 };
 
 /** In two files with an aisle between, facing the head of the room. */
@@ -108,14 +108,14 @@ const rows: Arrangement = ({ middle, head, length, breadth }, size, count) => {
   const ranks = spaced(Math.min(Math.ceil(count / 2), Math.floor((length - 1) / pitch)), pitch);
   const spotsAt = (offset: number): Spot[] =>
     [-aside, aside].map((off) => spotAt(moved(moved(middle, head, offset), rightOf(head), off), size, opposite(head)));
-  return flatMap(ranks, spotsAt);
+  return ranks.flatMap(spotsAt);
 };
 
 const corners: Arrangement = ({ floor, middle, length, breadth }, size) => {
   const [left, top, right, bottom] = floor.box;
   const reach = Math.max(length, breadth);
   const ends = spotAt(midpoint([left, top], [right, bottom]), [right - left - size[0], bottom - top - size[1]]);
-  return flatMap(ends, (end) => {
+  return ends.flatMap((end) => {
     const back: Point = [0, end[1] < middle[1] ? -1 : 1];
     for (let step = 0; step < 2 * reach; step++) {
       const spot = spotAt(moved(end, direction(end, middle), step / 4), size, back);
@@ -135,7 +135,7 @@ const ring: Arrangement = ({ middle, breadth }, size, count) => {
 /** Crowded into one corner. */
 const pile: Arrangement = (layout, size) => {
   const { floor, stream, middle } = layout;
-  const spots = flat(alongWalls(layout, size));
+  const spots = alongWalls(layout, size).flat();
   if (!spots.length) return [];
   const corner = middleOf(stream.pick(sortedBy(spots, (spot) => distance(middleOf(spot), middle)).slice(-6)));
   const inner = spots.map((spot) =>

@@ -4,7 +4,7 @@ import { centreOf, centresIn, isOnFloor } from "../../plan/floor-cells";
 import { distance, midpoint } from "../../plan/geometry";
 import type { Point, Room } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
-import { flat, flatMap, leastOf } from "../../util/lists";
+import { leastOf } from "../../util/lists";
 import type { Deck } from "../deck";
 import { ARRANGEMENTS, offsetsWithin, type ArrangementName, type RoomLayout } from "./arrangements";
 import {
@@ -162,15 +162,15 @@ export function furnish(level: Surroundings, room: Room, deck: Pick<Deck, "seed"
   const isLoose = ({ arrangement }: PropRequest): boolean =>
     arrangement === "about" || arrangement === "pile" || (isNarrow && arrangement !== "middle");
   const ordered = wishes.map((wish) => (isLoose(wish) ? [] : grant(layout, wish)));
-  const centre = labelPlace(layout, fixed, flat(ordered));
+  const centre = labelPlace(layout, fixed, ordered.flat());
   layout.floor.take(spotAt(centre, isNarrow ? CELL : LABEL));
-  const loose = flatMap(wishes, (wish, i) => {
+  const loose = wishes.flatMap((wish, i) => {
     if (ordered[i]?.length) return [];
     const placed = isLoose(wish) ? grant(layout, wish) : [];
     return placed.length ? placed : squeeze(layout, wish);
   });
 
-  const props = [...flat(ordered), ...loose].map((placed, i): Feature =>
+  const props = [...ordered.flat(), ...loose].map((placed, i): Feature =>
     Object.assign(placed, { id: `${room.id}-p${i + 1}` }),
   );
   const settled = kept.map((feature) =>

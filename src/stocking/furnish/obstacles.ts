@@ -3,7 +3,7 @@ import type { Feature } from "../../plan/feature";
 import { distance } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { PROP_SIZES, type Prop } from "../../plan/props";
-import { flatMap, sortedBy } from "../../util/lists";
+import { sortedBy } from "../../util/lists";
 import { spaced, type RoomLayout } from "./arrangements";
 import { grown, middleOf, moved, rightOf, spotAt, type PropSize, type Spot } from "./floor";
 
@@ -35,10 +35,10 @@ export function obstacleSpot({ floor, middle, head, breadth }: RoomLayout, prop:
     [width, depth],
     ...(breadth >= ROOMY && larger[0] * larger[1] <= MOST_CELLS ? [larger] : []),
   ];
-  const spots = flatMap(sizes, (size) => {
+  const spots = sizes.flatMap((size) => {
     const [halfX, halfY] = head[0] ? [size[1] / 2, size[0] / 2] : [size[0] / 2, size[1] / 2];
     const [x, y] = [Math.round(middle[0] - halfX) + halfX, Math.round(middle[1] - halfY) + halfY];
-    return flatMap(SHIFTS, (dx) => SHIFTS.map((dy) => spotAt([x + dx, y + dy], size, head)));
+    return SHIFTS.flatMap((dx) => SHIFTS.map((dy) => spotAt([x + dx, y + dy], size, head)));
   });
   return sortedBy(spots, (spot) => distance(middleOf(spot), middle)).find(
     (spot) => floor.holds(grown(spot, 1)) && floor.isFree(grown(spot, 0.5)),
@@ -56,7 +56,7 @@ export function pillarSpots({ floor, middle, head, length, breadth }: RoomLayout
   const stands = (at: Point): boolean =>
     floor.holds(spotAt(at, [2 * PILLAR_INSET, 2 * PILLAR_INSET])) && floor.isFree(spotAt(at, [1, 1]));
   const colonnade = (aside: number): Point[] =>
-    flatMap(spaced(ranks, pitch), (offset) => {
+    spaced(ranks, pitch).flatMap((offset) => {
       const pair = [-aside, aside].map((off): Point => {
         const at = moved(moved(middle, head, offset), rightOf(head), off);
         return [Math.round(at[0]), Math.round(at[1])];
