@@ -43,7 +43,7 @@ export function seedAdventure(turn: Turn, action: ActionOf<"seed">): void {
     : entryOf(dice.fresh(`targets-${mission}`, earlier).record.row);
   const text = `${t(`solo.missions.${mission}`, { target })} ${why}`.trim();
   turn.title("seed");
-  turn.tell("text", { text });
+  turn.sayAndLog("text", { text });
 
   const start = d66("start");
   const { where } = dice.means("target-location", WHERE);
@@ -67,7 +67,7 @@ export function seedAdventure(turn: Turn, action: ActionOf<"seed">): void {
     difficulty,
     stage: "start",
   };
-  turn.tell(
+  turn.sayAndLog(
     `seed.${where}`,
     guide ? { start, guide: guide.name, square: guide.square } : { start, site: site.name, square: site.square },
   );

@@ -38,29 +38,29 @@ export function correct(turn: Turn, { member: index, name, con, points, attribut
   member.con = changed("CON", member.con, con ?? (attributes?.CON ? Math.min(member.con, attributes.CON) : undefined));
   member.points = changed(t("solo.fields.points"), member.points, points);
   turn.title("correct");
-  turn.tell("entry", { name: member.name, text: `${changes.join(", ") || t("solo.changes.none")}.` });
+  turn.sayAndLog("entry", { name: member.name, text: `${changes.join(", ") || t("solo.changes.none")}.` });
 }
 
 export function correctLoot(turn: Turn, { coins, dropGem, dropItem }: ActionOf<"correctLoot">): void {
   const { loot } = turn.campaign;
   turn.title("correct");
   if (dropGem !== undefined) {
-    turn.tell("gemGone", { worth: entryAt(loot.gems, dropGem, "gem") });
+    turn.sayAndLog("gemGone", { worth: entryAt(loot.gems, dropGem, "gem") });
     loot.gems.splice(dropGem, 1);
   }
   if (dropItem !== undefined) {
-    turn.tell("itemGone", { name: entryAt(loot.items, dropItem, "item").name });
+    turn.sayAndLog("itemGone", { name: entryAt(loot.items, dropItem, "item").name });
     loot.items.splice(dropItem, 1);
   }
   loot.coins = coins ?? loot.coins;
-  turn.tell("purse", { coins: loot.coins });
+  turn.sayAndLog("purse", { coins: loot.coins });
 }
 
 export function recruit(turn: Turn, action: ActionOf<"recruit">): void {
   if (turn.campaign.party.push(memberFrom(action.recruit)) > MAX_PARTY)
     throw new InputError("solo.partyFull", { max: MAX_PARTY });
   turn.title("party");
-  turn.tell("joins", { name: action.recruit.name });
+  turn.sayAndLog("joins", { name: action.recruit.name });
 }
 
 export function dismiss(turn: Turn, { member, follower }: ActionOf<"dismiss">): void {
@@ -69,11 +69,11 @@ export function dismiss(turn: Turn, { member, follower }: ActionOf<"dismiss">): 
   turn.title("party");
   if (member === undefined && follower === undefined) throw new InputError("solo.whom");
   if (follower !== undefined) {
-    turn.tell("leaves", { name: entryAt(followers, follower, "follower").name });
+    turn.sayAndLog("leaves", { name: entryAt(followers, follower, "follower").name });
     followers.splice(follower, 1);
   }
   if (member === undefined) return;
-  turn.tell("leaves", { name: entryAt(party, member, "member").name });
+  turn.sayAndLog("leaves", { name: entryAt(party, member, "member").name });
   if (party.length === 1) throw new InputError("solo.lastMember");
   party.splice(member, 1);
   if (campaign.navigator >= member) campaign.navigator = Math.max(0, campaign.navigator - 1);
@@ -85,7 +85,7 @@ export function replaceSpecial(turn: Turn, action: ActionOf<"replaceSpecial">): 
   campaign.setting.specials[action.special] = action.with;
   campaign.spent = campaign.spent.filter((index) => index !== action.special);
   turn.title("setting");
-  turn.tell("replaced", { old: name, name: action.with.name });
+  turn.sayAndLog("replaced", { old: name, name: action.with.name });
 }
 
 export function addIdea(turn: Turn, { text, daily }: ActionOf<"addIdea">): void {
@@ -95,13 +95,13 @@ export function addIdea(turn: Turn, { text, daily }: ActionOf<"addIdea">): void 
   if (daily) idea.daily = daily;
   else delete idea.daily;
   turn.title("setting");
-  turn.tell(daily ? "dailyIdea" : "idea", { text, daily: daily ?? 0 });
+  turn.sayAndLog(daily ? "dailyIdea" : "idea", { text, daily: daily ?? 0 });
 }
 
 export function houseRules(turn: Turn, action: ActionOf<"houseRules">): void {
   const { healing, pointsByLevel } = Object.assign(turn.campaign.rules, action.rules);
   turn.title("rules");
-  turn.tell(pointsByLevel ? "rulesByLevel" : "rules", { healing });
+  turn.sayAndLog(pointsByLevel ? "rulesByLevel" : "rules", { healing });
 }
 
 export function setSquare(turn: Turn, { square, region, road, feature, party }: ActionOf<"setSquare">): void {
@@ -115,13 +115,13 @@ export function setSquare(turn: Turn, { square, region, road, feature, party }: 
   if (feature) land.feature = feature;
   else if (feature === null) delete land.feature;
   turn.title("map", { square });
-  turn.tell(land.road ? "squareRoad" : "square", { ...regionAt(overland, square) });
+  turn.sayAndLog(land.road ? "squareRoad" : "square", { ...regionAt(overland, square) });
   if (party) {
     campaign.at = square;
     day.roadStep = false;
-    turn.tell("placed");
+    turn.sayAndLog("placed");
   }
   day.toughest = day.moves ? Math.max(day.toughest, rankOf(campaign)) : rankOf(campaign);
   if (party) arrive(turn);
-  else if (feature) turn.tell("named", { name: feature.name });
+  else if (feature) turn.sayAndLog("named", { name: feature.name });
 }

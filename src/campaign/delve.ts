@@ -7,8 +7,8 @@ import { t } from "../text/translate";
 import { USUAL_DIFFICULTY } from "./adventure";
 import { backtrack, enterSquare, showWays, titleRoom } from "./explore";
 import type { Campaign, Delve, Site, Way } from "./model";
-import { endure, rollerOf, save, standing } from "./party";
-import { rankOf, within } from "./place";
+import { saveOrBeHurt, memberToRoll, save, standing } from "./party";
+import { rankOf, requireInside } from "./place";
 import type { ActionOf, Turn } from "./turn";
 
 /** Names the navigator, or rolls for one among those on their feet. */
@@ -16,7 +16,7 @@ export function chooseNavigator(turn: Turn, index?: number): void {
   const { campaign, dice } = turn;
   const able = standing(campaign);
   const rolled = index === undefined ? able[dice.die(t("solo.dice.navigator"), able.length) - 1] : undefined;
-  const member = rolled ?? rollerOf(campaign, "LK", index);
+  const member = rolled ?? memberToRoll(campaign, "LK", index);
   campaign.navigator = campaign.party.indexOf(member);
   turn.say("navigator", { name: member.name, luck: member.attributes.LK });
 }
@@ -61,19 +61,19 @@ export function enter(turn: Turn, action: ActionOf<"enter">): void {
   const site = siteToEnter(turn.campaign, action.site);
   const { id, maze } = site?.maze ? { id: site.id, maze: site.maze } : firstEntry(turn, site, action);
   const { square, side } = maze.wayIn;
-  turn.tell("enter", { name: maze.name, side: t(`solo.directions.${side}`) });
+  turn.sayAndLog("enter", { name: maze.name, side: t(`solo.directions.${side}`) });
   if (action.navigator !== undefined) chooseNavigator(turn, action.navigator === "roll" ? undefined : action.navigator);
   enterSquare(turn, maze, { site: id, level: 1, square, facing: turned(side, 2) });
 }
 
 export function walk(turn: Turn, { direction, to }: Way): void {
-  const { maze, delve } = within(turn.campaign);
+  const { maze, delve } = requireInside(turn.campaign);
   enterSquare(turn, maze, { ...delve, square: to, facing: direction }, delve.square);
 }
 
 export function takeStairs(turn: Turn, by: 1 | -1): void {
-  const { maze, delve } = within(turn.campaign);
-  turn.tell(by > 0 ? "descend" : "ascend", { level: delve.level + by });
+  const { maze, delve } = requireInside(turn.campaign);
+  turn.sayAndLog(by > 0 ? "descend" : "ascend", { level: delve.level + by });
   enterSquare(turn, maze, { ...delve, level: delve.level + by });
 }
 
@@ -102,7 +102,7 @@ function wayOut(maze: Maze, from: Delve): Delve[] {
 
 export function leave(turn: Turn): void {
   const { campaign } = turn;
-  const { maze, delve } = within(campaign);
+  const { maze, delve } = requireInside(campaign);
   const path = wayOut(maze, delve);
   if (path.length) turn.say("retrace", { count: path.length });
   for (const next of path) {
@@ -112,15 +112,15 @@ export function leave(turn: Turn): void {
   }
   delete campaign.delve;
   turn.title("leave", { name: maze.name });
-  turn.tell("outside", { square: campaign.at });
+  turn.sayAndLog("outside", { square: campaign.at });
 }
 
 export function search(turn: Turn, { member }: ActionOf<"search">): void {
-  const { level, room } = within(turn.campaign);
-  const { success, shown } = save(turn, rollerOf(turn.campaign, "LK", member), "LK", { level: level.number });
+  const { level, room } = requireInside(turn.campaign);
+  const { success, shown } = save(turn, memberToRoll(turn.campaign, "LK", member), "LK", { level: level.number });
   room.searched = true;
   turn.title("search", { name: room.name });
-  if (room.note) turn.tell("text", { text: room.note });
+  if (room.note) turn.sayAndLog("text", { text: room.note });
   const found = level.links.filter(({ from, to, hidden }) => success && hidden && [from, to].includes(room.square));
   for (const link of found) delete link.hidden;
   if (!found.length) return turn.say(success ? "noSecrets" : "noneFound", {}, undefined, shown);
@@ -129,10 +129,10 @@ export function search(turn: Turn, { member }: ActionOf<"search">): void {
 }
 
 export function overcome(turn: Turn, { member }: ActionOf<"overcome">): void {
-  const { level, room } = within(turn.campaign);
+  const { level, room } = requireInside(turn.campaign);
   const obstacle = room.features.find(({ kind, done }) => kind === "obstacle" && !done) as RoomFeature;
   const { name, attribute = "LK" } = obstacle;
   turn.title("overcome", { name });
   obstacle.done = true;
-  endure(turn, rollerOf(turn.campaign, attribute, member), attribute, level.number, "obstacle");
+  saveOrBeHurt(turn, memberToRoll(turn.campaign, attribute, member), attribute, level.number, "obstacle");
 }

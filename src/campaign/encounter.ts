@@ -3,9 +3,8 @@ import type { CreatureGroup } from "../rulesets/solo/model";
 import { landAt } from "../rulesets/solo/overland";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
-import { findTreasure, takeTreasure } from "./loot";
 import type { Encounter } from "./model";
-import { hurt, rollerOf, save, standing } from "./party";
+import { findTreasure, hurt, memberToRoll, save, standing, takeTreasure } from "./party";
 import { insideOf, rankOf } from "./place";
 import type { ActionOf, Turn } from "./turn";
 
@@ -15,7 +14,7 @@ const OFFENDING_MISS = 10;
 const current = (turn: Turn): Encounter => turn.campaign.encounter as Encounter;
 
 export function meet(turn: Turn, { name, mr, count }: CreatureGroup): void {
-  if (!mr) return turn.tell("event", { name });
+  if (!mr) return turn.sayAndLog("event", { name });
   const encounter = { name, mr, foes: Array<number>(count).fill(mr), killed: 0, moraleFailures: 0 };
   turn.campaign.encounter = encounter;
   turn.say(count > 1 ? "meetMany" : "meetOne", { ...foesOf(encounter), name, count, each: mr }, "bad");
@@ -86,13 +85,13 @@ function clash(turn: Turn, total: number, extraDice: number): number {
   const ours = total + followers + roll(t("solo.dice.pursuit"), { dice: extraDice, adds: 0 });
   const theirs = roll(encounter.name, foesOf(encounter));
   const key = ours > theirs ? "won" : ours < theirs ? "lost" : "tied";
-  turn.tell(`round.${key}`, { ours, theirs, by: Math.abs(ours - theirs) }, shown);
+  turn.sayAndLog(`round.${key}`, { ours, theirs, by: Math.abs(ours - theirs) }, shown);
   return ours - theirs;
 }
 
 export function fight(turn: Turn, { total, member }: ActionOf<"fight">): void {
   const { campaign } = turn;
-  const exposed = member === undefined ? standing(campaign) : [rollerOf(campaign, "CON", member)];
+  const exposed = member === undefined ? standing(campaign) : [memberToRoll(campaign, "CON", member)];
   turn.title("fight", { name: current(turn).name });
   const lead = clash(turn, total, 0);
   if (lead > 0) wound(turn, lead);
@@ -106,14 +105,14 @@ export function fight(turn: Turn, { total, member }: ActionOf<"fight">): void {
 
 export function damage(turn: Turn, { amount }: ActionOf<"damage">): void {
   turn.title("fight", { name: current(turn).name });
-  turn.tell("damage", { amount });
+  turn.sayAndLog("damage", { amount });
   wound(turn, amount);
   if (!current(turn).foes.length) finish(turn);
 }
 
 export function morale(turn: Turn): void {
   const encounter = current(turn);
-  const member = rollerOf(turn.campaign, "CHR");
+  const member = memberToRoll(turn.campaign, "CHR");
   const { success, shown } = save(turn, member, "CHR", { target: foesOf(encounter).morale });
   turn.title("morale", { name: encounter.name });
   if (success) encounter.fleeing = true;
@@ -131,14 +130,14 @@ export function cutDown(turn: Turn, { total }: ActionOf<"cutDown">): void {
   turn.title("cutDown", { name: encounter.name });
   const lead = clash(turn, total, standing(turn.campaign).length);
   if (lead > 0) wound(turn, lead);
-  if (encounter.foes.length) turn.tell("fled", { count: encounter.foes.length });
+  if (encounter.foes.length) turn.sayAndLog("fled", { count: encounter.foes.length });
   finish(turn);
 }
 
 export function entice(turn: Turn, action: ActionOf<"entice">): void {
   const encounter = current(turn);
   const { name, mr } = encounter;
-  const member = rollerOf(turn.campaign, "CHR", action.member);
+  const member = memberToRoll(turn.campaign, "CHR", action.member);
   const { success, margin, shown } = save(turn, member, "CHR", { target: foesOf(encounter).entice });
   turn.title("entice", { name });
   if (!success) {
@@ -157,13 +156,13 @@ export function disengage(turn: Turn): void {
   const { name, mr, foes, fleeing } = current(turn);
   turn.title("disengage", { name });
   if (fleeing) {
-    turn.tell("fled", { count: foes.length });
+    turn.sayAndLog("fled", { count: foes.length });
     return finish(turn);
   }
   const room = insideOf(turn.campaign)?.room;
   if (room) room.encounter = { name, mr, count: foes.length };
   delete turn.campaign.encounter;
-  turn.tell(room ? "leftInRoom" : "parted");
+  turn.sayAndLog(room ? "leftInRoom" : "parted");
 }
 
 const MR_PER_DIE = 10;

@@ -14,14 +14,13 @@ import {
 import type { Maze, MazeRoom } from "../rulesets/solo/model";
 import { t } from "../text/translate";
 import { meet, meetAnyone } from "./encounter";
-import { takeTreasure } from "./loot";
 import type { Delve } from "./model";
-import { endure, leaderOf, save } from "./party";
-import { within } from "./place";
+import { leaderOf, save, saveOrBeHurt, takeTreasure } from "./party";
+import { requireInside } from "./place";
 import type { Turn } from "./turn";
 
 function reachGoal(turn: Turn, shown: string[]): void {
-  const { maze, room, delve } = within(turn.campaign);
+  const { maze, room, delve } = requireInside(turn.campaign);
   const { adventure } = turn.campaign;
   if (!maze.goal) return;
   maze.goal.found = room.goal = true;
@@ -32,7 +31,7 @@ function reachGoal(turn: Turn, shown: string[]): void {
 }
 
 function seekGoal(turn: Turn): void {
-  const { maze, level } = within(turn.campaign);
+  const { maze, level } = requireInside(turn.campaign);
   if (!maze.goal || maze.goal.found) return;
   const difficulty = Math.max(1, maze.goal.difficulty - level.number);
   const { success, shown } = save(turn, leaderOf(turn.campaign), "LK", { level: difficulty, free: true });
@@ -42,7 +41,7 @@ function seekGoal(turn: Turn): void {
 
 function showFeatures(turn: Turn): void {
   const { campaign, dice } = turn;
-  const { maze, level, room } = within(campaign);
+  const { maze, level, room } = requireInside(campaign);
   room.features = rollFeatures(dice, maze, level.number, MAX_LEVELS);
   for (const feature of room.features) {
     const { kind, name, text = "", attribute = "LK" } = feature;
@@ -50,22 +49,22 @@ function showFeatures(turn: Turn): void {
     else if (campaign.encounter) turn.say("feature.guarded");
     if (kind !== "trap") continue;
     feature.done = true;
-    endure(turn, leaderOf(campaign), attribute, level.number, "trap");
+    saveOrBeHurt(turn, leaderOf(campaign), attribute, level.number, "trap");
   }
 }
 
 /** With the goal outstanding and no route left anywhere, a staircase is found. */
 function keepWayOn(turn: Turn): void {
-  const { maze, level, room } = within(turn.campaign);
+  const { maze, level, room } = requireInside(turn.campaign);
   if (maze.levels.some((each) => routesLeft(each).length || stairsLeft(maze, each).length)) return;
-  if (!maze.goal || maze.goal.found) return turn.tell("explored");
+  if (!maze.goal || maze.goal.found) return turn.sayAndLog("explored");
   // Stairs onto a square that is already known would be no route.
   const leadsOn = level.number < MAX_LEVELS && !roomAt(maze.levels[level.number], room.square);
   const on = leadsOn ? level : (maze.levels.at(-1) ?? level);
   if (on.number === MAX_LEVELS) return reachGoal(turn, []);
   const last = on.rooms.at(-1) as MazeRoom;
   forceStairs(last);
-  turn.tell(last === room ? "forcedHere" : "forcedElsewhere", { level: on.number, square: last.square });
+  turn.sayAndLog(last === room ? "forcedHere" : "forcedElsewhere", { level: on.number, square: last.square });
 }
 
 function joinStairs({ levels }: Maze): void {
@@ -78,7 +77,7 @@ function joinStairs({ levels }: Maze): void {
 }
 
 export function showWays(turn: Turn): void {
-  const { maze, level, room } = within(turn.campaign);
+  const { maze, level, room } = requireInside(turn.campaign);
   const ways = DIRECTIONS.flatMap((direction) => {
     const other = beside(room.square, direction);
     const link = other && linkBetween(level, room.square, other);
@@ -106,20 +105,20 @@ function discover(turn: Turn, maze: Maze, delve: Delve, from?: Square): void {
   showFeatures(turn);
   joinStairs(maze);
   if (!turn.campaign.encounter) takeTreasure(turn);
-  turn.settle();
+  turn.flushRolls();
   keepWayOn(turn);
 }
 
 /** The party comes again to the room that it is in. */
 export function backtrack(turn: Turn): void {
-  const { maze, room } = within(turn.campaign);
+  const { maze, room } = requireInside(turn.campaign);
   if (room.encounter) meet(turn, room.encounter);
   else if (turn.dice.happens("backtrack-chance")) meetAnyone(turn, maze.rank);
-  turn.settle();
+  turn.flushRolls();
 }
 
 export function titleRoom(turn: Turn): void {
-  const { level, room } = within(turn.campaign);
+  const { level, room } = requireInside(turn.campaign);
   turn.title("room", { name: room.name, level: level.number, square: room.square });
 }
 

@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { meaningOf } from "../rulesets/meaning";
+import type { Attribute } from "../rulesets/solo/model";
 import { rollMagicItem } from "../rulesets/solo/treasure";
 import type { Row, Table } from "../tables/model";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
-import type { Attribute } from "../rulesets/solo/model";
-import { gain } from "./loot";
 import type { Member } from "./model";
-import { entryAt, rollerOf, save, standing } from "./party";
+import { entryAt, gain, memberToRoll, save, standing } from "./party";
 import { difficultyOf, insideOf, rankOf } from "./place";
 import type { ActionOf, Turn } from "./turn";
 
@@ -21,20 +20,20 @@ function tryFor(turn: Turn, member: Member, attribute: Attribute, level: number)
 
 export function savingThrow(turn: Turn, { member, attribute, level }: ActionOf<"save">): void {
   turn.title("save", { attribute, level });
-  tryFor(turn, rollerOf(turn.campaign, attribute, member), attribute, level);
+  tryFor(turn, memberToRoll(turn.campaign, attribute, member), attribute, level);
 }
 
 export function environmentalTest(turn: Turn, { member, attribute }: ActionOf<"test">): void {
   const { campaign } = turn;
   const level = rankOf(campaign);
   turn.title("test", { attribute, level });
-  for (const each of member === undefined ? standing(campaign) : [rollerOf(campaign, attribute, member)])
+  for (const each of member === undefined ? standing(campaign) : [memberToRoll(campaign, attribute, member)])
     tryFor(turn, each, attribute, level);
 }
 
 export function oracle(turn: Turn, { question, favours = "yes", member }: ActionOf<"oracle">): void {
   const { campaign } = turn;
-  const { success, margin, shown } = save(turn, rollerOf(campaign, "LK", member), "LK", {
+  const { success, margin, shown } = save(turn, memberToRoll(campaign, "LK", member), "LK", {
     level: difficultyOf(campaign),
   });
   const table = turn.tables.get("solo.oracle") as Table;
@@ -44,7 +43,7 @@ export function oracle(turn: Turn, { question, favours = "yes", member }: Action
     SEVERITY,
   );
   turn.title("oracle");
-  if (question) turn.tell("text", { text: question });
+  if (question) turn.sayAndLog("text", { text: question });
   turn.say(`oracle.${success === (favours === "yes") ? "yes" : "no"}.${severity}`, {}, success ? "good" : "bad", shown);
 }
 
@@ -69,12 +68,12 @@ export function reveal(turn: Turn, { what }: ActionOf<"reveal">): void {
     if (!adventure || !site?.hidden) throw new InputError("solo.none.target");
     delete site.hidden;
     adventure.stage = "goal";
-    return turn.tell("targetShown", { site: site.name, square: site.square });
+    return turn.sayAndLog("targetShown", { site: site.name, square: site.square });
   }
   const inside = insideOf(turn.campaign);
   if (!inside) throw new InputError("solo.none.level");
   const secret = inside.level.links.filter(({ hidden }) => hidden);
   for (const link of secret) delete link.hidden;
   const doors = secret.map(({ from, to }) => t("solo.between", { from, to })).join("; ");
-  turn.tell(doors ? "linksShown" : "noLinks", { doors });
+  turn.sayAndLog(doors ? "linksShown" : "noLinks", { doors });
 }

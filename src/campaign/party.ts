@@ -1,8 +1,10 @@
 import { rollSave, targetAt, type SavingRoll } from "../dice/saving-roll";
-import type { Attribute } from "../rulesets/solo/model";
+import type { Attribute, Treasure } from "../rulesets/solo/model";
+import { rollTreasure, treasureInWords } from "../rulesets/solo/treasure";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
 import type { Campaign, Member } from "./model";
+import { insideOf, rankOf } from "./place";
 import type { Turn } from "./turn";
 
 export const standing = ({ party }: Campaign): Member[] => party.filter(({ con }) => con > 0);
@@ -15,7 +17,7 @@ export function entryAt<T>(entries: readonly T[], index: number, list: string): 
 }
 
 /** Who makes a roll: the member named, or else whoever on their feet is best at it. */
-export function rollerOf(campaign: Campaign, attribute: Attribute, index?: number): Member {
+export function memberToRoll(campaign: Campaign, attribute: Attribute, index?: number): Member {
   if (index === undefined) {
     return standing(campaign).reduce((best, next) =>
       scoreOf(next, attribute) > scoreOf(best, attribute) ? next : best,
@@ -28,7 +30,7 @@ export function rollerOf(campaign: Campaign, attribute: Attribute, index?: numbe
 
 /** The navigator, or whoever stands in while the navigator is down. */
 export const leaderOf = (campaign: Campaign): Member =>
-  rollerOf(campaign, "LK", campaign.party[campaign.navigator]?.con ? campaign.navigator : undefined);
+  memberToRoll(campaign, "LK", campaign.party[campaign.navigator]?.con ? campaign.navigator : undefined);
 
 const scoreOf = (member: Member, attribute: Attribute): number =>
   attribute === "CON" ? member.con : member.attributes[attribute];
@@ -68,9 +70,33 @@ export function hurt(turn: Turn, member: Member, amount: number): void {
 }
 
 /** A saving roll whose failure costs the shortfall in CON, and at least 1. `key` has lines "passed" and "failed". */
-export function endure(turn: Turn, member: Member, attribute: Attribute, level: number, key: string): boolean {
+export function saveOrBeHurt(turn: Turn, member: Member, attribute: Attribute, level: number, key: string): boolean {
   const { success, margin, shown } = save(turn, member, attribute, { level });
   turn.say(`${key}.${success ? "passed" : "failed"}`, { name: member.name }, undefined, shown);
   if (!success) hurt(turn, member, Math.max(1, margin));
   return success;
+}
+
+export function gain(turn: Turn, treasure: Treasure, key: string): void {
+  const { loot } = turn.campaign;
+  const { coins, gems, items } = treasure;
+  loot.coins += coins;
+  loot.gems.push(...gems);
+  loot.items.push(...items.map((item) => ({ ...item })));
+  turn.say(key, { treasure: treasureInWords(treasure) }, coins || gems.length || items.length ? "good" : undefined);
+  for (const { name, text } of items) turn.say("entry", { name, text });
+}
+
+/** A roll for treasure where the party is. */
+export function findTreasure(turn: Turn, key: string): void {
+  gain(turn, rollTreasure(turn.dice, rankOf(turn.campaign) + (turn.campaign.delve?.level ?? 0)), key);
+}
+
+/** Takes whatever treasure lies in the party's room. */
+export function takeTreasure(turn: Turn): void {
+  for (const feature of insideOf(turn.campaign)?.room.features ?? []) {
+    if (!feature.treasure || feature.done) continue;
+    feature.done = true;
+    gain(turn, feature.treasure, "treasure");
+  }
 }

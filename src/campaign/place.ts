@@ -19,7 +19,7 @@ export function insideOf({ delve, sites }: Campaign): Inside | undefined {
 }
 
 /** For actions that are open only inside. */
-export const within = (campaign: Campaign): Inside => insideOf(campaign) as Inside;
+export const requireInside = (campaign: Campaign): Inside => insideOf(campaign) as Inside;
 
 export const rankOf = ({ overland, at }: Campaign): number => regionAt(overland, at).rank;
 

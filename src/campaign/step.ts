@@ -8,10 +8,9 @@ import { addIdea, correct, correctLoot, dismiss, houseRules, recruit, replaceSpe
 import { chooseNavigator, enter, leave, overcome, search, takeStairs, walk } from "./delve";
 import { cutDown, damage, disengage, entice, fight, morale, startEncounter } from "./encounter";
 import { environmentalTest, identify, magicItem, oracle, reveal, savingThrow } from "./fortune";
-import { findTreasure } from "./loot";
 import type { Action, ActionType, Campaign, StepResult } from "./model";
 import { actionsOpen, waysOpen } from "./open";
-import { standing } from "./party";
+import { findTreasure, standing } from "./party";
 import { camp, push, travel } from "./travel";
 import { Turn, type ActionOf } from "./turn";
 

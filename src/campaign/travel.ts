@@ -4,7 +4,7 @@ import { followAdventure } from "./adventure";
 import { meetAnyone } from "./encounter";
 import type { Way } from "./model";
 import { MOVES_A_DAY, movesLeft, waysOpen } from "./open";
-import { endure, standing } from "./party";
+import { saveOrBeHurt, standing } from "./party";
 import { rankOf } from "./place";
 import type { Turn } from "./turn";
 
@@ -18,16 +18,17 @@ export function arrive(turn: Turn): void {
   land.visited = true;
   if (land.feature) {
     const { kind, name, text = "", dwellers } = land.feature;
-    turn.tell(dwellers ? `landmark.${kind}` : text ? "entry" : "named", {
+    turn.sayAndLog(dwellers ? `landmark.${kind}` : text ? "entry" : "named", {
       name,
       text,
       who: dwellers?.name ?? "",
       mr: dwellers?.mr ?? 0,
     });
   }
-  turn.settle();
+  turn.flushRolls();
   if (followAdventure(turn)) return;
-  for (const { square, hidden, name } of campaign.sites) if (square === at && !hidden) turn.tell("siteHere", { name });
+  for (const { square, hidden, name } of campaign.sites)
+    if (square === at && !hidden) turn.sayAndLog("siteHere", { name });
 }
 
 export function travel(turn: Turn, { direction, to, road }: Way): void {
@@ -39,7 +40,7 @@ export function travel(turn: Turn, { direction, to, road }: Way): void {
   campaign.at = to;
   const { name, rank } = regionAt(campaign.overland, to);
   turn.title("travel", { name, square: to });
-  turn.tell(road ? "byRoad" : "offRoad", { direction: t(`solo.directions.${direction}`), rank });
+  turn.sayAndLog(road ? "byRoad" : "offRoad", { direction: t(`solo.directions.${direction}`), rank });
   arrive(turn);
   const spent = day.pushed ? "exhausted" : "dayDone";
   turn.say(waysOpen(campaign).length ? (day.roadStep ? "movesAndRoad" : "moves") : spent, {
@@ -50,7 +51,7 @@ export function travel(turn: Turn, { direction, to, road }: Way): void {
 export function push(turn: Turn): void {
   turn.campaign.day.pushed = true;
   turn.title("push");
-  turn.tell("push", { level: turn.campaign.day.toughest });
+  turn.sayAndLog("push", { level: turn.campaign.day.toughest });
 }
 
 export function camp(turn: Turn): void {
@@ -59,7 +60,7 @@ export function camp(turn: Turn): void {
   const tomorrow = number + 1;
   turn.title("camp");
   for (const member of moves > MOVES_A_DAY ? standing(campaign) : []) {
-    if (!endure(turn, member, "CON", toughest, "pushed")) member.noHealingOn = tomorrow;
+    if (!saveOrBeHurt(turn, member, "CON", toughest, "pushed")) member.noHealingOn = tomorrow;
   }
   campaign.day = { number: tomorrow, moves: 0, roadStep: false, pushed: false, toughest: rankOf(campaign) };
   for (const member of campaign.party) {
@@ -69,8 +70,9 @@ export function camp(turn: Turn): void {
     turn.say("healed", { name: member.name, amount, con: member.con });
   }
   const inSix = (label: string, chance: number): boolean => dice.die(t(`solo.dice.${label}`, { chance }), 6) <= chance;
-  for (const { text, daily } of campaign.setting.other) if (daily && inSix("idea", daily)) turn.tell("text", { text });
+  for (const { text, daily } of campaign.setting.other)
+    if (daily && inSix("idea", daily)) turn.sayAndLog("text", { text });
   if (inSix("daily", toughest)) meetAnyone(turn, toughest);
-  else turn.tell("quiet");
+  else turn.sayAndLog("quiet");
   turn.say("dawn", { day: tomorrow });
 }

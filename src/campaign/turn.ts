@@ -40,18 +40,18 @@ export class Turn {
   }
 
   /** As `say`, for a line that belongs in the log though it is neither good nor bad. */
-  tell(key: string, values?: Values, dice?: string[]): void {
+  sayAndLog(key: string, values?: Values, dice?: string[]): void {
     this.say(key, values, undefined, dice);
     this.#logged.push(t(`solo.lines.${key}`, values).trim());
   }
 
   /** Puts checks that came to nothing under the last line, so that they do not seem to be behind the next. */
-  settle(): void {
+  flushRolls(): void {
     this.#lines.at(-1)?.dice.push(...this.dice.take().map(inWords));
   }
 
   report(): Report {
-    this.settle();
+    this.flushRolls();
     const events = (this.#logged.length ? this.#logged : this.#lines.slice(0, 1).map(({ text }) => text)).join(" ");
     return {
       title: this.#title,

@@ -3,7 +3,7 @@ import { isRoom, type Content, type Dungeon, type Level, type Point, type Room }
 import { noteChoice } from "../plan/stack/ends";
 import { layTrap } from "../plan/floor-cells";
 import { Restocker } from "../stocking/restock";
-import { spacesFromEntrance } from "../stocking/territory";
+import { spacesFromEntrance } from "../stocking/factions";
 import { tablesWith } from "../tables/edited";
 import type { Table, Tables } from "../tables/model";
 import { Roller } from "../tables/roller";

@@ -49,7 +49,7 @@ function gapOf({ doorway: { near, far }, end }: DoorwayEnd): Segment {
   return end === "near" ? [atWrapped(near, 0), atWrapped(near, -1)] : [atWrapped(far, -1), atWrapped(far, 0)];
 }
 
-function cut(space: Space, mouths: readonly DoorwayEnd[]): OutlineStretch[] {
+function cutOutline(space: Space, mouths: readonly DoorwayEnd[]): OutlineStretch[] {
   const ring = simplified(space.outline);
   if (!mouths.length) return [{ space, points: [...ring, atWrapped(ring, 0)] }];
 
@@ -102,5 +102,5 @@ export function stretchesOf(level: Level): OutlineStretch[] {
     mouths.get(doorway.from)?.push({ doorway, end: "near" });
     mouths.get(doorway.to)?.push({ doorway, end: "far" });
   }
-  return spacesOf(level).flatMap((space) => cut(space, mouths.get(space.id) ?? []));
+  return spacesOf(level).flatMap((space) => cutOutline(space, mouths.get(space.id) ?? []));
 }

@@ -24,7 +24,7 @@ const hasDoor = ({ kind }: Doorway): boolean => kind !== "open" && kind !== "arc
 const westFirst = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1];
 
 /** One number for a point, to a thousandth of a cell. */
-const keyOf = (point: Point): number => Math.round(point[0] * PRECISION) * 1e7 + Math.round(point[1] * PRECISION);
+const pointKey = (point: Point): number => Math.round(point[0] * PRECISION) * 1e7 + Math.round(point[1] * PRECISION);
 
 function segmentsOf(line: readonly Point[]): Segment[] {
   const segments: Segment[] = [];
@@ -55,7 +55,7 @@ function doorsOf(doorway: Doorway): Wall[] {
 }
 
 /** One number for the line that a segment lies on. */
-function lineOf(a: Point, b: Point): number {
+function lineKey(a: Point, b: Point): number {
   const length = distance(a, b);
   const dx = (b[0] - a[0]) / length;
   const dy = (b[1] - a[1]) / length;
@@ -91,17 +91,17 @@ function piecesOf(line: Segment[], joints: readonly Point[]): Segment[] {
  * Splits the segments of each line at one another's ends, so that a wall which two spaces share comes out once, and at
  * any of `joints` that they pass.
  */
-function swept(segments: readonly Segment[], seams: ReadonlySet<number>, joints: readonly Point[]): Wall[] {
+function mergedWalls(segments: readonly Segment[], seams: ReadonlySet<number>, joints: readonly Point[]): Wall[] {
   const lines = new Map<number, Segment[]>();
   for (const segment of segments) {
     const ends: Segment = westFirst(segment[0], segment[1]) < 0 ? segment : [segment[1], segment[0]];
-    addTo(lines, lineOf(ends[0], ends[1]), ends);
+    addTo(lines, lineKey(ends[0], ends[1]), ends);
   }
   const walls: Segment[] = [];
   for (const line of lines.values()) {
     let last: Segment | undefined;
     for (const piece of piecesOf(line, joints)) {
-      if (last && samePoint(last[1], piece[0]) && seams.has(keyOf(piece[0]))) last[1] = piece[1];
+      if (last && samePoint(last[1], piece[0]) && seams.has(pointKey(piece[0]))) last[1] = piece[1];
       else walls.push((last = [piece[0], piece[1]]));
     }
   }
@@ -149,7 +149,11 @@ export function wallsOf(level: Level): Wall[] {
   const openings = level.doorways.filter((doorway) => !hasDoor(doorway));
   const endsOf = (doorways: readonly Doorway[]): Point[] => doorways.flatMap(({ near, far }) => [...near, ...far]);
   // What lies on both sides of an opening is always seen at once, so a wall may run on past it.
-  const seams = new Set(endsOf(openings).map(keyOf));
-  for (const end of endsOf(doors).concat(joints)) seams.delete(keyOf(end));
-  return swept(solid, seams, joints).concat(doors.flatMap(doorsOf), features.flatMap(featureWalls), capsOf(level));
+  const seams = new Set(endsOf(openings).map(pointKey));
+  for (const end of endsOf(doors).concat(joints)) seams.delete(pointKey(end));
+  return mergedWalls(solid, seams, joints).concat(
+    doors.flatMap(doorsOf),
+    features.flatMap(featureWalls),
+    capsOf(level),
+  );
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { SIDES } from "../plan/dig/rules";
 import type { RollRecord, Row } from "../tables/model";
 import type { Roller } from "../tables/roller";
 import { applies, type Step } from "../tables/walk";
@@ -51,3 +52,15 @@ export function rollUntil<T>(roller: Roller, table: string, read: (steps: Step[]
   }
   throw new InputError("table.endless", { table: name, max: MAX_TRIES });
 }
+
+// How rows name sides, ways and angles.
+
+export const SIDE = v.pipe(
+  v.picklist(["left", "ahead", "right", "behind"]),
+  v.transform((side): number => SIDES[side]),
+);
+export const WAY = v.picklist(["up", "down"]);
+export const ANGLE = v.pipe(
+  v.object({ side: SIDE, degrees: v.picklist([45, 90]) }),
+  v.transform(({ side, degrees }) => ({ by: (side * degrees) / 90 })),
+);

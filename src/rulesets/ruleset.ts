@@ -43,14 +43,14 @@ interface Declaration {
   /** How its plans are drawn, if not as a dungeon on squares. */
   planKind?(options: Options): Pick<Dungeon, "style" | "grid">;
   /** Another shape for a room, if one fits. A ruleset without it cannot be rolled again or given another level. */
-  refit?(order: RefitRequest): Refit | undefined;
+  refit?(request: RefitRequest): Refit | undefined;
 }
 
 /** Rolls as many rooms as it is asked for, a level at a time. They are stocked afterwards. */
 export interface CountedRuleset extends Declaration {
   counted?: true;
   /** Yields the number of rooms placed so far. */
-  rollLevel(order: LevelRequest): Generator<number, Level>;
+  rollLevel(request: LevelRequest): Generator<number, Level>;
 }
 
 /** Takes no room count: its own procedure says when to stop, and what each room holds. */
@@ -58,7 +58,7 @@ export interface WholeRuleset extends Declaration {
   counted: false;
   /** It has one level, and nothing to explore door by door. */
   flat?: true;
-  rollWhole(order: WholeRequest): Pick<Dungeon, "name" | "levels">;
+  rollWhole(request: WholeRequest): Pick<Dungeon, "name" | "levels">;
 }
 
 /** Its strings are `rulesets.<id>.label` and `.hint`. */

@@ -2,8 +2,8 @@ import type { Conduct, Creatures } from "../plan/stock";
 import type { Row } from "../tables/model";
 import { t } from "../text/translate";
 import { LEADER, depthPenalty, mindPenalty } from "./penalties";
-import type { Hand } from "./hand";
-import type { RolledFaction } from "./lore";
+import type { StockDice } from "./deck";
+import type { RolledFaction } from "./factions";
 import { drawCreatures } from "./sources/draw";
 import { counted, entryOf } from "./wording";
 
@@ -19,17 +19,17 @@ export interface Claim {
 }
 
 function rollKind(
-  hand: Hand,
+  dice: StockDice,
   depth: number,
   claim?: Claim,
 ): { kind: Omit<Creatures, keyof Conduct | "wandering">; mind?: unknown } {
   const ours = ({ means }: Row): boolean => means?.faction === claim?.side.means?.faction;
-  if (claim && !hand.deck.table("inhabitants").rows.some(ours)) {
+  if (claim && !dice.deck.table("inhabitants").rows.some(ours)) {
     const name = t("stocking.members", { faction: claim.side.faction.name.replace(/^The /, "the ") });
-    return { kind: { name, count: hand.roller.int(2, 5), faction: claim.index } };
+    return { kind: { name, count: dice.roller.int(2, 5), faction: claim.index } };
   }
   const byDepth = depthPenalty(depth);
-  const { row, text } = hand.draw("inhabitants", (row) => {
+  const { row, text } = dice.draw("inhabitants", (row) => {
     if (claim && row.means && !ours(row)) return STRANGER;
     const leads = row.means?.rank === LEADER;
     if (claim?.seat && claim.side.means) return leads ? 0 : 1 + byDepth(row);
@@ -38,7 +38,7 @@ function rollKind(
   const entry = entryOf(text);
   const danger = [1, 2, 3, LEADER].find((rank) => rank === row.means?.rank);
   const { name, count = danger === LEADER ? 1 : undefined } = counted(entry.name);
-  const sides = hand.deck.table("factions").rows;
+  const sides = dice.deck.table("factions").rows;
   return {
     kind: { name, text: entry.text, count, danger, faction: claim && ours(row) ? claim.index : undefined },
     mind: row.means && sides.find(({ means }) => means?.faction === row.means?.faction)?.means?.mind,
@@ -46,13 +46,13 @@ function rollKind(
 }
 
 /** Who lives in a space. Our groups grow by one for every two levels down. */
-export function rollCreatures(hand: Hand, level: number, depth: number, claim?: Claim): Creatures {
-  const source = hand.deck.source("creatures", level);
-  if (source) return drawCreatures(hand, source);
-  const { mind, kind } = rollKind(hand, depth, claim);
+export function rollCreatures(dice: StockDice, level: number, depth: number, claim?: Claim): Creatures {
+  const source = dice.deck.source("creatures", level);
+  if (source) return drawCreatures(dice, source);
+  const { mind, kind } = rollKind(dice, depth, claim);
   const conduct = (slot: "activities" | "errands"): Conduct => ({
-    activity: hand.draw(slot, mindPenalty(mind)).text,
-    reaction: hand.draw("reactions", mindPenalty(mind)).text,
+    activity: dice.draw(slot, mindPenalty(mind)).text,
+    reaction: dice.draw("reactions", mindPenalty(mind)).text,
   });
   if (kind.count && kind.count > 1) kind.count += Math.floor((level - 1) / 2);
   return Object.assign(kind, conduct("activities"), { wandering: conduct("errands") });

@@ -1,8 +1,8 @@
 import { parseFormula, rollTerm } from "../dice/formula";
-import type { RollRecord, Table, Tables } from "../tables/model";
-import type { Roller } from "../tables/roller";
-import { rowFor, stepFor, type Step } from "../tables/walk";
+import type { RollRecord, Row, Table, Tables } from "../tables/model";
+import { Roller } from "../tables/roller";
 import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
+import { rowFor, stepFor, type Step } from "../tables/walk";
 import { memoize } from "../util/memoize";
 import type { RowPenalty } from "./penalties";
 import { tableFor, type TableSlot } from "./themes";
@@ -20,26 +20,26 @@ const SPACE_SLOTS: readonly TableSlot[] = [
 ];
 
 /** A table in use. Its lists have an entry for each row. */
-interface Pile {
+interface TableUsage {
   table: Table;
   uses: Float64Array;
-  misfitsBy(misfit: RowPenalty): number[];
+  penaltiesBy(penalty: RowPenalty): number[];
   indexAt(total: number): number;
 }
 
-function pileOf(table: Table): Pile {
+function usageOf(table: Table): TableUsage {
   const indexes: number[] = [];
   return {
     table,
     uses: new Float64Array(table.rows.length),
-    misfitsBy: memoize((misfit: RowPenalty) => table.rows.map(misfit), new WeakMap()),
+    penaltiesBy: memoize((penalty: RowPenalty) => table.rows.map(penalty), new WeakMap()),
     indexAt: (total) => (indexes[total] ??= table.rows.indexOf(rowFor(table, total))),
   };
 }
 
 /** A theme's tables, and how often each row has come up in this dungeon. */
 export class Deck {
-  readonly #pileOf = memoize((slot: TableSlot) => pileOf(tableFor(this.tables, this.theme, slot)));
+  readonly #usageOf = memoize((slot: TableSlot) => usageOf(tableFor(this.tables, this.theme, slot)));
   /** The rows of the GM's own tables that have come up. */
   readonly drawn = new Set<SourceRow>();
 
@@ -56,13 +56,13 @@ export class Deck {
   }
 
   table(slot: TableSlot): Table {
-    return this.#pileOf(slot).table;
+    return this.#usageOf(slot).table;
   }
 
   /** Counts the rows on record as having come up, each `weight` times. Text with dice in it is known by its roll. */
   recall(records: readonly RollRecord[], weight = 1): void {
     for (const slot of SPACE_SLOTS) {
-      const { table, uses } = this.#pileOf(slot);
+      const { table, uses } = this.#usageOf(slot);
       const { name, rows } = table;
       const own = records.filter((record) => record.table === name);
       const texts = own.length ? rows.map(({ text }) => shortText(text)) : [];
@@ -75,10 +75,10 @@ export class Deck {
   }
 
   /** Rolls until the row is one that suits best and has come up least. Edited dice may reach none: the best seen serves. */
-  draw(roller: Roller, slot: TableSlot, misfit: RowPenalty): Step {
-    const { table, uses, misfitsBy, indexAt } = this.#pileOf(slot);
-    const misfits = misfitsBy(misfit);
-    const cost = (row: number): number => (misfits[row] as number) * OUTWEIGHS_USES + (uses[row] as number);
+  draw(roller: Roller, slot: TableSlot, penalty: RowPenalty): Step {
+    const { table, uses, penaltiesBy, indexAt } = this.#usageOf(slot);
+    const penalties = penaltiesBy(penalty);
+    const cost = (row: number): number => (penalties[row] as number) * OUTWEIGHS_USES + (uses[row] as number);
     let ideal = Infinity;
     for (let row = 0; row < uses.length; row++) ideal = Math.min(ideal, cost(row));
     const limit = Math.max(LEAST_TRIES, TRIES_PER_ROW * uses.length);
@@ -94,5 +94,29 @@ export class Deck {
     (uses[indexAt(best)] as number)++;
     const step = stepFor(table, best);
     return "row" in step ? step : roller.drive(step);
+  }
+}
+
+const ANY_ROW: RowPenalty = () => 0;
+
+/** The draws for one space, or for the lore: a stream of their own, and their record. */
+export class StockDice {
+  readonly rolls: RollRecord[] = [];
+  readonly roller: Roller;
+
+  constructor(
+    readonly deck: Deck,
+    name: string,
+  ) {
+    this.roller = new Roller(deck.tables, deck.seed, "stock", name);
+  }
+
+  /** A row, and its text with the dice rolled. */
+  draw(slot: TableSlot, penalty = ANY_ROW): { row: Row; text: string } {
+    const { row, record } = this.deck.draw(this.roller, slot, penalty);
+    const text = record.row.trim();
+    record.row = shortText(record.row);
+    this.rolls.push(record);
+    return { row, text };
   }
 }

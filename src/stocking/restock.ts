@@ -1,17 +1,16 @@
 // Stocking more of a dungeon that is already stocked.
-import { spacesOf, type Level, type Room } from "../plan/model";
 import { Stream } from "../dice/stream";
+import { spacesOf, type Level, type Room } from "../plan/model";
 import type { Lore, Stock } from "../plan/stock";
 import type { Tables } from "../tables/model";
+import type { Source } from "../tables/source";
 import type { Claim } from "./creatures";
 import { Deck } from "./deck";
-import { LEADER } from "./penalties";
+import { factionOf, ownerOf, spacesFromEntrance, type RolledFaction } from "./factions";
 import { furnish } from "./furnish/furnish";
-import type { RolledFaction } from "./lore";
-import type { Source } from "../tables/source";
+import { LEADER } from "./penalties";
 import { stockSpace } from "./space";
 import { LEAST_FOLLOWING, stockLevel } from "./stock";
-import { factionOf, spacesFromEntrance, ownerOf } from "./territory";
 import { entryOf } from "./wording";
 
 /** A room's last rows count as half used: it takes fresh ones first, and its own again before another room's. */
@@ -20,7 +19,7 @@ const OWN_WEIGHT = 0.5;
 /** Keeps to a dungeon's theme and factions, and away from the rows that it has used. It reads `levels` as they change. */
 export class Restocker {
   readonly #deck: Deck;
-  readonly #sides: RolledFaction[];
+  readonly #factions: RolledFaction[];
 
   constructor(
     readonly levels: readonly Level[],
@@ -32,7 +31,7 @@ export class Restocker {
     this.#deck = new Deck(tables, theme, seed, sources);
     this.#deck.recall(levels.flatMap(spacesOf).flatMap(({ stock }) => stock?.rolls ?? []));
     const { rows } = this.#deck.table("factions");
-    this.#sides = factions.map((faction) => ({
+    this.#factions = factions.map((faction) => ({
       faction,
       means: rows.find(({ text }) => entryOf(text).name === faction.name)?.means,
     }));
@@ -50,11 +49,11 @@ export class Restocker {
 
   /** A room stays with its faction. An empty one goes to a faction that has lost its last, or else to a neighbour. */
   #claimOn(level: Level, room: Room): Claim | undefined {
-    const all = new Stream(this.#deck.seed, "claim", room.id).shuffled([...this.#sides.keys()]);
+    const all = new Stream(this.#deck.seed, "claim", room.id).shuffled([...this.#factions.keys()]);
     const held = factionOf(room);
     const homeless = all.filter((faction) => !this.#stocksOf(faction).length);
     const index = held ?? ownerOf(level, room.id, homeless) ?? all[0] ?? -1;
-    const side = this.#sides[index];
+    const side = this.#factions[index];
     if (!side) return undefined;
     const followed = level === this.levels.at(-1) && this.#stocksOf(index, [level], room).length + 1 >= LEAST_FOLLOWING;
     return {
@@ -83,6 +82,6 @@ export class Restocker {
 
   /** A new deepest level. Leaders who have a seat above stay there. */
   level(level: Level): Level {
-    return stockLevel(this.#deck, level, this.#sides, (faction) => this.#isLeaderless(faction));
+    return stockLevel(this.#deck, level, this.#factions, (faction) => this.#isLeaderless(faction));
   }
 }

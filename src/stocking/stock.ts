@@ -1,16 +1,14 @@
 import { Stream } from "../dice/stream";
-import { doorwaysBySpace } from "../plan/reach";
 import { isRoom, type Level, type OptionValue, type Space } from "../plan/model";
+import { doorwaysBySpace } from "../plan/reach";
 import type { Lore, Stock } from "../plan/stock";
 import type { Tables } from "../tables/model";
-import { mapInSteps, type Steps } from "../util/steps";
-import { Deck } from "./deck";
-import { furnish } from "./furnish/furnish";
-import { Hand } from "./hand";
-import { rollFactions, type RolledFaction } from "./lore";
 import type { Source } from "../tables/source";
+import { mapInSteps, type Steps } from "../util/steps";
+import { Deck, StockDice } from "./deck";
+import { inhabited, rollFactions, spacesFromEntrance, territories, type RolledFaction } from "./factions";
+import { furnish } from "./furnish/furnish";
 import { stockSpace } from "./space";
-import { inhabited, spacesFromEntrance, territories } from "./territory";
 import { ALL_THEMES, THEMES } from "./themes";
 
 /** A faction's leader is at home only when it holds this many spaces. */
@@ -28,13 +26,13 @@ interface StockRequest {
 export function stockLevel(
   deck: Deck,
   level: Level,
-  sides: readonly RolledFaction[],
+  factions: readonly RolledFaction[],
   seated: (faction: number) => boolean,
 ): Level {
-  const owners = territories(level, sides.length, new Stream(deck.seed, "territories", level.number));
+  const owners = territories(level, factions.length, new Stream(deck.seed, "territories", level.number));
   const spaces = spacesFromEntrance(level);
   const homes = new Set(inhabited(level));
-  const seats = sides.map((_, index) => {
+  const seats = factions.map((_, index) => {
     const held = spaces.filter((space) => homes.has(space) && owners.get(space.id) === index);
     return seated(index) && held.length >= LEAST_FOLLOWING ? held.findLast(isRoom) : undefined;
   });
@@ -45,7 +43,7 @@ export function stockLevel(
     const secret = secrets.has(space.id);
     if (!isRoom(space) && !space.contents.length && !secret) continue;
     const index = owners.get(space.id) ?? -1;
-    const side = sides[index];
+    const side = factions[index];
     const claim = side && { index, side, seat: seats[index] === space };
     const depth = level.number + (2 * i >= spaces.length ? 1 : 0);
     stocks.set(space, stockSpace(deck, space, { level: level.number, depth, claim, secret }));
@@ -62,22 +60,22 @@ export function stockLevel(
 /** Stocks and furnishes finished levels, and gives the whole a name and its lore. */
 export function* stockInSteps(
   bare: readonly Level[],
-  order: StockRequest,
+  request: StockRequest,
 ): Steps<{ name: string; lore: Lore; levels: Level[] }> {
-  const theme = ALL_THEMES.find((known) => known === order.theme) ?? new Stream(order.seed, "theme").pick(THEMES);
-  const deck = new Deck(order.tables, theme, order.seed, order.sources);
-  const hand = new Hand(deck, "lore");
-  const history = hand.draw("history").text;
+  const theme = ALL_THEMES.find((known) => known === request.theme) ?? new Stream(request.seed, "theme").pick(THEMES);
+  const deck = new Deck(request.tables, theme, request.seed, request.sources);
+  const dice = new StockDice(deck, "lore");
+  const history = dice.draw("history").text;
   // Our factions keep off the levels that the GM's creatures live on.
   const ours = bare.filter(({ number }) => !deck.source("creatures", number));
-  const sides = rollFactions(hand, ours);
-  const name = new Hand(deck, "name").draw("names").text;
+  const factions = rollFactions(dice, ours);
+  const name = new StockDice(deck, "name").draw("names").text;
   const levels = yield* mapInSteps(bare, (level) =>
-    stockLevel(deck, level, ours.includes(level) ? sides : [], () => level === ours.at(-1)),
+    stockLevel(deck, level, ours.includes(level) ? factions : [], () => level === ours.at(-1)),
   );
   return {
     name,
-    lore: { theme, history, factions: sides.map(({ faction }) => faction), rolls: hand.rolls },
+    lore: { theme, history, factions: factions.map(({ faction }) => faction), rolls: dice.rolls },
     levels,
   };
 }

@@ -5,7 +5,7 @@ import { holdsBox } from "../../src/plan/floor-cells";
 import { boxOf } from "../../src/plan/geometry";
 import { featuresOf } from "../../src/plan/model";
 import { rollMoves } from "../../src/rulesets/d8/passages";
-import { followingFrom, ladderFor, plainPassage } from "../../src/rulesets/d8/widths";
+import { followingFrom, ladderFor, plainPassage } from "../../src/rulesets/d8/rows";
 import { generate } from "../../src/rulesets/generate";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { Roller } from "../../src/tables/roller";

@@ -7,7 +7,7 @@ import { linkEnds } from "../stack/ends";
 import { linkLevels } from "../stack/link";
 import { PassageCourse } from "./course";
 import { forceDoor, moveDoor, openExit } from "./exits";
-import { finish } from "./finish";
+import { finishLevel } from "./finish";
 import { advance } from "./moves";
 import { beginPassage, fits, RUN_OUT } from "./passages";
 import { noteDeparture, rockSideFor, DigSite, type DugSpace, type DigRequest } from "./site";
@@ -25,7 +25,7 @@ function frontInMiddle(site: DigSite, heading: Heading, width: number): Front {
 /** Digs the stair and the start of the first passage, and gives the cell at the stair's foot. */
 function digEntrance(site: DigSite): Point {
   const roller = site.roller("entrance");
-  const rolled = site.order.rules.entrance(roller);
+  const rolled = site.request.rules.entrance(roller);
   const { front, cells } = site.descent
     ? footOf(site.descent)
     : { front: frontInMiddle(site, roller.pick(SQUARE_HEADINGS), rolled.width), cells: STAIR_CELLS };
@@ -45,7 +45,7 @@ function digEntrance(site: DigSite): Point {
   return pointAt(front.heading, front.u + cells + 0.5, resized(course.front, 1).left + 0.5);
 }
 
-function* work(site: DigSite): Generator<number, void> {
+function* digFrontier(site: DigSite): Generator<number, void> {
   const spent = new Set<DugSpace>();
   do {
     for (let task = site.frontier.shift(); task; task = site.frontier.shift()) {
@@ -58,22 +58,22 @@ function* work(site: DigSite): Generator<number, void> {
 }
 
 /** Fits a ruleset's rolls to the grid until the level has exactly its rooms. Yields how many it has so far. */
-export function* digLevel(order: DigRequest): Generator<number, Level> {
-  const side = rockSideFor(order.rooms);
-  const descent = order.above && mainDescent(order.above, side);
+export function* digLevel(request: DigRequest): Generator<number, Level> {
+  const side = rockSideFor(request.rooms);
+  const descent = request.above && mainDescent(request.above, side);
   let placed = 0;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const site = new DigSite(attempt ? { ...order, seed: `${order.seed}\n${attempt}` } : order, descent?.feature);
+    const site = new DigSite(attempt ? { ...request, seed: `${request.seed}\n${attempt}` } : request, descent?.feature);
     const entrance = digEntrance(site);
-    yield* work(site);
+    yield* digFrontier(site);
     placed = Math.max(placed, site.rooms.length);
     if (!site.isFull) continue;
-    const level = finish(site, entrance);
+    const level = finishLevel(site, entrance);
     if (descent) {
       linkEnds(descent, level, atWrapped(level.passages, 0));
       linkLevels(descent.level, level, side);
     }
     return level;
   }
-  throw new InputError("noSpace", { placed, rooms: order.rooms });
+  throw new InputError("noSpace", { placed, rooms: request.rooms });
 }

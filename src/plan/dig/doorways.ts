@@ -65,7 +65,7 @@ export function flatMouth(front: Front, length: number): Mouth {
 }
 
 /** Keeps the passage that lies just ahead of `front` from being trimmed away there. */
-function hold(site: DigSite, passage: DugSpace, front: Front, dependant?: DugPassage): void {
+function keepUntrimmedAt(site: DigSite, passage: DugSpace, front: Front, dependant?: DugPassage): void {
   if (passage.type !== "passage") return;
   const stretches = ownersAcross(site, front).map((owner) => (owner?.space === passage ? (owner.stretch ?? 0) : 0));
   passage.holds.push({ count: Math.max(...stretches) + 1, for: dependant });
@@ -73,8 +73,8 @@ function hold(site: DigSite, passage: DugSpace, front: Front, dependant?: DugPas
 
 type DoorwayGeometry = Pick<Doorway, "heading" | "near" | "far" | "length" | "sill">;
 
-function link(site: DigSite, from: DugSpace, to: DugSpace, door: DoorSpec["door"], way: DoorwayGeometry): void {
-  const { heading, near, far, length, sill } = way;
+function link(site: DigSite, from: DugSpace, to: DugSpace, door: DoorSpec["door"], geometry: DoorwayGeometry): void {
+  const { heading, near, far, length, sill } = geometry;
   const id = site.nextId("D");
   site.doorways.push(
     Object.assign({ id, from: from.id, to: to.id, kind: door.kind, heading, near, far, length, sill }, door),
@@ -89,10 +89,10 @@ export function cut(
   { from, front, near, door }: Threshold,
   far: Mouth,
   to: DugSpace,
-  fresh?: DugPassage,
+  newPassage?: DugPassage,
 ): void {
-  hold(site, from, ahead(front, Math.ceil(near.first) - 1 - front.u), fresh);
-  if (!fresh) hold(site, to, ahead(front, Math.floor(far.last) - front.u));
+  keepUntrimmedAt(site, from, ahead(front, Math.ceil(near.first) - 1 - front.u), newPassage);
+  if (!newPassage) keepUntrimmedAt(site, to, ahead(front, Math.floor(far.last) - front.u));
   site.rock.claim(
     [boxAlong(front, isFlat(near) ? front.u : near.first, isFlat(far) ? Math.floor(far.last) : far.last)],
     {},

@@ -43,9 +43,9 @@ function digBeyond(
 }
 
 /** Opens a door: on something new, else on something near, else not at all. Answers whether it was made. */
-function open(site: DigSite, exit: PendingExit, mayJoin: boolean): boolean {
+function openDoor(site: DigSite, exit: PendingExit, mayJoin: boolean): boolean {
   const { from, places, roll, roller, secret } = exit;
-  const { rules } = site.order;
+  const { rules } = site.request;
   const { door, rolls: doorRolls } = secret ? { door: { kind: "secret" as const }, rolls: [] } : rules.door(roller);
   const mayDig = !exit.open && site.mayGrow(from.hidden || door.kind === "secret");
   const beyond = mayDig ? rules.beyond(roller, from.type === "passage" ? from.spec : undefined) : undefined;
@@ -77,7 +77,7 @@ function openPassage(site: DigSite, { from, roll, open: way }: PendingExit): boo
 }
 
 export function openExit(site: DigSite, exit: PendingExit): void {
-  if (openPassage(site, exit) || open(site, exit, true)) return;
+  if (openPassage(site, exit) || openDoor(site, exit, true)) return;
   if (exit.secret || exit.from.hidden || exit.from.type === "passage") noteDeparture(exit.roll, "dropped");
   else site.dropped.push(exit);
 }
@@ -99,7 +99,7 @@ function towardOpenGround(
 /** Gives a dropped door another wall of its room. */
 export function moveDoor(site: DigSite): boolean {
   for (let exit = site.dropped.shift(); exit; exit = site.dropped.shift()) {
-    const moved = open(site, towardOpenGround(site, exit.from, exit.roll, exit.roller), false);
+    const moved = openDoor(site, towardOpenGround(site, exit.from, exit.roll, exit.roller), false);
     noteDeparture(exit.roll, moved ? "moved" : "dropped");
     if (moved) return true;
   }
@@ -118,7 +118,8 @@ export function forceDoor(site: DigSite, spent: Set<DugSpace>): boolean {
     const roll = { table: t("rolls.fitting"), die: "", total: 0, row: t("rolls.forcedDoor") };
     noteDeparture(roll, "forced");
     const exit = towardOpenGround(site, from, roll, roller);
-    for (let tries = 0; exit.places.length && tries < FORCING_TRIES; tries++) if (open(site, exit, false)) return true;
+    for (let tries = 0; exit.places.length && tries < FORCING_TRIES; tries++)
+      if (openDoor(site, exit, false)) return true;
     spent.add(from);
   }
   return false;

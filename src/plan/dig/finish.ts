@@ -20,7 +20,7 @@ function trim(passages: readonly DugPassage[]): DugPassage[] {
   return passages.filter(({ stretches }) => stretches.length);
 }
 
-function floorOf(site: DigSite, space: DugSpace, doorways: readonly Doorway[]): Omit<Passage, "width"> {
+function finishSpace(site: DigSite, space: DugSpace, doorways: readonly Doorway[]): Omit<Passage, "width"> {
   const { id, height, rolls } = space;
   const outline = outlineOfSpace(space);
   const hasSecret = doorways.some(({ kind, from }) => kind === "secret" && from === id);
@@ -53,21 +53,21 @@ function floorOf(site: DigSite, space: DugSpace, doorways: readonly Doorway[]): 
 }
 
 /** Turns a site whose digging is done into a level of the plan. */
-export function finish(site: DigSite, entrance: Point): Level {
+export function finishLevel(site: DigSite, entrance: Point): Level {
   const dug = trim(site.passages);
   const kept = new Set([...site.rooms, ...dug].map(({ id }) => id));
   const doorways = site.doorways.filter(({ to }) => kept.has(to));
   const doorwaysOf = doorwaysBySpace(doorways);
 
   const rooms = site.rooms.map((room, i): Room =>
-    Object.assign(floorOf(site, room, doorwaysOf.get(room.id) ?? []), { number: i + 1, kind: room.kind }),
+    Object.assign(finishSpace(site, room, doorwaysOf.get(room.id) ?? []), { number: i + 1, kind: room.kind }),
   );
   const passages = dug.map((passage): Passage =>
-    Object.assign(floorOf(site, passage, doorwaysOf.get(passage.id) ?? []), {
+    Object.assign(finishSpace(site, passage, doorwaysOf.get(passage.id) ?? []), {
       width: passage.spec.width * FEET_PER_CELL,
     }),
   );
-  const level = { number: site.order.level, entrance, rooms, passages, doorways };
+  const level = { number: site.request.level, entrance, rooms, passages, doorways };
   letterPassages(level);
   return level;
 }

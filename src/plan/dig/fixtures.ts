@@ -2,55 +2,63 @@
 import { ahead, cornersAhead, resized, stepsIn, type Front } from "../front";
 import { frontOf } from "./passages";
 import { SIDES, type MoveOf } from "./rules";
-import { extend, goOn, keepWhole, runStraight, type NewFeature, type MoveOutcome, type MoveContext } from "./turn";
+import {
+  extend,
+  extendAndRunOut,
+  keepUntrimmed,
+  runStraight,
+  type NewFeature,
+  type MoveOutcome,
+  type MoveContext,
+} from "./extend";
 
 const ALCOVE = { width: 2, depth: 1 };
 const PILLAR = { half: 0.3, spacing: 3 };
 const FLIGHT_CELLS = 2;
 const BRIDGE_CELLS = 2;
 
-export function alcove(turn: MoveContext, { side }: MoveOf<"alcove">): MoveOutcome {
-  const { course, passage } = turn;
+export function alcove(context: MoveContext, { side }: MoveOf<"alcove">): MoveOutcome {
+  const { course, passage } = context;
   const depth = stepsIn(course.front.heading, ALCOVE.depth);
   if (side !== SIDES.ahead) {
     const corners = cornersAhead(course.recess(side, ALCOVE.width, ALCOVE.depth), depth);
-    return goOn(turn, { kind: "alcove", corners });
+    return extendAndRunOut(context, { kind: "alcove", corners });
   }
   course.front = resized(course.front, ALCOVE.width);
   const corners = cornersAhead(course.front, depth);
   course.run(ALCOVE.depth);
-  return extend(turn, { kind: "alcove", corners }) ? keepWhole(passage) : "blocked";
+  return extend(context, { kind: "alcove", corners }) ? keepUntrimmed(passage) : "blocked";
 }
 
 /** Something that spans the passage. */
-function across(turn: MoveContext, cells: number, feature: Omit<NewFeature, "corners">): MoveOutcome {
-  const { front } = turn.course;
-  turn.course.run(cells, true);
-  return goOn(turn, { ...feature, corners: cornersAhead(front, turn.course.front.u - front.u) });
+function spanPassage(context: MoveContext, cells: number, feature: Omit<NewFeature, "corners">): MoveOutcome {
+  const { front } = context.course;
+  context.course.run(cells, true);
+  return extendAndRunOut(context, { ...feature, corners: cornersAhead(front, context.course.front.u - front.u) });
 }
 
-export const elevation = (turn: MoveContext, { kind, way }: MoveOf<"elevation">): MoveOutcome =>
-  across(turn, kind === "ladder" ? 1 : FLIGHT_CELLS, { kind, way });
+export const elevation = (context: MoveContext, { kind, way }: MoveOf<"elevation">): MoveOutcome =>
+  spanPassage(context, kind === "ladder" ? 1 : FLIGHT_CELLS, { kind, way });
 
-export const bridge = (turn: MoveContext, { below }: MoveOf<"bridge">): MoveOutcome =>
-  across(turn, BRIDGE_CELLS, { kind: "bridge", below });
+export const bridge = (context: MoveContext, { below }: MoveOf<"bridge">): MoveOutcome =>
+  spanPassage(context, BRIDGE_CELLS, { kind: "bridge", below });
 
 /** A trapdoor or chute that the passage goes on past. It needs a whole cell, however narrow the passage. */
-export function opening(turn: MoveContext, move: MoveOf<"opening">): MoveOutcome {
-  const { passage, course } = turn;
+export function opening(context: MoveContext, move: MoveOf<"opening">): MoveOutcome {
+  const { passage, course } = context;
   const { width } = passage.spec;
   const corners = cornersAhead(resized(course.front, 1), 1);
   course.front = resized(course.front, Math.max(1, width));
   const held = passage.stretches.length + course.run(1).stretches.length;
   course.front = resized(course.front, width);
-  const outcome = goOn(turn, { ...move.opening, corners });
+  const outcome = extendAndRunOut(context, { ...move.opening, corners });
   if (outcome === "goes on") passage.holds.push({ count: held });
   return outcome;
 }
 
 /** Stairs, a shaft or a chute that end the passage. A way up and a way down stand side by side. */
-export function levelChange(turn: MoveContext, { kind, ways }: MoveOf<"levelChange">): MoveOutcome {
-  const { passage, course } = turn;
+export function levelChange(context: MoveContext, { kind, ways }: MoveOf<"levelChange">): MoveOutcome {
+  const { passage, course } = context;
   const each = kind === "stairs" && passage.spec.width >= 2 ? 2 : 1;
   const depth = kind === "stairs" || kind === "spiral" ? FLIGHT_CELLS : 1;
   const row = resized(course.front, each * ways.length);
@@ -60,7 +68,7 @@ export function levelChange(turn: MoveContext, { kind, ways }: MoveOf<"levelChan
     return { kind, way, corners: cornersAhead({ ...row, left, right: left + each }, depth) };
   });
   course.run(depth, true);
-  return extend(turn, ...features) ? keepWhole(passage) : "blocked";
+  return extend(context, ...features) ? keepUntrimmed(passage) : "blocked";
 }
 
 function pillarAt(front: Front, v: number): NewFeature {
@@ -73,11 +81,11 @@ function pillarAt(front: Front, v: number): NewFeature {
 }
 
 /** A run of passage with rows of pillars. They stand on the corners of cells, where they cost no token its place. */
-export function hall(turn: MoveContext, { cells, rows, gallery }: MoveOf<"hall">): MoveOutcome {
-  const { passage, course } = turn;
+export function hall(context: MoveContext, { cells, rows, gallery }: MoveOf<"hall">): MoveOutcome {
+  const { passage, course } = context;
   const start = course.front;
   const first = passage.stretches.length;
-  const outcome = runStraight(turn, cells);
+  const outcome = runStraight(context, cells);
   const laid = frontOf(passage).u - start.u;
   const inset = Math.round((start.right - start.left) / (rows + 1));
   const lines = rows > 1 ? [start.left + inset, start.right - inset] : [start.left + inset];
@@ -91,7 +99,7 @@ export function hall(turn: MoveContext, { cells, rows, gallery }: MoveOf<"hall">
       feature: { kind: "gallery", corners: cornersAhead(ahead(start, -first), first + laid) },
     });
     passage.moves.push({ at: first, feature: { kind: "stairs", way: "up", corners: stairs } });
-    keepWhole(passage);
+    keepUntrimmed(passage);
   }
   return outcome;
 }

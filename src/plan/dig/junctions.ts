@@ -1,9 +1,9 @@
 import { PassageCourse } from "./course";
 import { ahead, cornersAhead, resized, sideOf, type Front } from "../front";
-import { digArm, near, travelled, type Arm } from "./passages";
+import { digArm, touchesOnlyEnd, travelled, type Arm } from "./passages";
 import { SIDES, type Branch } from "./rules";
 import { noteDeparture, type DugPassage, type DugSpace, type CellOwner } from "./site";
-import { extend, goOn, joinAhead, type NewFeature, type MoveOutcome, type MoveContext } from "./turn";
+import { extend, extendAndRunOut, joinAhead, type NewFeature, type MoveOutcome, type MoveContext } from "./extend";
 
 /** The way round a roundabout's block is at most this wide, in cells. */
 const WIDEST_RING = 2;
@@ -19,14 +19,14 @@ function openArm({ site, passage, roll }: MoveContext, arm: Omit<Arm, "cause">):
 }
 
 /** A side passage. The passage itself goes on. */
-export function branch(turn: MoveContext, { by, arm: spec }: Branch): MoveOutcome {
-  const { passage, course } = turn;
-  const mayTouch = near(passage, travelled(passage));
+export function branch(context: MoveContext, { by, arm: spec }: Branch): MoveOutcome {
+  const { passage, course } = context;
+  const mayTouch = touchesOnlyEnd(passage, travelled(passage));
   const arm = course.branch(by, spec.width);
   const held = passage.stretches.length + course.stretches.length;
   course.run(arm.stretches.length);
-  if (goOn(turn) === "blocked") return "blocked";
-  openArm(turn, { spec, course: arm, mayTouch, held });
+  if (extendAndRunOut(context) === "blocked") return "blocked";
+  openArm(context, { spec, course: arm, mayTouch, held });
   return "goes on";
 }
 
@@ -38,9 +38,9 @@ function wallBeside(front: Front, by: number, length: number): Front {
 }
 
 /** Ends the passage where new ones begin. A single arm ahead is a change of width. */
-export function junction(turn: MoveContext, arms: readonly Branch[], roundabout = false): MoveOutcome {
-  const { passage, course } = turn;
-  const behind = near(passage, travelled(passage));
+export function junction(context: MoveContext, arms: readonly Branch[], roundabout = false): MoveOutcome {
+  const { passage, course } = context;
+  const behind = touchesOnlyEnd(passage, travelled(passage));
   const widestOf = (some: readonly Branch[]): number => Math.max(0, ...some.map(({ arm }) => arm.width));
   const onward = widestOf(arms.filter(({ by }) => by === SIDES.ahead));
   const block = Math.ceil(passage.spec.width);
@@ -57,7 +57,7 @@ export function junction(turn: MoveContext, arms: readonly Branch[], roundabout 
   // Where all arms are half a cell wide, the top of a T is in line with their walls.
   course.run(!onward && widestOf(arms) < 1 ? 0.75 : length);
   if (roundabout) for (const stretch of course.stretches) stretch.sealed = true;
-  if (!extend(turn, ...(roundabout ? [island] : []))) return "blocked";
+  if (!extend(context, ...(roundabout ? [island] : []))) return "blocked";
 
   const dug: (DugSpace | undefined)[] = [];
   const mayTouch = (owner: CellOwner): boolean =>
@@ -67,7 +67,7 @@ export function junction(turn: MoveContext, arms: readonly Branch[], roundabout 
     const cells = roundabout ? length : Math.ceil(spec.width);
     const wall = by === SIDES.ahead ? course.front : wallBeside(ahead(start, length - cells), by, cells);
     dug.push(
-      openArm(turn, {
+      openArm(context, {
         spec,
         course: new PassageCourse(resized(wall, spec.width)),
         mayTouch,

@@ -8,7 +8,15 @@ import { placesAlong, placesAround } from "./places";
 import { digRoom } from "./rooms";
 import { SIDES, type Move, type MoveOf, type MoveSpec } from "./rules";
 import { noteDeparture, type DugPassage, type DigSite } from "./site";
-import { extend, goOn, joinAhead, keepWhole, runStraight, type MoveOutcome, type MoveContext } from "./turn";
+import {
+  extend,
+  extendAndRunOut,
+  joinAhead,
+  keepUntrimmed,
+  runStraight,
+  type MoveOutcome,
+  type MoveContext,
+} from "./extend";
 
 /** After this many cells without a turn, "straight on" is rolled again. */
 const LONGEST_STRAIGHT = 12;
@@ -16,15 +24,15 @@ const MAX_REROLLS = 20;
 /** These need whole cells, so a diagonal passage squares off first. */
 const SQUARE_MOVES: readonly Move["type"][] = ["doors", "opening", "room", "junction", "levelChange"];
 
-function doors(turn: MoveContext, { sides, secret }: MoveOf<"doors">): MoveOutcome {
-  const { site, passage, course, roll } = turn;
+function doors(context: MoveContext, { sides, secret }: MoveOf<"doors">): MoveOutcome {
+  const { site, passage, course, roll } = context;
   const { front } = course;
   const ends = sides.includes(SIDES.ahead);
   if (!ends) course.run(1);
-  const outcome = ends ? "ended" : goOn(turn);
+  const outcome = ends ? "ended" : extendAndRunOut(context);
   if (outcome === "blocked") return outcome;
   // With or without its secret door, this is a dead end that a table rolled.
-  if (secret) keepWhole(passage);
+  if (secret) keepUntrimmed(passage);
   for (const side of sides) {
     const places = side === SIDES.ahead ? placesAlong(front, passage.roller) : [sideOf(front, side)];
     site.addExit({ from: passage, places, roll, secret });
@@ -40,35 +48,35 @@ function archway({ site, passage, course: { front } }: MoveContext, { room }: Mo
   return arch && digRoom(site, arch, passage.roller, room) ? "ended" : "blocked";
 }
 
-function makeMove(turn: MoveContext, move: Move): MoveOutcome {
+function makeMove(context: MoveContext, move: Move): MoveOutcome {
   switch (move.type) {
     case "straight":
-      return runStraight(turn, move.cells);
+      return runStraight(context, move.cells);
     case "turn":
-      turn.course.turn(move.by, turn.passage.spec.width, move.curved);
-      return goOn(turn);
+      context.course.turn(move.by, context.passage.spec.width, move.curved);
+      return extendAndRunOut(context);
     case "branch":
-      return branch(turn, move);
+      return branch(context, move);
     case "junction":
-      return junction(turn, move.arms, move.roundabout);
+      return junction(context, move.arms, move.roundabout);
     case "alcove":
-      return alcove(turn, move);
+      return alcove(context, move);
     case "elevation":
-      return elevation(turn, move);
+      return elevation(context, move);
     case "bridge":
-      return bridge(turn, move);
+      return bridge(context, move);
     case "hall":
-      return hall(turn, move);
+      return hall(context, move);
     case "doors":
-      return doors(turn, move);
+      return doors(context, move);
     case "opening":
-      return opening(turn, move);
+      return opening(context, move);
     case "levelChange":
-      return levelChange(turn, move);
+      return levelChange(context, move);
     case "room":
-      return archway(turn, move);
+      return archway(context, move);
     case "end":
-      return keepWhole(turn.passage);
+      return keepUntrimmed(context.passage);
   }
 }
 
@@ -84,7 +92,7 @@ function rollMoves(site: DigSite, passage: DugPassage): MoveSpec {
   passage.pending = undefined;
   if (pending) return pending;
   for (let tries = 0; ; tries++) {
-    const spec = site.order.rules.move(passage.roller, passage.spec);
+    const spec = site.request.rules.move(passage.roller, passage.spec);
     passage.rolls.push(...spec.rolls);
     const tooStraight = passage.straight >= LONGEST_STRAIGHT && spec.moves.every(({ type }) => type === "straight");
     if (!tooStraight || tries === MAX_REROLLS) return spec;

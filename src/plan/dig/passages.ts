@@ -19,7 +19,7 @@ export function frontOf({ stretches }: DugPassage): Front {
 }
 
 /** New floor has to touch the passage that it grows from, but only the part just behind `distance`. */
-export function near(passage: DugPassage, distance = travelled(passage)): (owner: CellOwner) => boolean {
+export function touchesOnlyEnd(passage: DugPassage, distance = travelled(passage)): (owner: CellOwner) => boolean {
   return ({ space, stretch = 0 }) =>
     space === passage && (passage.stretches[stretch]?.travelled ?? 0) > distance - RUN_OUT;
 }
@@ -49,7 +49,7 @@ export function beginPassage(
   const roller = site.roller(id);
   // The second half of a parallel passage has no rolls of its own, and the first half holds the contents.
   const { contents, rolls } = spec.rolls.length
-    ? site.order.rules.contents(roller, "passage")
+    ? site.request.rules.contents(roller, "passage")
     : { contents: [], rolls: [] };
   const passage: DugPassage = {
     type: "passage",

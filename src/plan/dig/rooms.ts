@@ -99,7 +99,7 @@ function chooseRoom(
   const { waiting } = site;
   if (rolled && !waiting.includes(rolled) && waiting.length < MAX_WAITING) waiting.push(rolled);
   for (let i = 0; i < MAX_WAITING; i++) {
-    const spec = (waiting[i] ??= site.order.rules.room(roller));
+    const spec = (waiting[i] ??= site.request.rules.room(roller));
     const fit = fitRoom(site, threshold, spec.shape, spec, roller);
     if (fit) return [waiting.splice(i, 1)[0] ?? spec, fit];
     noteDeparture(spec.sizeRoll, "queued");
@@ -120,7 +120,7 @@ export function digRoom(site: DigSite, threshold: Threshold, roller: Roller, rol
   const chosen = hasSpace(site, threshold) && chooseRoom(site, threshold, roller, rolled);
   if (!chosen) return undefined;
   const [spec, { outline, footprint, far }] = chosen;
-  const { contents, rolls } = site.order.rules.contents(roller, "room");
+  const { contents, rolls } = site.request.rules.contents(roller, "room");
   const room: DugRoom = {
     type: "room",
     id: site.nextId("R"),

@@ -97,22 +97,22 @@ export class DigSite {
   readonly #counts = new Map<string, number>();
 
   constructor(
-    readonly order: DigRequest,
+    readonly request: DigRequest,
     /** The way down from the level above, where this one starts. */
     readonly descent?: Feature,
   ) {
-    this.rock = new Rock(rockSideFor(order.rooms));
+    this.rock = new Rock(rockSideFor(request.rooms));
   }
 
   /** "L1-R3" is the third room of the first level. */
   nextId(letter: string): string {
     const count = (this.#counts.get(letter) ?? 0) + 1;
     this.#counts.set(letter, count);
-    return `L${this.order.level}-${letter}${count}`;
+    return `L${this.request.level}-${letter}${count}`;
   }
 
   roller(name: string): Roller {
-    return new Roller(this.order.tables, this.order.seed, this.order.level, name);
+    return new Roller(this.request.tables, this.request.seed, this.request.level, name);
   }
 
   addRoom(room: DugRoom): void {
@@ -125,12 +125,12 @@ export class DigSite {
   }
 
   get isFull(): boolean {
-    return this.rooms.length >= this.order.rooms;
+    return this.rooms.length >= this.request.rooms;
   }
 
   /** At most a third of the rooms lie behind secret doors, or one missed search would end the night. */
   mayGrow(hidden: boolean): boolean {
-    return !this.isFull && (!hidden || 3 * (this.#hiddenRooms + 1) <= this.order.rooms);
+    return !this.isFull && (!hidden || 3 * (this.#hiddenRooms + 1) <= this.request.rooms);
   }
 }
 

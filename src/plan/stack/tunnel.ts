@@ -10,14 +10,14 @@ import { noteChoice } from "./ends";
 const LONGEST = 48;
 const HEIGHT_IN_FEET = 10;
 
-interface Bore {
+interface TunnelPlan {
   start: Front;
   length: number;
   to: Space;
   doorway: Pick<Doorway, "heading" | "near" | "far" | "length" | "sill">;
 }
 
-function bore(rock: LevelRock, corners: Feature["corners"], heading: Heading): Bore | undefined {
+function planTunnel(rock: LevelRock, corners: Feature["corners"], heading: Heading): TunnelPlan | undefined {
   const [us, vs] = [corners.map((point) => along(heading, point)), corners.map((point) => across(heading, point))];
   const start = { heading, u: Math.min(...us), left: Math.min(...vs), right: Math.max(...vs) };
   const cellAt = (u: number, v = start.left): Point => pointAt(heading, u + 0.5, v + 0.5);
@@ -44,7 +44,7 @@ function bore(rock: LevelRock, corners: Feature["corners"], heading: Heading): B
 
 /** Digs a straight passage from cells that lie in rock to the nearest space of a level, if one is near enough. */
 export function digTunnel(level: Level, rock: LevelRock, { id: way, corners }: Feature): Passage | undefined {
-  const [best] = SQUARE_HEADINGS.flatMap((heading) => bore(rock, corners, heading) ?? []).sort(
+  const [best] = SQUARE_HEADINGS.flatMap((heading) => planTunnel(rock, corners, heading) ?? []).sort(
     (a, b) => a.length - b.length,
   );
   if (!best) return undefined;

@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { type BeyondSpec, type Move, type MoveSpec, type OpeningSpec, type PassageSpec } from "../../plan/dig/rules";
+import type { BeyondSpec, Move, MoveSpec, OpeningSpec, PassageSpec } from "../../plan/dig/rules";
 import { FEET_PER_CELL } from "../../plan/model";
 import type { RollRecord } from "../../tables/model";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
-import { ANGLE, SIDE, WAY } from "../directions";
-import { meaningOf, recordsOf, sizeRolled, stepOn } from "../meaning";
+import { ANGLE, meaningOf, recordsOf, SIDE, sizeRolled, stepOn, WAY } from "../meaning";
 
 const FEATURE = v.optional(
   v.object({ move: v.picklist(["junction", "turn", "elevation", "alcove", "door", "room", "end"]) }),

@@ -33,9 +33,9 @@ export const d100: Ruleset = {
     LIGHT,
     TRAP_REGIONS,
   ],
-  refit: (order) => refitRoom(order, rollRoom),
-  rollLevel({ number, options, ...order }) {
-    checkLeadsTo(order.tables, "d100.passage-width", "d100.room-width");
-    return digLevel({ ...order, level: number, rules: rulesFor(options) });
+  refit: (request) => refitRoom(request, rollRoom),
+  rollLevel({ number, options, ...request }) {
+    checkLeadsTo(request.tables, "d100.passage-width", "d100.room-width");
+    return digLevel({ ...request, level: number, rules: rulesFor(options) });
   },
 };

@@ -4,10 +4,8 @@ import { FEET_PER_CELL } from "../../plan/model";
 import { shapeOfSize } from "../../plan/shapes";
 import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
-import { SIDE } from "../directions";
-import { meaningOf, recordsOf, rollUntil, stepOn, stepsOn } from "../meaning";
-import { PASSAGE_TABLE, ROW, SECRET, type ChamberRow } from "./rows";
-import { plainPassage } from "./widths";
+import { meaningOf, recordsOf, rollUntil, SIDE, stepOn, stepsOn } from "../meaning";
+import { PASSAGE_TABLE, plainPassage, ROW, SECRET, type ChamberRow } from "./rows";
 
 const EXITS = v.object({ exits: v.array(SIDE) });
 const EXIT_TYPE = v.object({ open: v.boolean() });

@@ -6,8 +6,16 @@ import type { Roller } from "../../tables/roller";
 import type { Step } from "../../tables/walk";
 import { meaningOf, recordsOf, rollUntil, stepOn, stepsOn } from "../meaning";
 import { chamberOf } from "./chambers";
-import { PASSAGE_TABLE, ROW, SECRET, type PassageRow } from "./rows";
-import { followingFrom, ladderFor, plainPassage, stretchCells } from "./widths";
+import {
+  followingFrom,
+  ladderFor,
+  PASSAGE_TABLE,
+  plainPassage,
+  ROW,
+  SECRET,
+  stretchCells,
+  type PassageRow,
+} from "./rows";
 
 interface RowContext {
   roller: Roller;

@@ -8,7 +8,7 @@ import type { Ruleset } from "../ruleset";
 import { rollChamber } from "./chambers";
 import { rollTypedDoor } from "./doors";
 import { rollBeyond, rollMoves } from "./passages";
-import { plainPassage } from "./widths";
+import { plainPassage } from "./rows";
 
 function materialsIn({ materials, weakMaterial, strongMaterial }: Options): { weak: string; strong: string } {
   const [weak = "", strong = ""] = String(materials).split("-");
@@ -53,6 +53,6 @@ export const d8: Ruleset = {
     LIGHT,
     TRAP_REGIONS,
   ],
-  refit: (order) => refitRoom(order, rollChamber),
-  rollLevel: ({ number, options, ...order }) => digLevel({ ...order, level: number, rules: rulesFor(options) }),
+  refit: (request) => refitRoom(request, rollChamber),
+  rollLevel: ({ number, options, ...request }) => digLevel({ ...request, level: number, rules: rulesFor(options) }),
 };

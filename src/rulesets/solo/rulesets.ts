@@ -6,7 +6,7 @@ import { MAX_RANK, MAZE_KINDS, type MazeKind, type Setting } from "./model";
 import { landAt, rollOverland } from "./overland";
 import { overlandLevel, placeOf } from "./overland-plan";
 import { SETTINGS } from "./settings";
-import { rollMaze } from "./whole";
+import { rollMaze } from "./maze";
 
 const SETTING: OptionSpec = { key: "setting", type: "choice", initial: "default", choices: Object.keys(SETTINGS) };
 const RANKS = Array.from({ length: MAX_RANK }, (_, i) => String(i + 1));

@@ -34,7 +34,7 @@ function within({ side, line, from, to }: WallStretch, width: number, roller: Ro
 export function doorwaysOf(
   link: RoomLink,
   lane: number,
-  floorOf: (piece: PlacedRoom) => StationFloor,
+  floorOf: (placed: PlacedRoom) => StationFloor,
   roller: Roller,
 ): Doorway[] {
   const [from, to] = [floorOf(link.from), floorOf(link.to)];
@@ -66,21 +66,23 @@ export function doorwaysOf(
   });
 }
 
-export function weldBulkheads(mat: Mat, piece: PlacedRoom, floor: StationFloor, roller: Roller): void {
-  for (const slot of piece.slots.filter(({ required }) => required)) {
-    const width = leastWidth(slot.type, mat.lane, piece.spec);
+export function weldBulkheads(mat: Mat, placed: PlacedRoom, floor: StationFloor, roller: Roller): void {
+  for (const slot of placed.slots.filter(({ required }) => required)) {
+    const width = leastWidth(slot.type, mat.lane, placed.spec);
     const options = roller
-      .shuffled(piece.shape.walls)
-      .filter((wall) => slotsOn(piece, wall).includes(slot))
+      .shuffled(placed.shape.walls)
+      .filter((wall) => slotsOn(placed, wall).includes(slot))
       .map((wall) => ({
         wall,
-        gaps: frontages(piece.spec, wall, wall).map((front) => within(front, Math.min(width, lengthOf(front)), roller)),
+        gaps: frontages(placed.spec, wall, wall).map((front) =>
+          within(front, Math.min(width, lengthOf(front)), roller),
+        ),
       }));
-    const doorless = options.filter(({ wall }) => !piece.used.some(({ side }) => side === wall.side));
+    const doorless = options.filter(({ wall }) => !placed.used.some(({ side }) => side === wall.side));
     const outer = doorless.find(({ gaps }) => gaps.every((gap) => mat.isFree(cellAt(gap, gap.from, 1))));
     const choice = outer ?? doorless[0] ?? options[0];
     if (!choice) continue;
-    spend(piece, slot, choice.wall);
+    spend(placed, slot, choice.wall);
     for (const gap of choice.gaps) {
       floor.keepClear(gap);
       floor.add({ kind: "bulkhead" }, boxAlong(gap), gap.side);

@@ -1,8 +1,10 @@
 // Which exits a room may still have, and whether two rooms' exits can meet.
-import type { Contact, RoomExits, RoomLink, Mat, PlacedRoom, ExitSlot } from "./mat";
+import type { Box } from "../../plan/geometry";
+import type { Segment } from "../../plan/model";
+import type { Contact, ExitSlot, Mat, PlacedRoom, RoomExits, RoomLink } from "./mat";
 import { isSpan, type ExitType, type StationRoomSpec } from "./rooms";
 import type { ShapeWall } from "./shapes";
-import { lengthOf, reversed, SIDES, type WallStretch } from "./stretch";
+import { boxAlong, lengthOf, reversed, SIDES, type WallStretch } from "./stretch";
 
 export const WIDE = { least: 2, most: 3 };
 /** A span keeps half of its exits for each bank, so that the station can grow on past it. */
@@ -97,13 +99,31 @@ export function spend(exits: RoomExits, slot: ExitSlot, where: WallStretch): voi
   exits.used = [...exits.used, where];
 }
 
-export function connect(mat: Mat, piece: PlacedRoom, { contact, ours, theirs, type }: Meeting): RoomLink {
+export function connect(mat: Mat, placed: PlacedRoom, { contact, ours, theirs, type }: Meeting): RoomLink {
   const { other } = contact;
-  const link: RoomLink = { from: other, to: piece, shared: reversed(contact), type, loop: piece.neighbours.length > 0 };
-  spend(piece, ours, contact);
+  const link: RoomLink = {
+    from: other,
+    to: placed,
+    shared: reversed(contact),
+    type,
+    loop: placed.neighbours.length > 0,
+  };
+  spend(placed, ours, contact);
   spend(other, theirs, link.shared);
-  piece.neighbours.push(other);
-  other.neighbours.push(piece);
+  placed.neighbours.push(other);
+  other.neighbours.push(placed);
   mat.links.push(link);
   return link;
+}
+
+/** Each pod in a row, from west to east or north to south. Other rooms have none. */
+export function podsOf({ spec, shape }: PlacedRoom): Box[] {
+  const front = spec.shape === "pods" && shape.walls.find(({ takes }) => takes === "side");
+  return front ? frontages(spec, front, front).map((part) => boxAlong(part, spec.sizes[2])) : [];
+}
+
+export function partitionsOf(pods: readonly Box[]): Segment[] {
+  return pods
+    .slice(1)
+    .map(([left, top, right, bottom]) => [[left, top], left === pods[0]?.[0] ? [right, top] : [left, bottom]]);
 }

@@ -9,19 +9,20 @@ import { reversed } from "./stretch";
 const OVERHANG = 2;
 const LEAST_SPAN = 24;
 
-function* meetingsOf(mat: Mat, piece: PlacedRoom): Generator<Meeting> {
-  for (const contact of mat.contactsOf(piece.shape.walls)) {
-    const meeting = !piece.neighbours.includes(contact.other) && meetingAt(piece, piece.shape.walls, contact, mat.lane);
+function* meetingsOf(mat: Mat, placed: PlacedRoom): Generator<Meeting> {
+  for (const contact of mat.contactsOf(placed.shape.walls)) {
+    const meeting =
+      !placed.neighbours.includes(contact.other) && meetingAt(placed, placed.shape.walls, contact, mat.lane);
     if (meeting) yield meeting;
   }
 }
 
 /** Makes loops: joins touching rooms that have exits to spare, unless they share a neighbour. */
 export function joinNeighbours(mat: Mat): void {
-  for (const piece of mat.pieces) {
-    for (const meeting of meetingsOf(mat, piece)) {
-      const shared = meeting.contact.other.neighbours.some((room) => piece.neighbours.includes(room));
-      if (!shared) connect(mat, piece, meeting).loop = true;
+  for (const placed of mat.rooms) {
+    for (const meeting of meetingsOf(mat, placed)) {
+      const shared = meeting.contact.other.neighbours.some((room) => placed.neighbours.includes(room));
+      if (!shared) connect(mat, placed, meeting).loop = true;
     }
   }
 }
@@ -32,26 +33,28 @@ const canHide = ({ type }: Pick<RoomLink, "type">): boolean => type === "any" ||
  * Gives a room a concealed hatch that the party need never find: a new one, else a door on a loop, else the door to a
  * dead end. False if there is no place for one.
  */
-export function concealHatch(mat: Mat, piece: PlacedRoom): boolean {
-  const ours = mat.links.filter((link) => canHide(link) && !link.secret && (link.from === piece || link.to === piece));
-  const spare = [...meetingsOf(mat, piece)].find(canHide);
+export function concealHatch(mat: Mat, placed: PlacedRoom): boolean {
+  const ours = mat.links.filter(
+    (link) => canHide(link) && !link.secret && (link.from === placed || link.to === placed),
+  );
+  const spare = [...meetingsOf(mat, placed)].find(canHide);
   const link = spare
-    ? connect(mat, piece, spare)
+    ? connect(mat, placed, spare)
     : (ours.find(({ loop }) => loop) ??
       ours.find(
         ({ from, to }) =>
-          from === piece && from.neighbours.length > 1 && to.neighbours.length === 1 && !isElevator(to.spec),
+          from === placed && from.neighbours.length > 1 && to.neighbours.length === 1 && !isElevator(to.spec),
       ));
   if (!link) return false;
-  if (link.to === piece) Object.assign(link, { from: piece, to: link.from, shared: reversed(link.shared) });
+  if (link.to === placed) Object.assign(link, { from: placed, to: link.from, shared: reversed(link.shared) });
   link.secret = true;
   return true;
 }
 
 /** Crops the mat: spans end just past the rooms and exits that lie furthest north and south. */
 export function cropSpans(mat: Mat): void {
-  const spans = mat.pieces.filter(({ spec }) => isSpan(spec));
-  const rows = mat.pieces.flatMap(({ spec, shape }) => (isSpan(spec) ? [] : [shape.box[1], shape.box[3]]));
+  const spans = mat.rooms.filter(({ spec }) => isSpan(spec));
+  const rows = mat.rooms.flatMap(({ spec, shape }) => (isSpan(spec) ? [] : [shape.box[1], shape.box[3]]));
   const between = mat.links.filter(({ from, to }) => isSpan(from.spec) && isSpan(to.spec));
   for (const { shared } of between) {
     // Two spans may share their whole length; the door goes in the part nearest the middle.

@@ -107,35 +107,35 @@ export function* fitRooms(
     shapes: shapesFor(spec, lane, mat.rows, stream),
   }));
   // Those that have found no place since the mat last changed.
-  const misfits = new Set<UnplacedRoom>();
+  const failed = new Set<UnplacedRoom>();
   let spanWaits = false;
   let lastResort = false;
   while (queue.length) {
-    yield mat.pieces.length;
-    const hosts = mat.pieces.filter(({ spec, slots }) => slots.length && !isPit(spec));
+    yield mat.rooms.length;
+    const hosts = mat.rooms.filter(({ spec, slots }) => slots.length && !isPit(spec));
     const open = hosts.filter(({ misses }) => misses < MAX_MISSES);
-    const untried = queue.filter((newcomer) => !misfits.has(newcomer));
+    const untried = queue.filter((unplaced) => !failed.has(unplaced));
     const next = (open.length < LEAST_OPEN && untried.find(({ spec }) => waysOn(spec) > 0)) || untried[0];
     if (!next) {
       if (lastResort) return undefined;
       lastResort = true;
-      misfits.clear();
+      failed.clear();
       continue;
     }
     const growing = specs.length > MANY_ROOMS || queue.some((other) => other !== next && isSpan(other.spec));
-    const search: PlacementContext = { mat, stream, spanWaits, keepEdges: growing && !lastResort };
+    const context: PlacementContext = { mat, stream, spanWaits, keepEdges: growing && !lastResort };
     const span = isSpan(next.spec);
     const lists: Iterable<PlacedRoom>[] = span ? [outermost(hosts, HOSTS.span)] : shortlists(open, hosts, spanWaits);
-    const placed: boolean = lists.some((list) => place(search, next, list));
+    const placed: boolean = lists.some((list) => place(context, next, list));
     if (span) spanWaits = !placed;
     const at = queue.indexOf(next);
     // A span keeps its place at the head of the queue, and so takes the first exit to reach an edge.
     if (placed || !span) queue.splice(at, 1);
     if (placed) {
-      misfits.clear();
+      failed.clear();
       lastResort = false;
     } else {
-      misfits.add(next);
+      failed.add(next);
       if (!span) queue.splice(at + WAIT, 0, next);
     }
   }

@@ -9,7 +9,7 @@ import type { PlacedRoom } from "./mat";
 import type { StationRoomSpec } from "./rooms";
 import { boxAlong, grown, lengthOf, partsOf, type WallStretch } from "./stretch";
 
-type Fitter = (floor: StationFloor, piece: PlacedRoom, amount: number, stream: Stream) => void;
+type Fitter = (floor: StationFloor, placed: PlacedRoom, amount: number, stream: Stream) => void;
 
 const PILE = 2;
 const DESK = 2;
@@ -60,8 +60,8 @@ const shelves: Fitter = (floor, { shape: { walls } }, amount, stream) => {
     const away = first + 2 * i;
     const row = { ...back, line: back.line + inward * away, from: back.from + 1, to: back.to - DESK };
     const [part] = freeParts(floor, row).sort((a, b) => lengthOf(b) - lengthOf(a));
-    const thing = fixture("shelves", away ? { cover: "full", blocks: "sight" } : { cover: "half" });
-    if (part && floor.fits(thing, boxAlong(part))) floor.put(thing, boxAlong(part), back.side);
+    const spec = fixture("shelves", away ? { cover: "full", blocks: "sight" } : { cover: "half" });
+    if (part && floor.fits(spec, boxAlong(part))) floor.put(spec, boxAlong(part), back.side);
   }
   const desk = fixture("desk", { cover: "half" });
   // A short desk serves where airlocks line the only free wall.
@@ -72,15 +72,15 @@ const shelves: Fitter = (floor, { shape: { walls } }, amount, stream) => {
 };
 
 const debris: Fitter = (floor, { shape }, amount, stream) => {
-  const thing = fixture("debris", { cover: "full", difficult: true });
+  const spec = fixture("debris", { cover: "full", difficult: true });
   let places = cellsOf(grown(shape.box, -PILE - 1));
   for (let i = 0; i < amount; i++) {
     const box = stream
       .shuffled(places)
       .map(([x, y]): Box => [x, y, x + PILE, y + PILE])
-      .find((pile) => floor.fits(thing, pile));
+      .find((pile) => floor.fits(spec, pile));
     if (!box) return;
-    floor.put(thing, box);
+    floor.put(spec, box);
     const [x, y] = box;
     places = [-PILE, PILE].flatMap((step) =>
       [-1, 0, 1].flatMap((slip): Point[] => [

@@ -26,10 +26,10 @@ export class StationFloor {
   }
 
   /** Adds a feature that others may stand on. */
-  add(thing: FeatureSpec, box: Box, back?: WallSide): Feature {
+  add(spec: FeatureSpec, box: Box, back?: WallSide): Feature {
     const feature = {
       id: `${this.room.id}-F${this.room.features.length + 1}`,
-      ...thing,
+      ...spec,
       corners: cornersOf(box, back),
     };
     this.room.features.push(feature);
@@ -37,13 +37,13 @@ export class StationFloor {
   }
 
   /** Adds a feature that has its cells to itself. One with walls also keeps those round it clear. */
-  put(thing: FeatureSpec, box: Box, back?: WallSide): Feature {
+  put(spec: FeatureSpec, box: Box, back?: WallSide): Feature {
     for (const key of cellsOf(box).map(keyOf)) {
       this.#taken.add(key);
-      if (thing.cover) this.#solid.add(key);
+      if (spec.cover) this.#solid.add(key);
     }
-    if (thing.blocks) for (const cell of cellsOf(grown(box, 1))) this.#clear.add(keyOf(cell));
-    return this.add(thing, box, back);
+    if (spec.blocks) for (const cell of cellsOf(grown(box, 1))) this.#clear.add(keyOf(cell));
+    return this.add(spec, box, back);
   }
 
   isFree(box: Box): boolean {
@@ -69,13 +69,13 @@ export class StationFloor {
     return ring.includes(true) && ring.filter((open, i) => open && !atWrapped(ring, i - 1)).length <= 1;
   }
 
-  fits(thing: FeatureSpec, box: Box): boolean {
+  fits(spec: FeatureSpec, box: Box): boolean {
     if (!this.isFree(box)) return false;
-    return thing.blocks ? this.isWalkable(grown(box, 1)) : !thing.cover || this.#canBePassed(box);
+    return spec.blocks ? this.isWalkable(grown(box, 1)) : !spec.cover || this.#canBePassed(box);
   }
 
   /** The centre of the bare cell nearest a point. */
-  spotNear(point: Point): Point {
+  bareCellNear(point: Point): Point {
     const bare = this.cells.filter((cell) => !this.#taken.has(keyOf(cell)));
     return leastOf((bare.length ? bare : this.cells).map(centreOfCell), (spot) => distance(spot, point)) ?? point;
   }

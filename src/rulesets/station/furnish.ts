@@ -9,7 +9,7 @@ import { FITTERS } from "./fitted";
 import type { StationFloor, FeatureSpec } from "./floor";
 import { COLOR } from "./lighting";
 import type { PlacedRoom } from "./mat";
-import { podsOf } from "./pods";
+import { podsOf } from "./exits";
 import { wordsOf } from "./rooms";
 import { shapeOf, type StationShape } from "./shapes";
 import { boxAlong, grown, middleOf, partsOf, type WallSide } from "./stretch";
@@ -33,7 +33,7 @@ interface FixturePlace {
   box: Box;
   back: WallSide;
 }
-type PlaceFinder = (thing: FeatureSpec, width: number, depth: number) => FixturePlace[];
+type PlaceFinder = (spec: FeatureSpec, width: number, depth: number) => FixturePlace[];
 
 /** Single cells against a wall. What gives cover leaves `lane` cells of floor before it. */
 function alongWalls(floor: StationFloor, { walls }: StationShape, lane: number, roller: Roller): PlaceFinder {
@@ -66,10 +66,10 @@ function placeRolled(floor: StationFloor, first: Step, spots: PlaceFinder, rolle
   const { rolls } = floor.room;
   for (let step = first, tries = 0; tries < MAX_REROLLS; tries++) {
     const { width, depth, ...effects } = meaningOf(step, FIXTURE);
-    const thing: FeatureSpec = { kind: "fixture", ...wordsOf(step), ...effects };
-    const spot = spots(thing, width, depth).find(({ box }) => floor.fits(thing, box));
+    const spec: FeatureSpec = { kind: "fixture", ...wordsOf(step), ...effects };
+    const spot = spots(spec, width, depth).find(({ box }) => floor.fits(spec, box));
     if (spot) {
-      floor.put(thing, spot.box, spot.back);
+      floor.put(spec, spot.box, spot.back);
       if (step === first) return;
       first.record.departures = ["rerolled"];
       rolls.push(step.record);
@@ -90,18 +90,18 @@ function sink(floor: StationFloor, room: Box): Box {
   return box;
 }
 
-export function furnish(floor: StationFloor, piece: PlacedRoom, lane: number, roller: Roller): void {
-  const { spec, shape } = piece;
+export function furnish(floor: StationFloor, placed: PlacedRoom, lane: number, roller: Roller): void {
+  const { spec, shape } = placed;
   const rolled = (table: string): Step[] => stepsOn(spec.steps, `station.${table}`);
   for (const step of rolled("sewer-waste")) {
     floor.add({ kind: "waste", ...wordsOf(step), ...meaningOf(step, WASTE) }, shape.box);
   }
   const middle = spec.rule === "sunken" ? sink(floor, shape.box) : shape.box;
-  if (spec.fitted) FITTERS[spec.fitted](floor, piece, spec.sizes.at(-1) ?? 1, roller);
+  if (spec.fitted) FITTERS[spec.fitted](floor, placed, spec.sizes.at(-1) ?? 1, roller);
   for (const step of rolled("large-feature"))
     placeRolled(floor, step, inTheOpen(floor, middle, true, lane, roller), roller);
   for (const step of rolled("machine")) placeRolled(floor, step, inTheOpen(floor, middle, false, 2, roller), roller);
-  const pods = podsOf(piece).map((pod) => shapeOf(cellsOf(pod)));
+  const pods = podsOf(placed).map((pod) => shapeOf(cellsOf(pod)));
   for (const [i, step] of rolled("small-feature").entries()) {
     const part = pods.length ? pods[i] : shape;
     if (part) placeRolled(floor, step, alongWalls(floor, part, pods.length ? 1 : lane, roller), roller);

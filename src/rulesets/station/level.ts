@@ -18,7 +18,7 @@ import { StationFloor } from "./floor";
 import { furnish } from "./furnish";
 import { lightingOf } from "./lighting";
 import type { Mat, PlacedRoom } from "./mat";
-import { partitionsOf, podsOf } from "./pods";
+import { partitionsOf, podsOf } from "./exits";
 import { isElevator, isPit } from "./rooms";
 import { middleOf } from "./stretch";
 
@@ -33,35 +33,35 @@ export const laneOf = ({ skirmish }: Options): number => (skirmish ? SKIRMISH_LA
 /** Pods open only on another room, so a row that stands alone could not be walked through. */
 const isCutApart = ({ spec, neighbours }: PlacedRoom): boolean => spec.shape === "pods" && !neighbours.length;
 
-function* layOut(order: LevelRequest, from: WayEnd | undefined, roller: Roller): Generator<number, [Mat, Roster]> {
-  const lane = laneOf(order.options);
+function* layOut(request: LevelRequest, from: WayEnd | undefined, roller: Roller): Generator<number, [Mat, Roster]> {
+  const lane = laneOf(request.options);
   let most = 0;
-  for (let rolled = 0; rolled < MAX_ROOMS_ROLLED; rolled += order.rooms) {
-    const roster = rollRoster(order.rooms, from, order.deeper, roller);
+  for (let rolled = 0; rolled < MAX_ROOMS_ROLLED; rolled += request.rooms) {
+    const roster = rollRoster(request.rooms, from, request.deeper, roller);
     for (let tries = 0; tries < SHUFFLES; tries++) {
       const fitting = fitRooms(tries ? roller.shuffled(roster.specs) : roster.specs, lane, roller, roster.anchor);
       const mat = yield* scaled(fitting, (placed) => (most = Math.max(most, placed)));
-      if (mat && !mat.pieces.some(isCutApart)) return [mat, roster];
+      if (mat && !mat.rooms.some(isCutApart)) return [mat, roster];
     }
   }
-  throw new InputError("station.unfit", { rooms: order.rooms });
+  throw new InputError("station.unfit", { rooms: request.rooms });
 }
 
-export function bareRoom(piece: PlacedRoom, level: number, number: number): Room {
-  const { kind, title, height, rule, steps } = piece.spec;
-  const partitions = partitionsOf(podsOf(piece));
+export function bareRoom(placed: PlacedRoom, level: number, number: number): Room {
+  const { kind, title, height, rule, steps } = placed.spec;
+  const partitions = partitionsOf(podsOf(placed));
   return {
     id: `L${level}-R${number}`,
     number,
     kind,
     title,
-    outline: piece.shape.outline,
-    centre: middleOf(piece.shape.box),
+    outline: placed.shape.outline,
+    centre: middleOf(placed.shape.box),
     height,
     contents: [],
     features: [],
     rolls: recordsOf(steps),
-    ...(isPit(piece.spec) && { elevation: -1 }),
+    ...(isPit(placed.spec) && { elevation: -1 }),
     ...(partitions.length > 0 && { partitions }),
     ...(rule && { notes: [t(`station.rules.${rule}`)] }),
     ...(rule === "crawl" && { crawl: true }),
@@ -77,41 +77,41 @@ function arrive(floor: StationFloor, level: Level, from: WayEnd | undefined): Po
     return centreOfCell([x, y]);
   }
   const [left, top, right, bottom] = boxOf(floor.room.outline);
-  const [x, y] = floor.spotNear([left + (right - left) / 4, top + (3 * (bottom - top)) / 4]);
+  const [x, y] = floor.bareCellNear([left + (right - left) / 4, top + (3 * (bottom - top)) / 4]);
   floor.put({ kind: "entrance" }, [x - 0.5, y - 0.5, x + 0.5, y + 0.5]);
   return [x, y];
 }
 
-export function* rollStationLevel(order: LevelRequest): Generator<number, Level> {
-  const { number, rooms, deeper, above } = order;
-  const roller = new Roller(order.tables, order.seed, "station", number);
+export function* rollStationLevel(request: LevelRequest): Generator<number, Level> {
+  const { number, rooms, deeper, above } = request;
+  const roller = new Roller(request.tables, request.seed, "station", number);
   const from = above && (wayDown(above) ?? addPlatform(above));
-  const [mat, { down, forced, anchor }] = yield* layOut(order, from, roller);
+  const [mat, { down, forced, anchor }] = yield* layOut(request, from, roller);
   joinNeighbours(mat);
-  const contents = mat.pieces.map((piece) => {
+  const contents = mat.rooms.map((placed) => {
     const rolled = rollContents(roller);
-    return { ...rolled, contents: rolled.contents.filter((what) => what !== "secret" || concealHatch(mat, piece)) };
+    return { ...rolled, contents: rolled.contents.filter((what) => what !== "secret" || concealHatch(mat, placed)) };
   });
   cropSpans(mat);
-  const floors = mat.pieces.map((piece, i) => new StationFloor(bareRoom(piece, number, i + 1), piece.shape.cells));
-  const floorOf = (piece: PlacedRoom): StationFloor => atWrapped(floors, mat.pieces.indexOf(piece));
+  const floors = mat.rooms.map((placed, i) => new StationFloor(bareRoom(placed, number, i + 1), placed.shape.cells));
+  const floorOf = (placed: PlacedRoom): StationFloor => atWrapped(floors, mat.rooms.indexOf(placed));
   const doorways = mat.links.flatMap((link) => doorwaysOf(link, mat.lane, floorOf, roller));
   const level: Level = { number, entrance: [0, 0], rooms: floors.map(({ room }) => room), passages: [], doorways };
-  for (const [i, piece] of mat.pieces.entries()) {
-    const { spec, shape } = piece;
-    const floor = floorOf(piece);
+  for (const [i, placed] of mat.rooms.entries()) {
+    const { spec, shape } = placed;
+    const floor = floorOf(placed);
     const { room } = floor;
     if (forced.includes(spec)) noteChoice(room, "forcedElevator", "forced");
-    weldBulkheads(mat, piece, floor, roller);
+    weldBulkheads(mat, placed, floor, roller);
     if (spec === down) floor.add({ kind: "elevator", way: "down" }, platformOf(shape.box, rooms, number));
     else if (isElevator(spec) && spec !== anchor?.spec) {
       // No shaft was kept for it on the next level. On the last, it leads off the map.
       floor.add({ kind: "elevator", way: "down", ...(deeper && { choked: true }) }, shape.box);
     }
-    furnish(floor, piece, mat.lane, roller);
+    furnish(floor, placed, mat.lane, roller);
     if (i === 0) level.entrance = arrive(floor, level, from);
-    room.centre = floor.spotNear(room.centre);
-    room.lighting = lightingOf(floor, piece, order.options.skirmish ? "full" : i === 0 ? "some" : "any", roller);
+    room.centre = floor.bareCellNear(room.centre);
+    room.lighting = lightingOf(floor, placed, request.options.skirmish ? "full" : i === 0 ? "some" : "any", roller);
     room.contents = atWrapped(contents, i).contents;
     room.rolls.push(...atWrapped(contents, i).rolls);
     if (room.contents.includes("trap")) layTrap(level, room, `${room.id}-trap`, roller);

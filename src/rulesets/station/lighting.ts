@@ -7,7 +7,7 @@ import type { Step } from "../../tables/walk";
 import { meaningOf, rollUntil, stepOn, stepsOn } from "../meaning";
 import type { StationFloor } from "./floor";
 import type { PlacedRoom } from "./mat";
-import { podsOf } from "./pods";
+import { podsOf } from "./exits";
 import { wordsOf } from "./rooms";
 import { middleOf } from "./stretch";
 
@@ -28,34 +28,34 @@ function serves(step: Step, need: LightNeeded): boolean {
 }
 
 /** The middles of as many equal parts of a range as keep them within `spacing` of each other. */
-function spread(from: number, to: number, spacing: number): number[] {
+function evenlySpaced(from: number, to: number, spacing: number): number[] {
   const count = Math.ceil((to - from) / spacing);
   return Array.from({ length: count }, (_, i) => from + ((i + 0.5) * (to - from)) / count);
 }
 
-function lampsOf(floor: StationFloor, piece: PlacedRoom, reach: number): Point[] {
-  const { box, cells } = piece.shape;
-  const pods = podsOf(piece);
+function lampsOf(floor: StationFloor, placed: PlacedRoom, reach: number): Point[] {
+  const { box, cells } = placed.shape;
+  const pods = podsOf(placed);
   if (pods.length) return pods.map(middleOf).map(([x, y]) => [Math.floor(x) + 0.5, Math.floor(y) + 0.5]);
-  if (piece.spec.shape === "tube") {
-    return spread(0, cells.length, TUBE_SPACING).map((i) => centreOfCell(atWrapped(cells, Math.floor(i))));
+  if (placed.spec.shape === "tube") {
+    return evenlySpaced(0, cells.length, TUBE_SPACING).map((i) => centreOfCell(atWrapped(cells, Math.floor(i))));
   }
   // The corners of a square this wide are just within reach of its middle.
   const spacing = Math.max(TUBE_SPACING, reach * Math.SQRT2);
-  const lamps = spread(box[1], box[3], spacing).flatMap((y) =>
-    spread(box[0], box[2], spacing).map((x) => floor.spotNear([x, y])),
+  const lamps = evenlySpaced(box[1], box[3], spacing).flatMap((y) =>
+    evenlySpaced(box[0], box[2], spacing).map((x) => floor.bareCellNear([x, y])),
   );
   const trams = floor.room.features.filter(({ kind }) => kind === "tram").map(({ corners }) => boxOf(corners));
   return [...lamps, ...trams.map(([, top, right]): Point => [right - 0.5, top + 1.5])];
 }
 
-export function lightingOf(floor: StationFloor, piece: PlacedRoom, need: LightNeeded, roller: Roller): Lighting {
-  let [step] = stepsOn(piece.spec.steps, TABLE);
+export function lightingOf(floor: StationFloor, placed: PlacedRoom, need: LightNeeded, roller: Roller): Lighting {
+  let [step] = stepsOn(placed.spec.steps, TABLE);
   if (!step || !serves(step, need)) {
     if (step) step.record.departures = ["rerolled"];
     step = rollUntil(roller, TABLE, (steps) => [stepOn(steps, TABLE)].find((again) => serves(again, need)));
     floor.room.rolls.push(step.record);
   }
   const light = meaningOf(step, LIGHT);
-  return { ...wordsOf(step), ...light, lamps: light.dim > 0 ? lampsOf(floor, piece, light.dim) : [] };
+  return { ...wordsOf(step), ...light, lamps: light.dim > 0 ? lampsOf(floor, placed, light.dim) : [] };
 }

@@ -47,7 +47,7 @@ export interface RoomLink {
 }
 
 export class Mat {
-  readonly pieces: PlacedRoom[] = [];
+  readonly rooms: PlacedRoom[] = [];
   readonly links: RoomLink[] = [];
   /** The outermost lattice lines that rooms have reached. */
   west = Infinity;
@@ -96,7 +96,7 @@ export class Mat {
       let last: Contact | undefined;
       for (let along = wall.from; along < wall.to; along++) {
         const number = this.#numberBeside(wall, along);
-        const other = number > 0 ? this.pieces[number - 1] : undefined;
+        const other = number > 0 ? this.rooms[number - 1] : undefined;
         if (!other) last = undefined;
         else if (last?.other === other) last.to++;
         else {
@@ -108,10 +108,10 @@ export class Mat {
     return contacts;
   }
 
-  add(piece: PlacedRoom): void {
-    const number = this.pieces.push(piece);
-    for (const [x, y] of piece.shape.cells) this.#owners[(y - this.top) * COLUMNS + x] = number;
-    this.west = Math.min(this.west, piece.shape.box[0]);
-    this.east = Math.max(this.east, piece.shape.box[2]);
+  add(placed: PlacedRoom): void {
+    const number = this.rooms.push(placed);
+    for (const [x, y] of placed.shape.cells) this.#owners[(y - this.top) * COLUMNS + x] = number;
+    this.west = Math.min(this.west, placed.shape.box[0]);
+    this.east = Math.max(this.east, placed.shape.box[2]);
   }
 }

@@ -87,7 +87,7 @@ function isOpenAhead(mat: Mat, wall: ShapeWall): boolean {
 }
 
 /** Whether a contact without an exit takes up most of a wall where the other room owes one. */
-function smothers(contact: Contact): boolean {
+function blocksOwedExit(contact: Contact): boolean {
   const wall = contact.other.slots[0]?.required && wallUnder(contact.other, reversed(contact));
   return !!wall && owesExit(contact.other, wall) && 2 * lengthOf(contact) >= lengthOf(wall);
 }
@@ -111,8 +111,8 @@ function edgesOpened(mat: Mat, { exits, walls, box, meetings }: Placement): numb
   return opened;
 }
 
-function scoreOf({ mat, spanWaits, keepEdges }: PlacementContext, trial: Placement): number {
-  const { exits, walls, box, contacts, meetings } = trial;
+function scoreOf({ mat, spanWaits, keepEdges }: PlacementContext, placement: Placement): number {
+  const { exits, walls, box, contacts, meetings } = placement;
   const leadsOn = waysOn(exits.spec) > 0;
   // While a span waits, it is the edge that is wanted, however far out that lies.
   let score = spanWaits ? 0 : SCORE.fromCentre * distance(middleOf(box), ORIGIN);
@@ -124,17 +124,17 @@ function scoreOf({ mat, spanWaits, keepEdges }: PlacementContext, trial: Placeme
   }
   for (const contact of contacts) {
     score += SCORE.shared * lengthOf(contact);
-    if (!meetings.some((made) => made.contact === contact) && smothers(contact)) score += SCORE.blocked;
+    if (!meetings.some((made) => made.contact === contact) && blocksOwedExit(contact)) score += SCORE.blocked;
   }
   for (const wall of walls) {
     if (owesExit(exits, wall) && !isOpenAhead(mat, wall)) score += SCORE.blocked;
   }
-  if (spanWaits) score += SCORE.edge * edgesOpened(mat, trial);
+  if (spanWaits) score += SCORE.edge * edgesOpened(mat, placement);
   return score;
 }
 
 export function lay(mat: Mat, spec: StationRoomSpec, shape: StationShape, at: Point): PlacedRoom {
-  const piece: PlacedRoom = {
+  const placed: PlacedRoom = {
     spec,
     slots: exitsOf(spec).slots,
     used: [],
@@ -142,34 +142,34 @@ export function lay(mat: Mat, spec: StationRoomSpec, shape: StationShape, at: Po
     neighbours: [],
     misses: 0,
   };
-  mat.add(piece);
-  return piece;
+  mat.add(placed);
+  return placed;
 }
 
 /** Tries every turn and slide against each host, and lays the room at the best. False if there is none. */
-export function place(search: PlacementContext, { spec, shapes }: UnplacedRoom, hosts: Iterable<PlacedRoom>): boolean {
-  const { mat, stream } = search;
+export function place(context: PlacementContext, { spec, shapes }: UnplacedRoom, hosts: Iterable<PlacedRoom>): boolean {
+  const { mat, stream } = context;
   const unspent = exitsOf(spec);
   let best: { score: number; shape: StationShape; at: Point; meetings: Meeting[] } | undefined;
   for (const host of hosts) {
     if (!isSpan(spec)) host.misses++;
     for (const shape of shapes) {
       for (const at of shiftsAgainst(mat, host, spec, shape)) {
-        const trial = tryAt(mat, host, unspent, shape, at);
-        if (!trial || (search.keepEdges && edgesOpened(mat, trial) < 0)) continue;
+        const placement = tryAt(mat, host, unspent, shape, at);
+        if (!placement || (context.keepEdges && edgesOpened(mat, placement) < 0)) continue;
         host.misses = 0;
-        const score = scoreOf(search, trial);
+        const score = scoreOf(context, placement);
         if (best && score + SCORE.chance <= best.score) continue;
         const lucky = score + stream.between(0, SCORE.chance);
-        if (!best || lucky > best.score) best = { score: lucky, shape, at, meetings: trial.meetings };
+        if (!best || lucky > best.score) best = { score: lucky, shape, at, meetings: placement.meetings };
       }
     }
   }
   if (!best) return false;
-  const piece = lay(mat, spec, best.shape, best.at);
+  const placed = lay(mat, spec, best.shape, best.at);
   for (const { contact } of best.meetings) {
-    const meeting = meetingAt(piece, piece.shape.walls, contact, mat.lane);
-    if (meeting) connect(mat, piece, meeting);
+    const meeting = meetingAt(placed, placed.shape.walls, contact, mat.lane);
+    if (meeting) connect(mat, placed, meeting);
   }
   return true;
 }

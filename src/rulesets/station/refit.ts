@@ -49,18 +49,18 @@ function obeysPods({ spec, shape }: PlacedRoom, exits: readonly KeptExit[]): boo
 }
 
 /** Whether every door has a place among the room's exits, and every exit that it must have is one of them. */
-function obeys(piece: PlacedRoom, exits: readonly KeptExit[]): boolean {
-  if (piece.spec.shape === "pods") return obeysPods(piece, exits);
+function obeys(placed: PlacedRoom, exits: readonly KeptExit[]): boolean {
+  if (placed.spec.shape === "pods") return obeysPods(placed, exits);
   for (const { gaps, type } of exits) {
-    const wall = piece.shape.walls.find((each) => gaps.every((gap) => holds(each, gap)));
-    const slots = wall ? slotsOn(piece, wall) : [];
+    const wall = placed.shape.walls.find((each) => gaps.every((gap) => holds(each, gap)));
+    const slots = wall ? slotsOn(placed, wall) : [];
     const slot =
       slots.find((each) => each.type === type && each.required) ??
       slots.find((each) => each.type === type || each.type === "any");
     if (!slot) return false;
-    spend(piece, slot, atWrapped(gaps, 0));
+    spend(placed, slot, atWrapped(gaps, 0));
   }
-  return !piece.slots.some(({ required }) => required);
+  return !placed.slots.some(({ required }) => required);
 }
 
 /** Every shift that puts a wall of a shape under a door. A span keeps its `top`. */
@@ -82,34 +82,34 @@ function splitsOf({ outline, partitions = [], features }: Room, { level, known }
 }
 
 function furnished(
-  piece: PlacedRoom,
+  placed: PlacedRoom,
   exits: readonly KeptExit[],
   { level, room: old, options, roller }: RefitRequest,
 ): Room {
-  const floor = new StationFloor({ ...bareRoom(piece, level.number, old.number), id: old.id }, piece.shape.cells);
+  const floor = new StationFloor({ ...bareRoom(placed, level.number, old.number), id: old.id }, placed.shape.cells);
   for (const gap of exits.flatMap(({ gaps }) => gaps)) floor.keepClear(gap);
   const hatch = old.features.find(({ kind }) => kind === "entrance");
   if (hatch) floor.put({ kind: "entrance" }, boxOf(hatch.corners));
-  furnish(floor, piece, laneOf(options), roller);
+  furnish(floor, placed, laneOf(options), roller);
   const { room } = floor;
-  room.centre = floor.spotNear(room.centre);
-  room.lighting = lightingOf(floor, piece, options.skirmish ? "full" : hatch ? "some" : "any", roller);
+  room.centre = floor.bareCellNear(room.centre);
+  room.lighting = lightingOf(floor, placed, options.skirmish ? "full" : hatch ? "some" : "any", roller);
   return room;
 }
 
 /** The first other type or size of room that fits. An elevator that joins two levels stays as it is. */
-export function refitRoom(order: RefitRequest): Refit | undefined {
-  const { level, room, bounds, options, tables, roller } = order;
+export function refitRoom(request: RefitRequest): Refit | undefined {
+  const { level, room, bounds, options, tables, roller } = request;
   if (room.features.some(({ link }) => link)) return undefined;
-  const exits = exitsAt(order);
-  const rock = rockWithout(order);
+  const exits = exitsAt(request);
+  const rock = rockWithout(request);
   const [left, top, , bottom] = boxOf(room.outline);
   const boarded = contains(room.outline, level.entrance);
   const pits = level.rooms
     .filter(({ id, elevation }) => elevation && id !== room.id)
     .map(({ outline }): Box => boxOf(outline));
   const besidePits = new Set(pits.flatMap((box) => cellsOf(grown(box, 1))).map(keyOf));
-  const splits = splitsOf(room, order);
+  const splits = splitsOf(room, request);
 
   // Drops fall into a pit and into nothing else, and only a span's place runs across the map.
   const suits = (spec: StationRoomSpec): boolean =>
@@ -130,12 +130,12 @@ export function refitRoom(order: RefitRequest): Refit | undefined {
     for (const unplaced of roller.shuffled(shapesFor(spec, laneOf(options), bottom - top, roller))) {
       const shifts = gap ? shiftsTo(gap, unplaced, isSpan(spec) ? top : undefined) : [[left, top] as Point];
       for (const shift of roller.shuffled(shifts)) {
-        const piece: PlacedRoom = { ...exitsOf(spec), shape: shifted(unplaced, shift), neighbours: [], misses: 0 };
-        if (!fits(spec, piece.shape) || !obeys(piece, exits)) continue;
-        if (!samePoints(splitsOf(bareRoom(piece, level.number, room.number), order), splits)) continue;
-        const fresh = furnished(piece, exits, order);
+        const placed: PlacedRoom = { ...exitsOf(spec), shape: shifted(unplaced, shift), neighbours: [], misses: 0 };
+        if (!fits(spec, placed.shape) || !obeys(placed, exits)) continue;
+        if (!samePoints(splitsOf(bareRoom(placed, level.number, room.number), request), splits)) continue;
+        const fresh = furnished(placed, exits, request);
         // A tram's ends split walls too.
-        if (samePoints(splitsOf(fresh, order), splits)) return { room: fresh, doorways: [] };
+        if (samePoints(splitsOf(fresh, request), splits)) return { room: fresh, doorways: [] };
       }
     }
   }

@@ -50,7 +50,7 @@ export function grown(spot: Spot, by: number): Spot {
 }
 
 /** Whether one of a spot's sides has the whole of another spot outside it. */
-function parts(one: Spot, other: Spot): boolean {
+function separates(one: Spot, other: Spot): boolean {
   let from = one[3];
   for (const to of one) {
     const limit = TOUCH * distance(from, to);
@@ -85,7 +85,7 @@ export class SpotSet {
       if (box[2] <= (edges[i] as number) || box[3] <= (edges[i + 1] as number)) continue;
       if (box[0] >= (edges[i + 2] as number) || box[1] >= (edges[i + 3] as number)) continue;
       const other = this.#spots[i / 4] as Spot;
-      if (!parts(spot, other) && !parts(other, spot)) return true;
+      if (!separates(spot, other) && !separates(other, spot)) return true;
     }
     return false;
   }

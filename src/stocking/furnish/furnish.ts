@@ -21,7 +21,7 @@ import {
 import { BLOCKS, obstacleSpot, pillarSpots } from "./obstacles";
 import { propRequestsOf, type PropRequest } from "./prop-requests";
 
-type Placed = Omit<Feature, "id">;
+type PlacedProp = Omit<Feature, "id">;
 
 /** The share of a floor that one sort of prop may cover, after the first of them. */
 const MOST_COVER = 0.2;
@@ -62,13 +62,19 @@ function layoutOf(floor: PropFloor, { kind, outline }: Room, stream: Stream, has
   return stream.shuffled(ends).reduce((best, end) => (end.cost < best.cost ? end : best)).layout;
 }
 
-function arrange(layout: RoomLayout, prop: Prop, arrangement: ArrangementName, count: number, scale: number): Placed[] {
+function arrange(
+  layout: RoomLayout,
+  prop: Prop,
+  arrangement: ArrangementName,
+  count: number,
+  scale: number,
+): PlacedProp[] {
   const { floor } = layout;
   const [width, depth] = PROP_SIZES[prop];
   const share = Math.max(scale, 1 / Math.max(width, depth));
   const size: PropSize = [width * share, depth * share];
   const most = Math.min(count, 1 + Math.floor((floor.area * MOST_COVER) / (size[0] * size[1])));
-  const placed: Placed[] = [];
+  const placed: PlacedProp[] = [];
   for (const offered of ARRANGEMENTS[arrangement](layout, size, most)) {
     if (placed.length === most) break;
     const spot = hundredths(offered);
@@ -80,7 +86,7 @@ function arrange(layout: RoomLayout, prop: Prop, arrangement: ArrangementName, c
   return placed;
 }
 
-function grant(layout: RoomLayout, { prop, arrangement, count }: PropRequest): Placed[] {
+function placeProps(layout: RoomLayout, { prop, arrangement, count }: PropRequest): PlacedProp[] {
   const { floor } = layout;
   const plenty = Math.min(2, Math.max(1, floor.area / USUAL_AREA));
   const most = count > 2 && arrangement !== "corners" ? Math.floor(count * plenty) : count;
@@ -103,19 +109,19 @@ function grant(layout: RoomLayout, { prop, arrangement, count }: PropRequest): P
 }
 
 /** Along a wall, or failing that anywhere. */
-function squeeze(layout: RoomLayout, { prop, count }: PropRequest): Placed[] {
+function placeAnywhere(layout: RoomLayout, { prop, count }: PropRequest): PlacedProp[] {
   if (prop === "pillar") return [];
   for (const arrangement of ["wall", "about"] as const) {
-    const placed = grant(layout, { prop, arrangement, count });
+    const placed = placeProps(layout, { prop, arrangement, count });
     if (placed.length) return placed;
   }
   return [];
 }
 
-const spotsOf = (things: readonly Placed[]): SpotSet => new SpotSet(things.map(({ corners }) => corners));
+const spotsOf = (things: readonly PlacedProp[]): SpotSet => new SpotSet(things.map(({ corners }) => corners));
 
 /** The clear cell nearest to the middle. */
-function labelPlace({ floor }: RoomLayout, fixed: readonly Feature[], props: readonly Placed[]): Point {
+function labelPlace({ floor }: RoomLayout, fixed: readonly Feature[], props: readonly PlacedProp[]): Point {
   const usual = centreOf(floor.outline, fixed);
   if (!props.length) return usual;
   const things = spotsOf([...fixed, ...props]);
@@ -133,7 +139,7 @@ function labelPlace({ floor }: RoomLayout, fixed: readonly Feature[], props: rea
 }
 
 /** A trap that has been covered goes to the nearest bare cell. The label's is always one. */
-function uncovered(trap: Feature, outline: readonly Point[], centre: Point, others: readonly Placed[]): Feature {
+function uncovered(trap: Feature, outline: readonly Point[], centre: Point, others: readonly PlacedProp[]): Feature {
   const from = middleOf(trap.corners);
   const things = spotsOf(others);
   const isBare = (at: Point): boolean => !things.covers(spotAt(at, CELL));
@@ -151,23 +157,23 @@ export function furnish(level: Surroundings, room: Room, deck: Pick<Deck, "seed"
   if (deck.theme === "station") return room;
   const kept = room.features.filter(({ prop }) => !prop);
   const fixed = kept.filter(({ kind }) => kind !== "trap");
-  const wishes = propRequestsOf(room, deck);
-  const hasFocus = wishes.some(({ prop }) => prop === "dais" || prop === "throne");
+  const requests = propRequestsOf(room, deck);
+  const hasFocus = requests.some(({ prop }) => prop === "dais" || prop === "throne");
   const layout = layoutOf(new PropFloor(level, room, fixed), room, new Stream(deck.seed, "props", room.id), hasFocus);
   const isVast = room.kind !== "cave" && layout.floor.area >= VAST_AREA;
-  if (isVast && !wishes.some(({ prop }) => prop === "pillar")) wishes.push(COLONNADE);
+  if (isVast && !requests.some(({ prop }) => prop === "pillar")) requests.push(COLONNADE);
 
   // The label gives way to what is set out in order. Loose things, and all in a narrow room, give way to the label.
   const isNarrow = Math.min(layout.length, layout.breadth) < LEAST_LABELLED;
   const isLoose = ({ arrangement }: PropRequest): boolean =>
     arrangement === "about" || arrangement === "pile" || (isNarrow && arrangement !== "middle");
-  const ordered = wishes.map((wish) => (isLoose(wish) ? [] : grant(layout, wish)));
+  const ordered = requests.map((request) => (isLoose(request) ? [] : placeProps(layout, request)));
   const centre = labelPlace(layout, fixed, ordered.flat());
   layout.floor.take(spotAt(centre, isNarrow ? CELL : LABEL));
-  const loose = wishes.flatMap((wish, i) => {
+  const loose = requests.flatMap((request, i) => {
     if (ordered[i]?.length) return [];
-    const placed = isLoose(wish) ? grant(layout, wish) : [];
-    return placed.length ? placed : squeeze(layout, wish);
+    const placed = isLoose(request) ? placeProps(layout, request) : [];
+    return placed.length ? placed : placeAnywhere(layout, request);
   });
 
   const props = [...ordered.flat(), ...loose].map((placed, i): Feature =>

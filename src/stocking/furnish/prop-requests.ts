@@ -53,14 +53,16 @@ export function parsePropRequest(words: string): PropRequest[] {
   return prop && arrangement ? [{ prop, arrangement, count: Number(count) }] : [];
 }
 
-const HINTS = Object.entries(GUESSES).map(([wish, words]) => ({
-  wishes: parsePropRequest(wish),
+const HINTS = Object.entries(GUESSES).map(([request, words]) => ({
+  wishes: parsePropRequest(request),
   pattern: new RegExp(`\\b(?:${words})(?:e?s)?\\b`, "i"),
 }));
 
 function guessed(text: string): PropRequest[] {
   const named = HINTS.filter(({ pattern }) => pattern.test(text));
-  return named.length ? named.slice(0, MOST_GUESSES).flatMap(({ wishes }) => wishes) : parsePropRequest(UNGUESSED);
+  return named.length
+    ? named.slice(0, MOST_GUESSES).flatMap(({ wishes: requests }) => requests)
+    : parsePropRequest(UNGUESSED);
 }
 
 /** The wishes that a table's rows list, by each row's name. */

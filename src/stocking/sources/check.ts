@@ -27,7 +27,7 @@ export const SOURCE = v.strictObject({
 }) satisfies v.GenericSchema<Source>;
 
 /** The rows that say something, and that the table's dice can reach. */
-export function liveRows({ name, formula, rows }: SourceTable): SourceRow[] {
+export function reachableRows({ name, formula, rows }: SourceTable): SourceRow[] {
   const totals = totalsIn(name, formula);
   return rows.filter(
     ({ range, text, table }) =>
@@ -39,13 +39,13 @@ export function liveRows({ name, formula, rows }: SourceTable): SourceRow[] {
 export function checkRows(table: SourceTable): number {
   const { name, formula, rows } = table;
   if (!rows.length) throw new InputError("table.empty", { table: name });
-  if (!liveRows(table).length) throw new InputError("sources.unreached", { table: name, formula });
+  if (!reachableRows(table).length) throw new InputError("sources.unreached", { table: name, formula });
   return rows.reduce((count, row) => count + 1 + (row.table ? checkRows(row.table) : 0), 0);
 }
 
 /** The most rows that one roll can give, since those that overlap come up together. */
 function mostDrawn(table: SourceTable): number {
-  const changes = liveRows(table).flatMap(({ range: [low, high], table: nested }): [at: number, by: number][] => {
+  const changes = reachableRows(table).flatMap(({ range: [low, high], table: nested }): [at: number, by: number][] => {
     const drawn = 1 + (nested ? mostDrawn(nested) : 0);
     return [
       [low, drawn],

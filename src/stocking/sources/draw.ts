@@ -4,9 +4,9 @@ import type { Conduct, Creatures, Entry } from "../../plan/stock";
 import { INLINE_DICE } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import type { Hand } from "../hand";
+import type { StockDice } from "../deck";
 import { counted, entryOf, shortText } from "../wording";
-import { liveRows } from "./check";
+import { reachableRows } from "./check";
 import type { Source, SourceRow, SourceTable } from "../../tables/source";
 
 const MAX_TRIES = 200;
@@ -34,8 +34,12 @@ function withDiceRolled(text: string, stream: Stream): string {
   });
 }
 
-function rollRows({ roller, deck }: Hand, table: SourceTable, fresh: boolean): { total: number; rows: SourceRow[] } {
-  const live = liveRows(table);
+function rollRows(
+  { roller, deck }: StockDice,
+  table: SourceTable,
+  fresh: boolean,
+): { total: number; rows: SourceRow[] } {
+  const live = reachableRows(table);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const total = rollFormula(table.formula, roller);
     const rows = live.filter(({ range }) => range[0] <= total && total <= range[1]);
@@ -47,13 +51,13 @@ function rollRows({ roller, deck }: Hand, table: SourceTable, fresh: boolean): {
 }
 
 /** All that one roll gives, which is at least one thing. `fresh` prefers rows that have not come up. */
-export function drawFrom(hand: Hand, table: SourceTable, fresh = false): Drawn[] {
-  const { total, rows } = rollRows(hand, table, fresh);
+export function drawFrom(dice: StockDice, table: SourceTable, fresh = false): Drawn[] {
+  const { total, rows } = rollRows(dice, table, fresh);
   return rows.flatMap((row) => {
-    hand.deck.drawn.add(row);
-    const text = withDiceRolled(row.text, hand.roller).trim();
-    hand.rolls.push({ table: table.name, die: table.formula, total, row: shortText(text) });
-    return row.table ? drawFrom(hand, row.table, fresh) : [{ text, uuid: row.uuid }];
+    dice.deck.drawn.add(row);
+    const text = withDiceRolled(row.text, dice.roller).trim();
+    dice.rolls.push({ table: table.name, die: table.formula, total, row: shortText(text) });
+    return row.table ? drawFrom(dice, row.table, fresh) : [{ text, uuid: row.uuid }];
   });
 }
 
@@ -78,10 +82,10 @@ export function anyConduct(stream: Stream): Pick<Creatures, keyof Conduct | "wan
 }
 
 /** The row's own number ("2d4 goblins", "A troll") comes before the source's dice. */
-export function drawCreatures(hand: Hand, source: Source): Creatures {
-  const entry = entryFrom(joined(drawFrom(hand, source)));
-  const numbered = withDiceRolled(entry.name.replace(LEADING_DICE, "[[$&]]"), hand.roller);
+export function drawCreatures(dice: StockDice, source: Source): Creatures {
+  const entry = entryFrom(joined(drawFrom(dice, source)));
+  const numbered = withDiceRolled(entry.name.replace(LEADING_DICE, "[[$&]]"), dice.roller);
   const { name, count } = counted(numbered.replace(/^(?:0|-\d+) /, "1 "));
-  const rolled = source.number && Math.min(MAX_MET, Math.max(1, rollFormula(source.number, hand.roller)));
-  return { ...entry, name, count: count ?? (rolled || undefined), ...anyConduct(hand.roller) };
+  const rolled = source.number && Math.min(MAX_MET, Math.max(1, rollFormula(source.number, dice.roller)));
+  return { ...entry, name, count: count ?? (rolled || undefined), ...anyConduct(dice.roller) };
 }

@@ -3,11 +3,10 @@ import { rollMazeGroup, rollOverlandGroup } from "../../../src/rulesets/solo/cre
 import { SoloDice } from "../../../src/rulesets/solo/dice";
 import { rollFeatures } from "../../../src/rulesets/solo/features";
 import { beside, directionTo, neighbours, SQUARES } from "../../../src/rulesets/solo/grid";
-import { hasStairs, newMaze, rollRoom, roomAt, routesLeft } from "../../../src/rulesets/solo/maze";
+import { hasStairs, newMaze, rollRoom, roomAt, routesLeft, rollMaze } from "../../../src/rulesets/solo/maze";
 import { rollOverland } from "../../../src/rulesets/solo/overland";
 import { SETTINGS } from "../../../src/rulesets/solo/settings";
 import { rollMagicItem, rollTreasure } from "../../../src/rulesets/solo/treasure";
-import { rollMaze } from "../../../src/rulesets/solo/whole";
 import { BUILT_IN_TABLES as tables } from "../../../src/tables/built-in";
 import { expectShare, times } from "../../campaign/playing";
 

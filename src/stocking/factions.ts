@@ -1,7 +1,43 @@
 import type { Stream } from "../dice/stream";
 import { spacesOf, type Level, type Space } from "../plan/model";
-import { doorwaysBySpace, reachOf, floodFill } from "../plan/reach";
+import { doorwaysBySpace, floodFill, reachOf } from "../plan/reach";
+import type { Faction } from "../plan/stock";
+import type { Meaning, Row } from "../tables/model";
 import { sortedBy } from "../util/lists";
+import type { StockDice } from "./deck";
+import { mindPenalty } from "./penalties";
+import { entryOf } from "./wording";
+
+/** The inhabited spaces that a level needs for each further faction. */
+const HOMES_NEEDED = [1, 3, 7, 16, 28];
+
+/** A faction, and what its row means. A GM's own row means nothing. */
+export interface RolledFaction {
+  faction: Faction;
+  means?: Meaning;
+}
+
+/** The factions that the fullest level has room for. One whose members have all been deleted is passed over. */
+export function rollFactions(dice: StockDice, levels: readonly Level[]): RolledFaction[] {
+  const homes = Math.max(...levels.map((level) => inhabited(level).length));
+  const members = dice.deck.table("inhabitants").rows;
+  const peopled = ({ means }: Row): boolean => !means || members.some((row) => row.means?.faction === means.faction);
+  const left = new Set(dice.deck.table("factions").rows.filter(peopled));
+  const factions: RolledFaction[] = [];
+  while (left.size && homes >= (HOMES_NEEDED[factions.length] ?? Infinity)) {
+    // The first has dealings with all the others, so it must be able to think.
+    const unfit = ({ means }: Row): boolean => !factions.length && means !== undefined && means.mind !== "thinking";
+    const { row, text } = dice.draw("factions", (row) => (left.has(row) ? Number(unfit(row)) : 2));
+    if (!left.delete(row)) break;
+    const faction: Faction = entryOf(text);
+    const [first] = factions;
+    if (first && (first.means?.mind ?? "thinking") === "thinking") {
+      faction.relation = dice.draw("relations", mindPenalty(row.means?.mind)).text;
+    }
+    factions.push({ faction, means: row.means });
+  }
+  return factions;
+}
 
 const TRIES = 12;
 /** A weakest faction with this much of an even share is strong enough. */

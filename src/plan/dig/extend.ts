@@ -4,7 +4,7 @@ import type { Feature } from "../feature";
 import type { PassageCourse } from "./course";
 import { join, thresholdAt } from "./doorways";
 import { isDiagonal, type Front } from "../front";
-import { fits, lay, near, RUN_OUT } from "./passages";
+import { fits, lay, touchesOnlyEnd, RUN_OUT } from "./passages";
 import { placesAlong } from "./places";
 import type { DugPassage, DugSpace, DigSite } from "./site";
 
@@ -22,7 +22,7 @@ export interface MoveContext {
 
 /** Lays the course if all of it fits. */
 export function extend({ site, passage, course }: Omit<MoveContext, "roll">, ...features: NewFeature[]): boolean {
-  if (!fits(site, course.stretches, near(passage))) return false;
+  if (!fits(site, course.stretches, touchesOnlyEnd(passage))) return false;
   const at = passage.stretches.length;
   for (const feature of features) {
     passage.moves.push({ at, feature, needs: feature.blocks && at + course.stretches.length });
@@ -31,20 +31,20 @@ export function extend({ site, passage, course }: Omit<MoveContext, "roll">, ...
   return true;
 }
 
-export function goOn(turn: MoveContext, ...features: NewFeature[]): MoveOutcome {
-  turn.course.run(RUN_OUT);
-  return extend(turn, ...features) ? "goes on" : "blocked";
+export function extendAndRunOut(context: MoveContext, ...features: NewFeature[]): MoveOutcome {
+  context.course.run(RUN_OUT);
+  return extend(context, ...features) ? "goes on" : "blocked";
 }
 
 /** Keeps all that has been laid from being trimmed. */
-export function keepWhole(passage: DugPassage): MoveOutcome {
+export function keepUntrimmed(passage: DugPassage): MoveOutcome {
   passage.holds.push({ count: passage.stretches.length });
   return "ended";
 }
 
 export function runStraight({ site, passage, course }: MoveContext, cells: number): MoveOutcome {
   for (const stretch of course.run(cells).stretches) {
-    if (!fits(site, [stretch], near(passage))) return "blocked";
+    if (!fits(site, [stretch], touchesOnlyEnd(passage))) return "blocked";
     lay(site, passage, [stretch]);
   }
   return "goes on";
@@ -57,7 +57,7 @@ export function joinAhead(site: DigSite, passage: DugPassage, front: Front, widt
   const sameWidth = (to: DugSpace): boolean =>
     to.type === "passage" && to.spec.width === width && to.hidden === passage.hidden;
   if (open && join(site, open, sameWidth)) return true;
-  const { door, rolls } = site.order.rules.door(passage.roller);
+  const { door, rolls } = site.request.rules.door(passage.roller);
   const joined = placesAlong(front, passage.roller).some((place) => {
     const threshold = thresholdAt(passage, place, door);
     return threshold && join(site, threshold);
