@@ -1,21 +1,10 @@
 import * as v from "valibot";
 import { totalsOf } from "../dice/totals";
-import { LIST_SIZES, MAX_RANK, REGION_SYMBOLS, type Setting } from "../rulesets/solo/model";
+import { LIST_SIZES, MAX_RANK, REGION_SYMBOLS } from "../rulesets/solo/model";
+import type { Creature, EncounterEntry, Idea, Region, Setting, Special } from "../rulesets/solo/model";
+import type { Entries } from "../tables/schema";
 import { InputError } from "../text/input-error";
-import {
-  checked,
-  fault,
-  faultsOf,
-  fields,
-  FLAG,
-  listOf,
-  maybe,
-  NAME,
-  oneOf,
-  TEXT,
-  whole,
-  type FieldFault,
-} from "./validation";
+import { checked, fault, faultsOf, FLAG, listOf, maybe, NAME, oneOf, TEXT, whole, type FieldFault } from "./validation";
 
 export const MAX_MR = 100_000;
 export const MAX_MET = 100;
@@ -33,10 +22,18 @@ function isNumberMet(formula: string): boolean {
   }
 }
 
-export const CREATURE = fields({ name: NAME, mr: whole(1, MAX_MR) });
-export const IDEA = fields({ text: TEXT, daily: maybe(whole(0, 6)) });
-export const REGION = fields({ name: NAME, rank: whole(1, MAX_RANK), symbol: oneOf(REGION_SYMBOLS) });
-export const SPECIAL = fields({
+/** A setting is saved, so it keeps any field that a later release may have added. */
+const loose = <T extends v.ObjectEntries>(entries: T): v.LooseObjectSchema<T, v.ErrorMessage<v.LooseObjectIssue>> =>
+  v.looseObject(entries, fault("entry"));
+
+export const CREATURE = loose({ name: NAME, mr: whole(1, MAX_MR) } satisfies Entries<Creature>);
+export const IDEA = loose({ text: TEXT, daily: maybe(whole(0, 6)) } satisfies Entries<Idea>);
+export const REGION = loose({
+  name: NAME,
+  rank: whole(1, MAX_RANK),
+  symbol: oneOf(REGION_SYMBOLS),
+} satisfies Entries<Region>);
+export const SPECIAL = loose({
   name: NAME,
   mr: whole(0, MAX_MR),
   once: maybe(FLAG),
@@ -48,21 +45,21 @@ export const SPECIAL = fields({
       v.check(isNumberMet, fault("dice", { max: MAX_MET })),
     ),
   ),
-});
-const ENCOUNTER = fields({
+} satisfies Entries<Special>);
+const ENCOUNTER = loose({
   ...CREATURE.entries,
   group: maybe(oneOf(["+", "-"])),
   kinds: maybe(listOf(CREATURE, 0, MAX_KINDS)),
-});
+} satisfies Entries<EncounterEntry>);
 
-export const SETTING = fields({
+export const SETTING = loose({
   name: NAME,
   description: maybe(TEXT),
   encounters: listOf(ENCOUNTER, LIST_SIZES.encounters, LIST_SIZES.encounters),
   specials: listOf(SPECIAL, LIST_SIZES.specials, LIST_SIZES.specials),
   regions: listOf(REGION, LIST_SIZES.regions, LIST_SIZES.regions),
   other: v.optional(listOf(IDEA, 0, MAX_IDEAS), []),
-}) satisfies v.GenericSchema<unknown, Setting>;
+} satisfies Entries<Setting>);
 
 /** Every fault. Numbers may be typed text, and blank optional fields count as left out. */
 export const settingFaults = (value: unknown): SettingFault[] => faultsOf(v.safeParse(SETTING, value).issues);

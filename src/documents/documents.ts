@@ -59,6 +59,6 @@ export function* documentsInSteps(dungeon: Dungeon, target: Target): Steps<Docum
 
 /** A dungeon as Foundry documents. `foundry` is 14 by default, and `instance` the dungeon's seed. */
 export function toDocuments(dungeon: Dungeon, target: Partial<Target> = {}): Documents {
-  const { seed } = checkDungeon(dungeon);
-  return finished(documentsInSteps(dungeon, checkTarget(target, seed)));
+  const plan = checkDungeon(dungeon);
+  return finished(documentsInSteps(plan, checkTarget(target, plan.seed)));
 }

@@ -1,8 +1,12 @@
+// The shape of a saved campaign. A field that it does not list is kept, since a later release may have added it.
 import * as v from "valibot";
-import { CAMPAIGN_VERSION, MISSIONS, type Campaign } from "../campaign/model";
+import { CAMPAIGN_VERSION, MISSIONS } from "../campaign/model";
+import type * as play from "../campaign/model";
 import { MAX_MR, REGION, SETTING } from "../campaign/setting";
 import { DIRECTIONS, SQUARES } from "../rulesets/solo/grid";
 import { ATTRIBUTES, FEATURE_KINDS, LANDMARK_KINDS, LINK_KINDS, MAZE_KINDS } from "../rulesets/solo/model";
+import type * as solo from "../rulesets/solo/model";
+import type { Entries } from "../tables/schema";
 
 /** Far more than any table gives. Every foe is listed, and rolls dice by its rating, so neither may run away. */
 const MAX_FOES = 10_000;
@@ -15,14 +19,18 @@ const flag = v.optional(v.boolean());
 const square = v.picklist(SQUARES);
 const direction = v.picklist(DIRECTIONS);
 
-const creature = v.object({ name: text, mr: rating });
-const treasure = v.object({
+/** The schema of a `T`. It does not compile until it lists every field. */
+const object = <T>(entries: Entries<NonNullable<T>>): v.GenericSchema<unknown, NonNullable<T>> =>
+  v.looseObject(entries) as v.GenericSchema as v.GenericSchema<unknown, NonNullable<T>>;
+
+const creature = object<solo.Creature>({ name: text, mr: rating });
+const treasure = object<solo.Treasure>({
   coins: count,
   gems: v.array(count),
-  items: v.array(v.object({ name: text, text, curse: v.optional(text), known: flag })),
+  items: v.array(object<solo.MagicItem>({ name: text, text, curse: v.optional(text), known: flag })),
 });
 
-const feature = v.object({
+const feature = object<solo.RoomFeature>({
   kind: v.picklist(FEATURE_KINDS),
   name: text,
   text: v.optional(text),
@@ -30,7 +38,8 @@ const feature = v.object({
   treasure: v.optional(treasure),
   done: flag,
 });
-const room = v.object({
+const group = object<solo.CreatureGroup>({ name: text, mr: rating, count: v.pipe(positive, v.maxValue(MAX_FOES)) });
+const room = object<solo.MazeRoom>({
   square,
   facing: direction,
   name: text,
@@ -40,54 +49,60 @@ const room = v.object({
   features: v.array(feature),
   forcedStairs: flag,
   stairsUp: flag,
-  encounter: v.optional(v.object({ ...creature.entries, count: v.pipe(positive, v.maxValue(MAX_FOES)) })),
+  encounter: v.optional(group),
   goal: flag,
   rolls: v.strictTuple([]),
 });
-const link = v.object({ from: square, to: square, kind: v.picklist(LINK_KINDS), hidden: flag });
-const maze = v.object({
+const link = object<solo.MazeLink>({ from: square, to: square, kind: v.picklist(LINK_KINDS), hidden: flag });
+const level = object<solo.MazeLevel>({
+  number: positive,
+  rooms: v.pipe(v.array(room), v.nonEmpty()),
+  links: v.array(link),
+});
+const maze = object<solo.Maze>({
   kind: v.picklist(MAZE_KINDS),
   name: text,
-  wayIn: v.object({ square, side: direction }),
+  wayIn: object<solo.WayIn>({ square, side: direction }),
   rank: positive,
   common: creature,
   unusual: creature,
-  goal: v.optional(v.object({ name: text, difficulty: positive, found: v.boolean() })),
-  levels: v.array(v.object({ number: positive, rooms: v.pipe(v.array(room), v.nonEmpty()), links: v.array(link) })),
+  goal: v.optional(object<solo.Maze["goal"]>({ name: text, difficulty: positive, found: v.boolean() })),
+  levels: v.array(level),
 });
 
-const landmark = v.object({
+const landmark = object<solo.Landmark>({
   kind: v.picklist(LANDMARK_KINDS),
   name: text,
   text: v.optional(text),
   dwellers: v.optional(creature),
 });
-const land = v.object({
+const land = object<solo.Land>({
   square,
   region: count,
   road: v.boolean(),
   visited: v.boolean(),
   feature: v.optional(landmark),
 });
-const member = v.object({
+const member = object<play.Member>({
   name: text,
-  attributes: v.object(v.entriesFromList(ATTRIBUTES, count)),
+  attributes: object<play.Member["attributes"]>(v.entriesFromList(ATTRIBUTES, count)),
   con: count,
   points: count,
   noHealingOn: v.optional(count),
 });
-const adventure = v.object({
+const adventure = object<play.Adventure>({
   mission: v.picklist(MISSIONS),
   target: text,
   text,
   start: square,
   site: count,
-  guide: v.optional(v.object({ name: text, square })),
+  guide: v.optional(object<play.Adventure["guide"]>({ name: text, square })),
   difficulty: positive,
   stage: v.picklist(["start", "guide", "goal", "done"]),
 });
-const encounter = v.object({
-  ...creature.entries,
+const encounter = object<play.Encounter>({
+  name: text,
+  mr: rating,
   foes: v.pipe(v.array(rating), v.nonEmpty(), v.maxLength(MAX_FOES)),
   killed: count,
   moraleFailures: count,
@@ -96,23 +111,29 @@ const encounter = v.object({
   lastTotal: v.optional(count),
 });
 
-export const CAMPAIGN = v.object({
+export const CAMPAIGN = object<play.Campaign>({
   schemaVersion: v.literal(CAMPAIGN_VERSION),
   name: text,
   seed: text,
   steps: count,
   setting: SETTING,
   spent: v.array(count),
-  rules: v.object({ healing: count, pointsByLevel: v.boolean() }),
+  rules: object<play.HouseRules>({ healing: count, pointsByLevel: v.boolean() }),
   party: v.pipe(v.array(member), v.nonEmpty()),
   navigator: count,
   followers: v.array(creature),
   loot: treasure,
-  overland: v.object({ regions: v.array(REGION), squares: v.array(land) }),
+  overland: object<solo.Overland>({ regions: v.array(REGION), squares: v.array(land) }),
   at: square,
-  day: v.object({ number: positive, moves: count, roadStep: v.boolean(), pushed: v.boolean(), toughest: positive }),
-  sites: v.array(v.object({ id: count, square, name: text, hidden: flag, maze: v.optional(maze) })),
-  delve: v.optional(v.object({ site: count, level: positive, square, facing: direction })),
+  day: object<play.Day>({
+    number: positive,
+    moves: count,
+    roadStep: v.boolean(),
+    pushed: v.boolean(),
+    toughest: positive,
+  }),
+  sites: v.array(object<play.Site>({ id: count, square, name: text, hidden: flag, maze: v.optional(maze) })),
+  delve: v.optional(object<play.Delve>({ site: count, level: positive, square, facing: direction })),
   adventure: v.optional(adventure),
   encounter: v.optional(encounter),
-}) satisfies v.GenericSchema<unknown, Campaign>;
+});

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { CAMPAIGN_VERSION, type Campaign } from "../campaign/model";
+import type { Campaign } from "../campaign/model";
 import { insideOf } from "../campaign/place";
 import { directionTo, SQUARES } from "../rulesets/solo/grid";
 import { roomAt } from "../rulesets/solo/maze";
 import { InputError } from "../text/input-error";
 import { CAMPAIGN } from "./campaign-schema";
+import { CAMPAIGN_FORMAT, migrate } from "./migrate";
 
 const FLAGS = v.object({ campaign: v.string() });
-const VERSIONED = v.object({ schemaVersion: v.number() });
 
 const damaged = (path: string): InputError => new InputError("solo.saved.damaged", { path });
 
@@ -43,10 +43,7 @@ export function fromCampaignFlags(flags: unknown): Campaign {
   } catch {
     throw damaged("campaign");
   }
-  if (v.is(VERSIONED, data) && data.schemaVersion > CAMPAIGN_VERSION) {
-    throw new InputError("solo.saved.newer", { found: data.schemaVersion, known: CAMPAIGN_VERSION });
-  }
-  const result = v.safeParse(CAMPAIGN, data, { abortEarly: true });
+  const result = v.safeParse(CAMPAIGN, migrate(data, CAMPAIGN_FORMAT), { abortEarly: true });
   if (!result.success) throw damaged(v.getDotPath(result.issues[0]) ?? "campaign");
   checkReferences(result.output);
   return result.output;

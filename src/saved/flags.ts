@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { SCHEMA_VERSION, type Dungeon } from "../plan/model";
+import type { Dungeon } from "../plan/model";
 import { seenAfter, wholeOf } from "../plan/seen";
 import { InputError } from "../text/input-error";
 import { mapInSteps, type Steps } from "../util/steps";
 import { checkDungeon, damaged } from "./check";
+import { checkNotNewer, migrate, PLAN_FORMAT } from "./migrate";
 
 /** A plan as it lies in a journal's `flags.tabledelve`. Strings, because Foundry merges objects and expands dots. */
 export interface PlanFlags {
@@ -40,13 +41,12 @@ export function fromFlags(flags: unknown): Dungeon {
   if (!v.is(FLAGS, flags)) throw new InputError("plan.missing");
   const head = parse(flags.plan, "plan");
   // A newer release may store its levels in another way, and must be reported as newer, not as damaged.
-  if (!v.is(HEAD, head) || head.schemaVersion !== SCHEMA_VERSION || !v.is(LEVELS, flags.levels)) {
-    return checkDungeon(head);
-  }
+  checkNotNewer(head, PLAN_FORMAT);
+  if (!v.is(HEAD, head) || !v.is(LEVELS, flags.levels)) return checkDungeon(head);
   const levels: unknown[] = [];
   for (let i = 0; i < head.levels; i++) levels.push(parse(flags.levels[i + 1], `levels.${i}`));
-  const { opened, ...rest } = head;
-  const whole = checkDungeon({ ...rest, levels });
+  const { opened, ...plan } = migrate({ ...head, levels }, PLAN_FORMAT) as Record<string, unknown>;
+  const whole = checkDungeon(plan);
   if (opened === undefined) return whole;
   if (!v.is(OPENED, opened)) throw damaged("opened");
   return seenAfter(whole, opened);

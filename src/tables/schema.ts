@@ -1,14 +1,20 @@
 import * as v from "valibot";
-import type { Link, Row, Table } from "./model";
+import type { Link } from "./model";
+
+/** Makes the compiler insist on a schema for every field of `T`, and on an optional one for each optional field. */
+export type Entries<T> = {
+  [Key in keyof Required<T>]: v.GenericSchema<unknown, T[Key]> &
+    (undefined extends T[Key] ? { type: "optional" } : unknown);
+};
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(integer, v.minValue(1));
 
-const link = v.strictObject({
+const link = v.object({
   table: v.string(),
   modifier: v.optional(integer),
   pause: v.optional(v.boolean()),
-}) satisfies v.GenericSchema<Link>;
+} satisfies Entries<Link>);
 
 /** What a row holds besides its range and text. A RollTable keeps these in a result's flags. */
 export const ROW_RULES = {
@@ -21,16 +27,3 @@ export const ROW_RULES = {
 };
 
 export const RANGE = v.strictTuple([integer, integer]);
-
-const row = v.strictObject({ range: RANGE, text: v.string(), ...ROW_RULES }) satisfies v.GenericSchema<Row>;
-
-export const TABLE = v.strictObject({
-  id: v.string(),
-  name: v.string(),
-  description: v.string(),
-  icon: v.string(),
-  formula: v.string(),
-  measure: v.optional(v.picklist(["ft", "sq ft"])),
-  original: v.optional(v.boolean()),
-  rows: v.array(row),
-}) satisfies v.GenericSchema<Table>;

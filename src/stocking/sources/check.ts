@@ -18,7 +18,7 @@ function rowsSchema(nesting: number): v.GenericSchema<SourceRow[]> {
   return v.array(v.strictObject({ range: RANGE, text: v.string(), uuid: v.optional(UUID), table: v.optional(table) }));
 }
 
-export const SOURCE = v.strictObject({
+const SOURCE = v.strictObject({
   ...HEADING,
   rows: rowsSchema(MAX_NESTING),
   slot: v.picklist(SOURCE_SLOTS),

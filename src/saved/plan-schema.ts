@@ -1,3 +1,4 @@
+// The shape of a saved plan. A field that it does not list is let through, since a later release may have added it.
 import * as v from "valibot";
 import { PLACE_KINDS, type Country, type OverlandPlace } from "../plan/country";
 import { COVERS, FEATURE_KINDS, SYMBOLS, type Feature } from "../plan/feature";
@@ -19,15 +20,13 @@ import {
 import type { Box } from "../plan/geometry";
 import { PROPS } from "../plan/props";
 import type { Conduct, Creatures, Entry, Faction, Find, Lore, Stock } from "../plan/stock";
-import { SOURCE, UUID } from "../stocking/sources/check";
-import { DEPARTURES, type RollRecord } from "../tables/model";
-import { TABLE } from "../tables/schema";
+import { UUID } from "../stocking/sources/check";
+import { DEPARTURES, type RollRecord, type Row, type Table } from "../tables/model";
+import { RANGE, ROW_RULES, type Entries } from "../tables/schema";
+import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "../tables/source";
 
 /** Far beyond any map, yet small enough that nothing drawn from a damaged plan runs away. */
 const MAX_CELLS = 2000;
-
-/** Makes the compiler insist on a schema for every field of `T`, optional ones included. */
-type Entries<T> = { [Key in keyof T]-?: v.GenericSchema<T[Key]> };
 
 const label = v.pipe(v.string(), v.regex(/\S/));
 const integer = v.custom<number>(Number.isSafeInteger);
@@ -37,15 +36,16 @@ const isCoordinate = (at: unknown): boolean => typeof at === "number" && Math.ab
 const isPoint = (at: unknown): boolean =>
   Array.isArray(at) && at.length === 2 && isCoordinate(at[0]) && isCoordinate(at[1]);
 const coordinate = v.custom<number>(isCoordinate);
-const [sound, damaged] = [v.any(), v.strictTuple([coordinate, coordinate])];
-// V8 boxes the numbers of any array that passes through the library's loop, for good. So a tuple only finds the damage.
-const point = v.lazy((at): v.GenericSchema<Point> => (isPoint(at) ? sound : damaged));
+const [anything, pair] = [v.any(), v.strictTuple([coordinate, coordinate])];
+// Once valibot has looped over a point, V8 stores every later point's numbers in a slower way. So only a bad point
+// goes to the tuple, which names the bad coordinate.
+const point = v.lazy((at): v.GenericSchema<Point> => (isPoint(at) ? anything : pair));
 const line = v.pipe(v.array(point), v.minLength(2));
 const segments = v.optional(v.array(v.strictTuple([point, point])));
 const color = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
 const words = v.optional(v.string());
 
-const roll = v.strictObject({
+const roll = v.object({
   table: v.string(),
   die: v.string(),
   total: integer,
@@ -54,13 +54,13 @@ const roll = v.strictObject({
   departures: v.optional(v.array(v.picklist(DEPARTURES))),
 } satisfies Entries<RollRecord>);
 
-const feature = v.strictObject({
+const feature = v.object({
   id: label,
   kind: v.picklist(FEATURE_KINDS),
   corners: v.strictTuple([point, point, point, point]),
   way: v.optional(v.picklist(["up", "down"])),
   lands: v.optional(v.picklist(["room", "passage"])),
-  link: v.optional(v.strictObject({ level: ordinal, feature: label })),
+  link: v.optional(v.object({ level: ordinal, feature: label })),
   choked: v.optional(v.boolean()),
   unexplored: v.optional(v.boolean()),
   blocks: v.optional(v.picklist(["sight", "movement"])),
@@ -76,7 +76,7 @@ const feature = v.strictObject({
   doors: segments,
 } satisfies Entries<Feature>);
 
-const lighting = v.strictObject({
+const lighting = v.object({
   name: v.string(),
   text: words,
   lamps: v.array(point),
@@ -89,42 +89,42 @@ const lighting = v.strictObject({
 const entry = { name: v.string(), text: words, uuid: v.optional(UUID) } satisfies Entries<Entry>;
 const conduct = { activity: v.string(), reaction: v.string() } satisfies Entries<Conduct>;
 
-const creatures = v.strictObject({
+const creatures = v.object({
   ...entry,
   ...conduct,
   count: v.optional(ordinal),
   danger: v.optional(v.picklist([1, 2, 3, 4])),
   faction: v.optional(v.pipe(integer, v.minValue(0))),
-  wandering: v.strictObject(conduct),
+  wandering: v.object(conduct),
 } satisfies Entries<Creatures>);
 
-const stock = v.strictObject({
+const stock = v.object({
   title: words,
   readAloud: words,
   note: words,
   creatures: v.optional(creatures),
-  trap: v.optional(v.strictObject(entry)),
-  treasure: v.optional(v.strictObject({ items: v.array(v.strictObject(entry)), hidden: v.string() })),
-  oddity: v.optional(v.strictObject(entry)),
-  finds: v.optional(v.array(v.strictObject({ ...entry, heading: v.string() } satisfies Entries<Find>))),
+  trap: v.optional(v.object(entry)),
+  treasure: v.optional(v.object({ items: v.array(v.object(entry)), hidden: v.string() })),
+  oddity: v.optional(v.object(entry)),
+  finds: v.optional(v.array(v.object({ ...entry, heading: v.string() } satisfies Entries<Find>))),
   secret: words,
   rolls: v.array(roll),
 } satisfies Entries<Stock>);
 
-const lore = v.strictObject({
+const lore = v.object({
   theme: label,
   history: v.string(),
-  factions: v.array(v.strictObject({ ...entry, relation: words } satisfies Entries<Faction>)),
+  factions: v.array(v.object({ ...entry, relation: words } satisfies Entries<Faction>)),
   rolls: v.array(roll),
 } satisfies Entries<Lore>);
 
-const place = v.strictObject({
+const place = v.object({
   ...entry,
   kind: v.picklist(PLACE_KINDS),
   secret: v.optional(v.boolean()),
 } satisfies Entries<OverlandPlace>);
 
-const land = v.strictObject({
+const land = v.object({
   region: v.pipe(integer, v.minValue(0)),
   rank: ordinal,
   road: v.boolean(),
@@ -142,7 +142,7 @@ const floor = {
   rolls: v.array(roll),
 };
 
-const room = v.strictObject({
+const room = v.object({
   ...floor,
   number: ordinal,
   kind: label,
@@ -156,13 +156,13 @@ const room = v.strictObject({
   land: v.optional(land),
 } satisfies Entries<Room>);
 
-const passage = v.strictObject({
+const passage = v.object({
   ...floor,
   width: v.pipe(size, v.gtValue(0)),
   letter: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]+$/))),
 } satisfies Entries<Passage>);
 
-const doorway = v.strictObject({
+const doorway = v.object({
   id: label,
   kind: v.picklist(DOORWAY_KINDS),
   type: v.optional(v.picklist(DOORWAY_TYPES)),
@@ -181,7 +181,7 @@ const doorway = v.strictObject({
   unexplored: v.optional(v.boolean()),
 } satisfies Entries<Doorway>);
 
-const level = v.strictObject({
+const level = v.object({
   number: ordinal,
   entrance: point,
   rooms: v.array(room),
@@ -194,7 +194,31 @@ const level = v.strictObject({
 
 const levels = v.pipe(v.array(level), v.minLength(1));
 
-export const DUNGEON = v.strictObject({
+const table = v.object({
+  id: v.string(),
+  name: v.string(),
+  description: v.string(),
+  icon: v.string(),
+  formula: v.string(),
+  measure: v.optional(v.picklist(["ft", "sq ft"])),
+  original: v.optional(v.boolean()),
+  rows: v.array(v.object({ range: RANGE, text: v.string(), ...ROW_RULES } satisfies Entries<Row>)),
+} satisfies Entries<Table>);
+
+function sourceTable(nesting: number): Entries<SourceTable> {
+  const table = v.optional(nesting ? v.object(sourceTable(nesting - 1)) : v.never());
+  const row = v.object({ range: RANGE, text: v.string(), uuid: v.optional(UUID), table } satisfies Entries<SourceRow>);
+  return { name: v.string(), formula: v.string(), rows: v.array(row) };
+}
+
+const source = v.object({
+  ...sourceTable(MAX_NESTING),
+  slot: v.picklist(SOURCE_SLOTS),
+  level: v.optional(ordinal),
+  number: words,
+} satisfies Entries<Source>);
+
+export const DUNGEON = v.object({
   schemaVersion: v.literal(SCHEMA_VERSION),
   ruleset: label,
   seed: v.string(),
@@ -205,8 +229,8 @@ export const DUNGEON = v.strictObject({
   lore: v.optional(lore),
   rerolls: v.optional(v.pipe(integer, v.minValue(0))),
   levels,
-  exploration: v.optional(v.strictObject({ levels, opened: v.array(label) })),
-  tables: v.optional(v.array(TABLE)),
-  sources: v.optional(v.array(SOURCE)),
+  exploration: v.optional(v.object({ levels, opened: v.array(label) })),
+  tables: v.optional(v.array(table)),
+  sources: v.optional(v.array(source)),
   tokens: v.optional(v.boolean()),
 } satisfies Entries<Dungeon>);
