@@ -16,7 +16,16 @@ import { readPaste } from "../src/tables/paste/read-paste";
 import { InputError } from "../src/text/input-error";
 import { PARTY, play } from "./campaign/playing";
 import { fixture } from "./saved/fixtures";
-import { expectRefusedOrUsable, frozen, MARKUP, ODD_VALUES, pathsIn, replaced, unlessRefused } from "./saved/mutations";
+import {
+  expectRefusedOrUsable,
+  frozen,
+  MARKUP,
+  ODD_VALUES,
+  pathsIn,
+  replaced,
+  unlessRefused,
+  watched,
+} from "./saved/mutations";
 import { copyOf } from "./tables/copies";
 
 /** What a program can pass, and a file cannot hold. */
@@ -32,13 +41,16 @@ function expectEveryField(call, ...good) {
   call(...good);
   let refused = 0;
   for (const [path] of pathsIn(good)) {
-    for (const value of VALUES) {
-      const given = frozen(replaced(good, path, value));
-      try {
-        if (unlessRefused(() => call(...given)) === undefined) refused++;
-      } catch (cause) {
-        throw new Error(`${path.join(".")} = value ${VALUES.indexOf(value)}`, { cause });
-      }
+    let tried = 0;
+    try {
+      watched(() => {
+        for (; tried < VALUES.length; tried++) {
+          const given = frozen(replaced(good, path, VALUES[tried]));
+          if (unlessRefused(() => call(...given)) === undefined) refused++;
+        }
+      });
+    } catch (cause) {
+      throw new Error(`${path.join(".")} = value ${tried}`, { cause });
     }
   }
   expect(refused).toBeGreaterThan(VALUES.length / 2);
@@ -173,7 +185,7 @@ describe("markup stays text", () => {
       printablePage(dungeon),
     ];
     expect(markup.filter(isText).length).toBeGreaterThan(2);
-    expect(markup.join("").match(/.{0,40}(<img|a\(\)>|&gt;")/i)?.[0]).toBeUndefined();
+    expect(markup.join("").match(/(<img|a\(\)>|&gt;").{0,80}/i)?.[0]).toBeUndefined();
     expect(fileNameFor(dungeon.name, "map.png")).toMatch(/^[a-z\d-]+\.png$/);
   }
 

@@ -59,10 +59,23 @@ export function frozen(data) {
   return data;
 }
 
+let watching = false;
+
+/** What a call gives, with a hang turned into an error. Each watch starts a thread, so one serves all calls within it. */
+export function watched(call) {
+  if (watching) return call();
+  watching = true;
+  try {
+    return CALL.runInContext(Object.assign(SCOPE, { call }), { timeout: PATIENCE_MS });
+  } finally {
+    watching = false;
+  }
+}
+
 /** What a call gives, or undefined if it refuses its input. Any other error is thrown, and a hang becomes one. */
 export function unlessRefused(call) {
   try {
-    return CALL.runInContext(Object.assign(SCOPE, { call }), { timeout: PATIENCE_MS });
+    return watched(call);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -1,4 +1,5 @@
 // Rolls thousands of dungeons on the built library, and fails on any crash, hang or unsound scene.
+import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
@@ -41,7 +42,7 @@ function report(number, given, faults) {
   );
 }
 
-const { count, first, workers, ...settings } = readFlags();
+const { count, first, workers, seconds, ...settings } = readFlags();
 const library = new URL("../../lib/index.js", import.meta.url).href;
 // One clear error if it has not been built, rather than one a case.
 await import(library);
@@ -57,7 +58,7 @@ async function work() {
   while (next < first + count) {
     const number = next++;
     const given = caseOf(number, rulesets);
-    const outcome = await worker.play(number, given);
+    const outcome = await worker.play(number, given, seconds);
     if (outcome.faults.length) report(number, given, outcome.faults);
     if (results.push({ ...given, ...outcome }) % PROGRESS_STEP === 0) console.error(`${results.length} of ${count}`);
   }
@@ -68,3 +69,9 @@ await Promise.all(Array.from({ length: Math.min(workers, count) }, work));
 const { user, system } = process.cpuUsage();
 console.log(`${summaryOf(results, rulesets)}\nProcessor time ${Math.round((user + system) / 1e6)} s`);
 if (results.some(({ faults }) => faults.length)) process.exitCode = 1;
+
+// With no flags, the unit tests follow, on every seed of the properties that try only a few in `npm test`.
+if (process.argv.length === 2) {
+  const env = { ...process.env, FULL: "1" };
+  if (spawnSync("npm run test:unit", { shell: true, stdio: "inherit", env }).status !== 0) process.exitCode = 1;
+}

@@ -8,13 +8,13 @@ export class Watched {
   #worker;
   #settings;
 
-  /** `seconds` is the watchdog's patience. The rest is for worker.js. */
+  /** `settings` are for worker.js. */
   constructor(settings) {
     this.#settings = settings;
   }
 
-  async play(number, given) {
-    const { seconds } = this.#settings;
+  /** A case that takes longer than `seconds` has hung. */
+  async play(number, given, seconds) {
     this.#worker ??= new Worker(new URL("worker.js", import.meta.url), {
       workerData: this.#settings,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
