@@ -9,7 +9,7 @@ import { DUNGEON_SHEET } from "./dungeon/sheet";
 import type { Grid } from "./lattice";
 import { bottomUp, type Mark } from "./mark";
 import { OVERLAND_SHEET, overlandMarks, overlandPicture } from "./overland/marks";
-import { SQUARE } from "./overland/parts";
+import { SQUARE } from "./overland/land";
 import type { SheetLayout } from "./sheet";
 import { stationMarks } from "./station/marks";
 import { stationPicture } from "./station/picture";

@@ -1,7 +1,8 @@
 import { hash } from "../dice/hash";
 import type { Point } from "../plan/model";
 import { html as svg, trusted, type Html } from "../text/html";
-import { badgeOf, type Figure, type Lettering, type Mark } from "./mark";
+import { badgeOf } from "./kit/figures";
+import type { Figure, Lettering, Mark } from "./mark";
 import { colourOf, type Style } from "./style";
 
 /** The size at which an SVG is shown on a screen. */

@@ -1,4 +1,5 @@
-import { badgeOf, heightOf, LAYERS, ROLES, type Figure, type Lettering, type Mark, type Role } from "../art/mark";
+import { badgeOf } from "../art/kit/figures";
+import { heightOf, LAYERS, ROLES, type Figure, type Lettering, type Mark, type MarkRole } from "../art/mark";
 import { colourOf, type Paint, type Style } from "../art/style";
 import type { Point } from "../plan/model";
 import type { Frame } from "./frame";
@@ -30,7 +31,7 @@ export interface DrawingData extends Outline {
   sort: number;
   hidden: boolean;
   locked: true;
-  flags: { tabledelve: { role: Role } };
+  flags: { tabledelve: { role: MarkRole } };
 }
 
 /** Where `polygon` works. A level's drawings have tens of thousands of points. */

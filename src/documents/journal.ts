@@ -3,7 +3,6 @@ import type { Dungeon } from "../plan/model";
 import type { PlanFlags } from "../saved/flags";
 import { render, type Content } from "../text/html";
 import { t } from "../text/translate";
-import { flat } from "../util/lists";
 import { mapInSteps, scaled, type Steps } from "../util/steps";
 import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId } from "./ids";
 import { hasPage, keyedSpaces, keyOf, rankOf, type Key } from "./key/key";
@@ -84,7 +83,7 @@ export function* keyInSteps(
   const pages = yield* mapInSteps(keys, (key) => levelPages(key, instance));
   const tables = yield* scaled(dungeonTables(dungeon, keys, instance), () => 1);
   const overview = page(OVERVIEW_PAGE_ID, t("key.overview.title"), overviewPage(dungeon, keys, tables, instance), 1);
-  return { pages: [overview, ...flat(pages)], tables };
+  return { pages: [overview, ...pages.flat()], tables };
 }
 
 /** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */

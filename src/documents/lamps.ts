@@ -2,7 +2,7 @@
 import { centresIn } from "../plan/floor-cells";
 import { contains, cross, distance, edgesOf, isBox } from "../plan/geometry";
 import { isRoom, type Point, type Segment, type Space } from "../plan/model";
-import { flatMap, leastOf } from "../util/lists";
+import { leastOf } from "../util/lists";
 
 /** The farthest that one fire reaches. A larger space gets several. */
 const MAX_REACH = 12;
@@ -22,7 +22,7 @@ export function sightIn(space: Space): (from: Point, to: Point) => boolean {
     // Nothing within a rectangle is hidden by its walls.
     ...(isBox(space.outline) ? [] : edgesOf(space.outline)),
     ...((isRoom(space) && space.partitions) || []),
-    ...flatMap(space.features, ({ kind, blocks, corners, walls = [], doors = [] }) =>
+    ...space.features.flatMap(({ kind, blocks, corners, walls = [], doors = [] }) =>
       blocks === "sight" && kind !== "pillar" ? edgesOf(corners) : [...walls, ...doors],
     ),
   ];

@@ -9,7 +9,6 @@ import {
   type Point,
   type Space,
 } from "../plan/model";
-import { flatMap } from "../util/lists";
 import { receives } from "./far-end";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
@@ -105,8 +104,8 @@ function arrivalLights({ number, entrance }: Level, space: Space, own: readonly 
 /** The ids of the lights that may move. Each space has one before any has two, and a room keeps the flicker that it rolled. */
 function animated(bySpace: readonly (readonly Source[])[]): Set<string> {
   const moving = bySpace.map((sources) => sources.filter(({ motion }) => motion));
-  const firsts = flatMap(moving, (sources) => sources.slice(0, 1));
-  const ranked = [...firsts, ...flatMap(moving, (sources) => sources.slice(1))];
+  const firsts = moving.flatMap((sources) => sources.slice(0, 1));
+  const ranked = [...firsts, ...moving.flatMap((sources) => sources.slice(1))];
   const chosen = [...ranked.slice(0, MAX_ANIMATED), ...firsts.filter(({ motion }) => motion !== "fire")];
   return new Set(chosen.map(({ id }) => id));
 }
@@ -118,7 +117,7 @@ export function lightData(dungeon: Dungeon, level: Level, frame: Frame): LightDa
   const whole = dungeon.exploration?.levels[level.number - 1] ?? level;
   const lights = new Map(spacesOf(whole).map((space) => [space.id, ownLights(space, mode)]));
   const moving = animated([...lights.values()]);
-  const sources = flatMap(spacesOf(level), (space) => {
+  const sources = spacesOf(level).flatMap((space) => {
     const own = lights.get(space.id) ?? [];
     return mode === "all" ? own : [...own, ...arrivalLights(level, space, own)];
   });

@@ -1,15 +1,16 @@
-import { circle, type Mark } from "../art/mark";
+import { circle, ORIGIN } from "../art/kit/shapes";
+import type { Mark } from "../art/mark";
 import type { Feature } from "../plan/feature";
 import { contains, distance, surrounds } from "../plan/geometry";
 import { isRoom, spacesOf, type Level, type Point, type Space } from "../plan/model";
-import { flatMap, sortedBy } from "../util/lists";
+import { sortedBy } from "../util/lists";
 import type { Frame } from "./frame";
 import { documentId, pageId } from "./ids";
 
 const [BELOW, ABOVE, LEFT, RIGHT] = [1, 2, 3, 4] as const;
 const LEAST_ICON = 32;
 /** Round a pin, in cells. A passage of half a cell has room for it. */
-const RIM = circle([0, 0], 0.24, 8);
+const RIM = circle(ORIGIN, 0.24, 8);
 
 export interface NoteData {
   _id: string;
@@ -47,7 +48,7 @@ function pinOf({ centre: [x, y], outline, features }: Space, fromNumber: (at: Po
 /** A pin for each room and each lettered passage, which opens its page of the key. */
 export function noteData(level: Level, marks: readonly Mark[], frame: Frame, entryId: string): NoteData[] {
   const byId = new Map(marks.filter(({ role }) => role === "label").map((mark) => [mark.id, mark]));
-  return flatMap(spacesOf(level), (space): NoteData[] => {
+  return spacesOf(level).flatMap((space): NoteData[] => {
     const label = byId.get(`label ${space.id}`);
     if (!label || !("text" in label)) return [];
     const { at, textAnchor } = pinOf(space, (cell) => distance(frame.centre(cell), frame.drawn(label.centre)));

@@ -1,7 +1,6 @@
 import type { Feature } from "../plan/feature";
 import { boxOf, outward } from "../plan/geometry";
 import { featuresOf, spacesOf, type Dungeon, type Level, type Point, type Room, type Space } from "../plan/model";
-import { flatMap } from "../util/lists";
 import { t } from "../text/translate";
 import { farEndOf, receives } from "./far-end";
 import type { Frame } from "./frame";
@@ -106,9 +105,9 @@ function slowAreas({ id, outline, features, crawl, difficult }: Room): Area[] {
 /** A level's ways to other levels, its slow ground and, if the GM asked for them, its traps. */
 export function regionData(dungeon: Dungeon, level: Level, frame: Frame, target: Target): RegionData[] {
   return [
-    ...flatMap(featuresOf(level), (feature) => wayAreas(dungeon, feature, target)),
-    ...flatMap(level.rooms, slowAreas),
-    ...(dungeon.options.trapRegions ? flatMap(spacesOf(level), trapAreas) : []),
+    ...featuresOf(level).flatMap((feature) => wayAreas(dungeon, feature, target)),
+    ...level.rooms.flatMap(slowAreas),
+    ...(dungeon.options.trapRegions ? spacesOf(level).flatMap(trapAreas) : []),
   ].map(({ id, rings, ...rest }) => ({
     _id: regionId(id),
     ...rest,

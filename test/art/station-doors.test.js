@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { bulkheadParts, doorMarksAt } from "../../src/art/station/doors";
+import { bulkheadFigures, doorMarksAt } from "../../src/art/station/doors";
 
 // Half of the narrowest cell, less the fifth of a cell that must stay bare round a concealed hatch's middle.
 const MOST = Math.sqrt(3) / 4 - 0.2;
@@ -20,5 +20,5 @@ it.each(["door", "wide", "airlock", "secure", "sealed"])(
 );
 
 it("so does a welded bulkhead", () => {
-  expect(depthOf(bulkheadParts(0.5))).toBeLessThan(MOST);
+  expect(depthOf(bulkheadFigures(0.5))).toBeLessThan(MOST);
 });

@@ -2,7 +2,7 @@ import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, it } from "vitest";
 import { marksOf } from "../../src/art/kinds";
 import { sheetSvg } from "../../src/art/sheet";
-import { fixtureParts } from "../../src/art/station/fixtures";
+import { fixtureFigures } from "../../src/art/station/fixtures";
 import { SYMBOLS } from "../../src/plan/feature";
 import { boxOf } from "../../src/plan/geometry";
 import { deck } from "./deck";
@@ -24,14 +24,16 @@ describe("a station's marks", () => {
 
   it("tell every fixture apart by what a Scene shows of it", () => {
     const looks = SYMBOLS.map((symbol) =>
-      fixtureParts(symbol, 1, 1).flatMap(({ pictureOnly, fill, stroke }) => (pictureOnly ? [] : [fill, stroke?.paint])),
+      fixtureFigures(symbol, 1, 1).flatMap(({ pictureOnly, fill, stroke }) =>
+        pictureOnly ? [] : [fill, stroke?.paint],
+      ),
     );
     expect(new Set(looks.map(String)).size).toBe(SYMBOLS.length);
   });
 
   it.each(SYMBOLS)("keep a %s within its cells", (symbol) => {
     const [w, h] = SYMBOLS.indexOf(symbol) < SYMBOLS.indexOf("reactor") ? [0.44, 0.5] : [1.3, 1];
-    const [left, top, right, bottom] = boxOf(fixtureParts(symbol, w, h).flatMap(({ points }) => points));
+    const [left, top, right, bottom] = boxOf(fixtureFigures(symbol, w, h).flatMap(({ points }) => points));
     expect(Math.max(-left - w, right - w, -top - h, bottom - h)).toBeLessThanOrEqual(0.01);
   });
 

@@ -2,7 +2,11 @@ import { sidesOf } from "../../plan/boundary";
 import { distance, midpoint } from "../../plan/geometry";
 import type { Doorway, Point } from "../../plan/model";
 import { t } from "../../text/translate";
-import { circle, inkLine, markOf, placer, rectangle, type Figure, type Mark } from "../mark";
+import { DUNGEON_PEN, forGm, markOf, moved, patch } from "../kit/figures";
+import { circle, mirrored, ORIGIN, path, placer, rectangle, scaled } from "../kit/shapes";
+import type { Figure, Mark, MarkRole } from "../mark";
+
+const { line, solid } = DUNGEON_PEN;
 
 // Figures here are drawn about the middle of the sill, with x along it. `reach` is half of its length.
 const SLAB_HALF_DEPTH = 0.17;
@@ -11,10 +15,7 @@ const BAR_SPACING = 0.25;
 const BAR_RADIUS = 0.085;
 const HAIRLINE = 0.01;
 
-function slab(reach: number): Figure {
-  const points = rectangle([0, 0], reach - JAMB, SLAB_HALF_DEPTH);
-  return { points, closed: true, fill: "wood", stroke: { paint: "ink", width: 0.07 } };
-}
+const slab = (reach: number): Figure => solid(rectangle(ORIGIN, reach - JAMB, SLAB_HALF_DEPTH), "wood", "ink", 0.07);
 
 function barsOf(reach: number): number[] {
   const gaps = Math.max(2, Math.round((2 * reach) / BAR_SPACING));
@@ -23,7 +24,7 @@ function barsOf(reach: number): number[] {
 
 function gate(reach: number): Figure {
   const ticks = barsOf(reach).flatMap((x) => [0, -SLAB_HALF_DEPTH, SLAB_HALF_DEPTH, 0].map((y): Point => [x, y]));
-  return inkLine([[-reach, 0], ...ticks, [reach, 0]]);
+  return line([[-reach, 0], ...ticks, [reach, 0]]);
 }
 
 /** Dots strung on a hairline, so that they are one ring. */
@@ -32,24 +33,16 @@ function portcullis(reach: number): Figure {
     const dot = circle([x, 0], BAR_RADIUS, 12);
     return [[x - BAR_RADIUS, -HAIRLINE], ...dot.slice(10), ...dot.slice(0, 3), [x + BAR_RADIUS, -HAIRLINE]];
   });
-  return { points: [...upper, ...upper.map(([x, y]): Point => [x, -y]).reverse()], closed: true, fill: "ink" };
+  return patch([...upper, ...scaled(upper, 1, -1).reverse()], "ink");
 }
 
 function lock(kind: NonNullable<Doorway["lock"]>, reach: number): Figure {
-  const points = kind === "locked" ? circle([0, 0], 0.14, 12) : rectangle([0, 0], reach + 0.15, 0.075);
-  return { points, closed: true, fill: "warning" };
+  const points = kind === "locked" ? circle(ORIGIN, 0.14, 12) : rectangle(ORIGIN, reach + 0.15, 0.075);
+  return patch(points, "warning");
 }
 
 /** Points the way that the door can be passed, which is to the left of its sill. */
-function oneWayArrow(): Figure {
-  const half: Point[] = [
-    [0.08, 0.5],
-    [0.08, -0.3],
-    [0.3, -0.3],
-  ];
-  const points: Point[] = [...half, [0, -0.8], ...half.map(([x, y]): Point => [-x, y]).reverse()];
-  return { points, closed: true, fill: "warning" };
-}
+const ONE_WAY_ARROW = patch(mirrored(path(0.08, 0.5, 0.08, -0.3, 0.3, -0.3, 0, -0.8)), "warning");
 
 const LEAVES: Partial<Record<Doorway["kind"], (reach: number) => Figure>> = { door: slab, gate, portcullis };
 
@@ -64,15 +57,13 @@ function secretSign(doorway: Doorway): Mark {
 export function doorMarks(doorway: Doorway): Mark[] {
   const { id, kind, sill } = doorway;
   const reach = distance(sill[0], sill[1]) / 2;
-  const marks: Mark[] = [];
-  const onSill = (name: string, role: "door" | "label", figure: Figure): void => {
-    figure.points = figure.points.map(placer(midpoint(sill[0], sill[1]), sill[1]));
-    marks.push(markOf(`${name} ${id}`, role, figure, role === "label"));
-  };
+  const onSill = (name: string, role: MarkRole, figures: Figure[]): Mark[] =>
+    moved(figures, placer(midpoint(...sill), sill[1])).map((figure) => markOf(`${name} ${id}`, role, figure));
   const leaf = LEAVES[kind];
-  if (leaf) onSill("door", "door", leaf(reach));
-  if (doorway.lock) onSill("lock", "label", lock(doorway.lock, reach));
-  if (doorway.oneWay) onSill("one way", "label", oneWayArrow());
-  if (kind === "secret") marks.push(secretSign(doorway));
-  return marks;
+  return [
+    ...(leaf ? onSill("door", "door", [leaf(reach)]) : []),
+    ...(doorway.lock ? onSill("lock", "label", forGm(lock(doorway.lock, reach))) : []),
+    ...(doorway.oneWay ? onSill("one way", "label", forGm(ONE_WAY_ARROW)) : []),
+    ...(kind === "secret" ? [secretSign(doorway)] : []),
+  ];
 }

@@ -1,9 +1,16 @@
 import type { Feature } from "../../plan/feature";
-import { atWrapped, boxOf, distance, midpoint } from "../../plan/geometry";
+import { boxOf, distance, midpoint } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { circle, inkLine, LINE_WIDTH, markOf, placer, rectangle, WALL_WIDTH, type Figure, type Mark } from "../mark";
+import { DUNGEON_PEN, forGm, markOf, patch } from "../kit/figures";
+import { circle, loop, ORIGIN, placer, rectangle, star } from "../kit/shapes";
+import type { Figure, Mark } from "../mark";
+import { WALL_WIDTH } from "./ink";
 import { propFigures } from "./props/props";
 
+const { line, ring, solid } = DUNGEON_PEN;
+
+const LINE_WIDTH = DUNGEON_PEN.width;
+const BOLD_WIDTH = 2 * LINE_WIDTH;
 const TREAD = 0.25;
 const LOWEST_TREAD = 0.35;
 const LADDER_HALF_WIDTH = 0.22;
@@ -80,13 +87,13 @@ const ladder: Descent = (length, reach) => {
 function descending(draw: Descent, { corners: [nearLeft, farLeft, farRight, nearRight], way }: Feature): Figure {
   const [near, far] = [midpoint(nearLeft, nearRight), midpoint(farLeft, farRight)];
   const place = way === "up" ? placer(far, near) : placer(near, far);
-  return inkLine(draw(distance(near, far), distance(nearLeft, nearRight) / 2).map(place));
+  return line(draw(distance(near, far), distance(nearLeft, nearRight) / 2).map(place));
 }
 
 /** Dark in the floor; in the ceiling, open around a triangle that points up. */
 function opening(rim: Point[], triangle: Point[], { way }: Feature): Figure {
-  if (way !== "up") return { ...inkLine(rim), closed: true, fill: "pit" };
-  return inkLine([...rim, atWrapped(rim, 0), ...triangle, atWrapped(triangle, 0)]);
+  if (way !== "up") return solid(rim, "pit");
+  return line([...loop(rim), ...loop(triangle)]);
 }
 
 /** Half a wheel of treads, so that a way up and a way down side by side make the whole. */
@@ -94,18 +101,15 @@ function spiral({ corners: [nearLeft, farLeft, farRight, nearRight], way }: Feat
   const [from, to] = way === "up" ? [farRight, nearRight] : [nearLeft, farLeft];
   const hub = midpoint(from, to);
   const radius = Math.min(distance(from, to) / 2, distance(nearLeft, nearRight)) - WALL_WIDTH / 2;
-  const rim = circle([0, 0], radius, 2 * SPIRAL_TREADS).slice(0, SPIRAL_TREADS + 1);
+  const rim = circle(ORIGIN, radius, 2 * SPIRAL_TREADS).slice(0, SPIRAL_TREADS + 1);
   const place = placer(hub, to);
-  return inkLine([hub, ...rim.flatMap(([out, back]) => [place([-back, out]), hub, place([-back, out])])]);
+  return line([hub, ...rim.flatMap(([out, back]) => [place([-back, out]), hub, place([-back, out])])]);
 }
 
 /** A well with a lip: dark in the floor, and open round an arrow in the ceiling. */
 function shaft(centre: Point, feature: Feature): Figure[] {
   const rim = circle(centre, HALF_OPENING - 0.08, 8);
-  return [
-    { ...inkLine(circle(centre, 0.44, 8)), closed: true },
-    opening(rim, circle(centre, HALF_OPENING - 0.1, 3), feature),
-  ];
+  return [ring(circle(centre, 0.44, 8)), opening(rim, circle(centre, HALF_OPENING - 0.1, 3), feature)];
 }
 
 /** Planks across a drop. */
@@ -115,18 +119,14 @@ function bridge({ corners }: Feature): Figure[] {
   const reach = Math.min(distance(nearLeft, nearRight) * 0.3, 1);
   const planks = flight(distance(near, far), reach, reach).map(placer(near, far));
   const deck = rectangle([distance(near, far) / 2, 0], distance(near, far) / 2, reach).map(placer(near, far));
-  return [
-    { points: corners, closed: true, fill: "pit" },
-    { points: deck, closed: true, fill: "slab" },
-    inkLine(planks),
-  ];
+  return [patch(corners, "pit"), patch(deck, "slab"), line(planks)];
 }
 
 /** The edge of a walkway overhead. */
 function gallery({ corners }: Feature): Figure {
   const [left, top, right, bottom] = boxOf(corners);
   const points = rectangle(midpoint(corners[0], corners[2]), (right - left) / 2 - 1, (bottom - top) / 2 - 1);
-  return { points, closed: true, stroke: { paint: "pit", width: 2 * LINE_WIDTH } };
+  return ring(points, "pit", BOLD_WIDTH);
 }
 
 /** Two courses of stone across a passage. */
@@ -142,7 +142,7 @@ function masonry({ corners }: Feature): Figure[] {
     ...joint(0.35, 0),
     [deep / 2, reach],
   ];
-  return [{ ...inkLine(corners), closed: true, fill: "#c9a58a" }, inkLine(joints.map(placer(near, far)))];
+  return [solid(corners, "#c9a58a"), line(joints.map(placer(near, far)))];
 }
 
 function figuresOf(feature: Feature): Figure[] {
@@ -155,10 +155,7 @@ function figuresOf(feature: Feature): Figure[] {
     case "steps":
       return [descending(steps, feature)];
     case "stairs":
-      return [
-        { points: feature.corners, closed: true, fill: "slab", stroke: { paint: "ink", width: 2 * LINE_WIDTH } },
-        descending(steps, feature),
-      ];
+      return [solid(feature.corners, "slab", "ink", BOLD_WIDTH), descending(steps, feature)];
     case "slope":
       return [descending(slope, feature)];
     case "ladder":
@@ -172,7 +169,7 @@ function figuresOf(feature: Feature): Figure[] {
     case "chute":
       return [opening(circle(centre, HALF_OPENING, 24), circle(centre, HALF_OPENING - LINE_WIDTH / 2, 3), feature)];
     case "landing":
-      return [{ ...inkLine(circle(centre, HALF_OPENING, 24)), closed: true }];
+      return [ring(circle(centre, HALF_OPENING, 24))];
     case "bridge":
       return bridge(feature);
     case "masonry":
@@ -180,39 +177,23 @@ function figuresOf(feature: Feature): Figure[] {
     case "gallery":
       return [gallery(feature)];
     case "pillar":
-      // Round the square of its walls, or players would see nothing of it.
-      return [
-        {
-          points: circle(centre, PILLAR_RADIUS, 16),
-          closed: true,
-          fill: "slab",
-          stroke: { paint: "ink", width: 2 * LINE_WIDTH },
-        },
-      ];
+      // Wider than the square of Walls that it stands on, or players would see nothing of it.
+      return [solid(circle(centre, PILLAR_RADIUS, 16), "slab", "ink", BOLD_WIDTH)];
     case "block":
-      return [{ points: feature.corners, closed: true, fill: "pit", stroke: { paint: "ink", width: WALL_WIDTH } }];
+      return [solid(feature.corners, "pit", "ink", WALL_WIDTH)];
     case "trap":
-      return [{ points: [a, b, c, d, a, c, b, d], closed: false, stroke: { paint: "warning", width: 0.07 } }];
+      return forGm(line([a, b, c, d, a, c, b, d], "warning", 0.07));
+    case "prop":
+      return propFigures(feature);
     default:
       return [];
   }
 }
 
-function rubble({ corners }: Feature): Figure {
-  const [x, y] = midpoint(corners[0], corners[2]);
-  const points = circle([0, 0], 1, 11).map(([u, v], i): Point => [
-    x + u * atWrapped(RUBBLE, i),
-    y + v * atWrapped(RUBBLE, i),
-  ]);
-  return { ...inkLine(points), closed: true, fill: "floor" };
-}
-
-/** Treads shorten, and arrows point, downward. */
-export function featureMarks(feature: Feature, detailed = true): Mark[] {
-  const { id, kind, choked } = feature;
-  const figures = kind === "prop" ? propFigures(feature, detailed) : figuresOf(feature);
-  if (choked) figures.push(rubble(feature));
-  return figures.map((figure, i) =>
-    markOf(i ? `feature ${id} ${i}` : `feature ${id}`, "feature", figure, kind === "trap", i),
-  );
+/** What stands on a floor or opens in a ceiling. Treads shorten, and arrows point, downward. */
+export function featureMarks(feature: Feature): Mark[] {
+  const { id, corners, choked } = feature;
+  const figures = figuresOf(feature);
+  if (choked) figures.push(solid(star(midpoint(corners[0], corners[2]), 11, RUBBLE), "floor"));
+  return figures.map((figure, i) => markOf(i ? `feature ${id} ${i}` : `feature ${id}`, "feature", figure, i));
 }

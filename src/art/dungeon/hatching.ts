@@ -2,7 +2,6 @@ import { Stream } from "../../dice/stream";
 import { project } from "../../plan/boundary";
 import { atWrapped, boxOf, cross, distance, edgesOf } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { flatMap } from "../../util/lists";
 import { units } from "../svg";
 
 // Bundles of strokes stand on a jittered lattice that repeats, so they are cut against each other only once.
@@ -120,7 +119,7 @@ export function hatching(rings: readonly Point[][]): string[] {
   const tile = (woven ??= weave());
   const patches = new Map<number, { slots: Set<number>; data: string }>();
   const margin = REACH + JITTER;
-  for (const edge of flatMap(rings, edgesOf)) {
+  for (const edge of rings.flatMap(edgesOf)) {
     const box = boxOf(edge);
     const length = distance(edge[0], edge[1]);
     for (let row = Math.ceil((box[1] - margin) / PITCH); row * PITCH <= box[3] + margin; row++) {

@@ -1,17 +1,21 @@
 import { sidesOf, stretchesOf, type DoorwayEnd, type DoorwaySide, type OutlineStretch } from "../../plan/boundary";
 import { cross, distance, doorwayOutline, simplified } from "../../plan/geometry";
 import type { Level, Point } from "../../plan/model";
-import { markOf, placer, WALL_WIDTH, type Mark } from "../mark";
+import { DUNGEON_PEN, markOf } from "../kit/figures";
+import { placer } from "../kit/shapes";
+import type { Mark } from "../mark";
 
+const { ring } = DUNGEON_PEN;
+
+// In cells.
+export const WALL_WIDTH = 0.17;
 const PIER_HALF_WIDTH = 0.07;
 const PIER_DEPTH = 0.12;
 
 const keyOf = ({ doorway, end }: DoorwayEnd): string => `${doorway.id} ${end}`;
 
-function inkRing(id: string, points: Point[]): Mark {
-  const stroke = { paint: "ink", width: WALL_WIDTH } as const;
-  return markOf(`ink ${id}`, "wall", { points: simplified(points), closed: true, stroke });
-}
+const inkRing = (id: string, points: Point[]): Mark =>
+  markOf(`ink ${id}`, "wall", ring(simplified(points), "ink", WALL_WIDTH));
 
 /** A kink so tight that the ink fills it in, which makes an arch's pier without a Drawing of its own. */
 function pier([, sill, far]: DoorwaySide, [, otherSill, otherFar]: DoorwaySide): Point[] {

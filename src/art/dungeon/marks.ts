@@ -1,33 +1,49 @@
-import { doorwayOutline } from "../../plan/geometry";
-import { featuresOf, spacesOf, type Level, type Point, type Space } from "../../plan/model";
-import { flatMap } from "../../util/lists";
+import { project } from "../../plan/boundary";
+import { doorwayOutline, edgesOf } from "../../plan/geometry";
+import { featuresOf, isRoom, spacesOf, type Level, type Point, type Space } from "../../plan/model";
+import { leastOf } from "../../util/lists";
+import { markOf, patch } from "../kit/figures";
+import { shifted } from "../kit/shapes";
+import type { Mark } from "../mark";
 import { doorMarks } from "./doors";
 import { featureMarks } from "./features";
 import { inkMarks } from "./ink";
-import { labelOf } from "./labels";
-import { markOf, patch, type Mark } from "../mark";
 import { cragMarks } from "./props/crags";
 import { scatterMarks } from "./props/scatter";
 
-function floorMark(id: string, points: Point[]): Mark {
-  return markOf(`floor ${id}`, "floor", patch(points, "floor"));
+const NUMBER_SIZE = 1.4;
+const LETTER_SIZE = 0.9;
+const NUDGES = [0, -0.5, 0.5].flatMap((dx) => [0, -0.5, 0.5].map((dy): Point => [dx, dy]));
+
+const floorMark = (id: string, points: Point[]): Mark => markOf(`floor ${id}`, "floor", patch(points, "floor"));
+
+/** A space's centre is a cell's, and so hugs one wall of a passage two cells wide. Half a cell away there may be more room. */
+function clearestPlace({ centre, outline, features }: Space): Point {
+  const edges = [outline, ...features.map(({ corners }) => corners)].flatMap(edgesOf);
+  const roomAt = (place: Point): number =>
+    edges.reduce((least, edge) => Math.min(least, project(place, edge).away), Infinity);
+  return leastOf(shifted(NUDGES, ...centre), (place) => -roomAt(place)) ?? centre;
 }
 
+/** A room's number, or a passage's letter if it has one. */
 function labelMarks(space: Space): Mark[] {
-  const label = labelOf(space);
-  return label ? [{ id: `label ${space.id}`, role: "label", gmOnly: true, ...label }] : [];
+  const [text, size] = isRoom(space) ? [String(space.number), NUMBER_SIZE] : [space.letter, LETTER_SIZE];
+  if (!text) return [];
+  const centre = clearestPlace(space);
+  return [{ id: `label ${space.id}`, role: "label", gmOnly: true, text, centre, size, paint: "ink" }];
 }
 
+/** Everything that is drawn of a dungeon's level. Only a `detailed` one is strewn with pebbles and bones. */
 export function dungeonMarks(level: Level, detailed: boolean): Mark[] {
   const spaces = spacesOf(level);
   return [
     ...spaces.map(({ id, outline }) => floorMark(id, outline)),
     ...level.doorways.filter(({ length }) => length).map((doorway) => floorMark(doorway.id, doorwayOutline(doorway))),
     ...(detailed ? scatterMarks(level) : []),
-    ...flatMap(featuresOf(level), (feature) => featureMarks(feature, detailed)),
+    ...featuresOf(level).flatMap(featureMarks),
     ...cragMarks(level),
     ...inkMarks(level),
-    ...flatMap(level.doorways, doorMarks),
-    ...flatMap(spaces, labelMarks),
+    ...level.doorways.flatMap(doorMarks),
+    ...spaces.flatMap(labelMarks),
   ];
 }

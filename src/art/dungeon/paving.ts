@@ -4,9 +4,12 @@ import { cellsIn } from "../../plan/floor-cells";
 import { atWrapped, type Box } from "../../plan/geometry";
 import { spacesOf, type Level, type Point } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
+import { DUNGEON_PEN, markOf } from "../kit/figures";
 import type { Mark } from "../mark";
 import type { Style } from "../style";
 import { pathData, units } from "../svg";
+
+const { line } = DUNGEON_PEN;
 
 type Paving = NonNullable<Style["paving"]>;
 
@@ -65,30 +68,30 @@ export function pavingPattern(id: string, paving: Paving): Html {
 }
 
 /** Whole cells side by side. */
-interface Course {
+interface CellRun {
   y: number;
   left: number;
   right: number;
 }
 
-function coursesIn(outline: Point[]): Course[] {
-  const courses: Course[] = [];
+function runsIn(outline: Point[]): CellRun[] {
+  const runs: CellRun[] = [];
   for (const [x, y] of cellsIn(outline)) {
-    const last = courses.at(-1);
+    const last = runs.at(-1);
     if (last?.y === y && last.right === x) last.right++;
-    else courses.push({ y, left: x, right: x + 1 });
+    else runs.push({ y, left: x, right: x + 1 });
   }
-  return courses;
+  return runs;
 }
 
-/** One line along every joint of a course and of all that it leads to in `waiting`, from its top left corner and back. */
-function jointsFrom(course: Course, waiting: Set<Course>): Point[] {
-  const { y, left, right } = course;
-  waiting.delete(course);
-  const line: Point[] = [[left, y]];
+/** One line along every joint of a run and of all that it leads to in `waiting`, from its top left corner and back. */
+function jointsFrom(run: CellRun, waiting: Set<CellRun>): Point[] {
+  const { y, left, right } = run;
+  waiting.delete(run);
+  const trail: Point[] = [[left, y]];
   let edge = y;
   const crossAt = (x: number, ...onTheWay: Point[]): void => {
-    line.push([x, edge], ...onTheWay, [x, (edge = 2 * y + 1 - edge)]);
+    trail.push([x, edge], ...onTheWay, [x, (edge = 2 * y + 1 - edge)]);
   };
   for (let x = left; x < right; x++) {
     const [down, across] = cutsAt(x, y);
@@ -96,21 +99,20 @@ function jointsFrom(course: Course, waiting: Set<Course>): Point[] {
     if (down) crossAt(x);
     crossAt(x + down, ...spur);
   }
-  line.push([right, edge], [right, y], [left, y], [left, y + 1], [right, y + 1], [right, y], [left, y]);
+  trail.push([right, edge], [right, y], [left, y], [left, y + 1], [right, y + 1], [right, y], [left, y]);
   for (const next of waiting) {
     const x = Math.max(left, next.left);
     if (Math.abs(next.y - y) !== 1 || x > Math.min(right, next.right)) continue;
-    line.push([x, y], [x, next.y], ...jointsFrom(next, waiting), [x, next.y], [x, y], [left, y]);
+    trail.push([x, y], [x, next.y], ...jointsFrom(next, waiting), [x, next.y], [x, y], [left, y]);
   }
-  return line;
+  return trail;
 }
 
 /** What a Scene shows of the paving: the joints of each space, as one line so that they cost one Drawing. */
 export function jointMarks(level: Level, { joint }: Paving): Mark[] {
   return spacesOf(level).flatMap(({ id, outline }) => {
-    const waiting = new Set(coursesIn(outline));
-    const [points] = Array.from(waiting, (course) => jointsFrom(course, waiting)).sort((a, b) => b.length - a.length);
-    const stroke = { paint: joint, width: JOINT };
-    return points ? [{ id: `joints ${id}`, role: "floor", layer: 1, points, closed: false, stroke }] : [];
+    const waiting = new Set(runsIn(outline));
+    const [points] = Array.from(waiting, (run) => jointsFrom(run, waiting)).sort((a, b) => b.length - a.length);
+    return points ? [markOf(`joints ${id}`, "floor", line(points, joint, JOINT), 1)] : [];
   });
 }

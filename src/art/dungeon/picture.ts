@@ -1,11 +1,11 @@
 import type { Point } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
-import { hatching } from "./hatching";
 import type { PictureOptions } from "../kinds";
-import type { Mark, Role } from "../mark";
-import { pavingPattern } from "./paving";
+import type { Mark, MarkRole } from "../mark";
 import type { Style } from "../style";
 import { idPrefix, marksSvg, pathData, units } from "../svg";
+import { hatching } from "./hatching";
+import { pavingPattern } from "./paving";
 
 const ROCK_BAND = 0.55;
 const HATCH_WIDTH = 0.05;
@@ -26,7 +26,7 @@ function dottedGrid(id: string, style: Style): Html {
 
 /** The marks in hatched rock, with a shadow and a dotted grid or flagstones on their floor. */
 export function dungeonPicture(marks: readonly Mark[], { style, detailed }: PictureOptions): Html {
-  const ringsOf = (role: Role): Point[][] =>
+  const ringsOf = (role: MarkRole): Point[][] =>
     marks.flatMap((mark) => (mark.role === role && "points" in mark ? [mark.points] : []));
   const joined = (rings: Point[][]): string => rings.map((ring) => pathData(ring, true)).join("");
   // As one path, floors that touch show no seam.

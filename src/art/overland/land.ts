@@ -1,12 +1,18 @@
 // The ground of an overland map: regions with wandering borders, their symbols, and roads.
 import { Stream } from "../../dice/stream";
 import { regionsOf, type Tract } from "../../plan/country";
-import { distance, midpoint } from "../../plan/geometry";
+import { distance, edgesOf, midpoint } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { circle, patch, path, type Mark } from "../mark";
+import { markOf, OVERLAND_PEN, placed, stacked } from "../kit/figures";
+import { circle, curve, path, rectangle } from "../kit/shapes";
+import type { Mark } from "../mark";
 import type { Colour } from "../style";
-import { curve, line, placed, SQUARE } from "./parts";
 import { terrainOf } from "./terrain";
+
+const { line, solid } = OVERLAND_PEN;
+
+/** The side of an overland square, in the units that its marks are drawn in. */
+export const SQUARE = 10;
 
 const WAYS = path(0, -1, 1, 0, 0, 1, -1, 0);
 /** Where symbols may stand, from the back to the front. The north-west corner is the coordinates'. */
@@ -22,7 +28,7 @@ export interface Atlas {
   at(x: number, y: number): Tract | undefined;
 }
 
-const scaled = ([x, y]: Point): Point => [x * SQUARE, y * SQUARE];
+const inMarks = ([x, y]: Point): Point => [x * SQUARE, y * SQUARE];
 
 export function tintOf(tracts: readonly Tract[], { kind, land }: Tract): Colour {
   const earlier = regionsOf(tracts).filter((other) => other.kind === kind && other.land.region < land.region);
@@ -54,7 +60,7 @@ function bendAt(atlas: Atlas, corner: Point, next: Point): { point: Point; tange
 function sideOf(atlas: Atlas, a: Point, b: Point): Point[] {
   if (a[0] + a[1] > b[0] + b[1]) return sideOf(atlas, b, a).reverse();
   const [from, to] = [bendAt(atlas, a, b), bendAt(atlas, b, a)];
-  if (!isBorder(atlas, a, b)) return [from.point, to.point].map(scaled);
+  if (!isBorder(atlas, a, b)) return [from.point, to.point].map(inMarks);
   const stream = new Stream(atlas.seed, "border", ...a, ...b);
   const [slow, quick] = [stream.between(-STRAY, STRAY), stream.between(-STRAY, STRAY)];
   return curve(14, (s) => {
@@ -64,7 +70,7 @@ function sideOf(atlas: Atlas, a: Point, b: Point): Point[] {
       (to.point[axis] - from.point[axis]) * s * s * (3 - 2 * s) +
       s * (1 - s) * (from.tangent[axis] * (1 - s) + to.tangent[axis] * s) +
       (a[axis] === b[axis] ? stray : 0);
-    return scaled([along(0), along(1)]);
+    return inMarks([along(0), along(1)]);
   });
 }
 
@@ -82,14 +88,14 @@ function roadsOf(atlas: Atlas, { centre: [x, y], land, number }: Tract): Point[]
     curve(12, (s) => {
       const along = (axis: 0 | 1): number =>
         (a[axis] * (1 - s) ** 2 + b[axis] * s ** 2) / 2 + sway * Math.sin(Math.PI * s) ** 2;
-      return scaled([x + along(0), y + along(1)]);
+      return inMarks([x + along(0), y + along(1)]);
     });
-  if (!ends.length) return [circle(scaled([x, y]), 0.5, 12)];
+  if (!ends.length) return [circle(inMarks([x, y]), 0.5, 12)];
   return [bend(first, second), ...rest.map((end) => bend(end, first))];
 }
 
 function symbolMarks({ seed }: Atlas, { id, kind, number, centre, land }: Tract, roads: Point[][]): Mark[] {
-  const [x, y] = scaled(centre);
+  const [x, y] = inMarks(centre);
   // A gap in the symbols must not give a secret place away.
   const isMarked = land.places.some(({ secret }) => !secret);
   return SPOTS.flatMap(([u, v], spot) => {
@@ -97,49 +103,29 @@ function symbolMarks({ seed }: Atlas, { id, kind, number, centre, land }: Tract,
     const at: Point = [x + u + stream.between(-0.45, 0.45), y + v + stream.between(-0.35, 0.35)];
     const isBare = (isMarked && v > -2) || stream.int(1, 8) === 1;
     if (isBare || roads.flat().some((point) => distance(point, at) < ROAD_CLEARANCE)) return [];
-    return placed(stream.pick(terrainOf(kind).symbols), at, stream.between(0.85, 1.1)).map((figure, i): Mark => ({
-      ...figure,
-      id: `${id} symbol ${spot} ${i}`,
-      role: "feature",
-      layer: 10 + 4 * spot + i,
-    }));
+    const symbol = placed(stream.pick(terrainOf(kind).symbols), at, stream.between(0.85, 1.1));
+    return stacked(`${id} symbol ${spot}`, "feature", symbol, 10 + 4 * spot);
   });
 }
 
 export function landMarks(atlas: Atlas, tract: Tract): Mark[] {
-  const {
-    id,
-    centre: [x, y],
-  } = tract;
-  const [nw, ne, se, sw]: [Point, Point, Point, Point] = [
-    [x - 0.5, y - 0.5],
-    [x + 0.5, y - 0.5],
-    [x + 0.5, y + 0.5],
-    [x - 0.5, y + 0.5],
-  ];
-  const sides: [Point, Point][] = [
-    [nw, ne],
-    [ne, se],
-    [se, sw],
-    [sw, nw],
-  ];
-  const ring = sides.flatMap(([a, b]) => sideOf(atlas, a, b).slice(1));
-  const borders = sides
-    .slice(1, 3)
-    .flatMap(([a, b], i): Mark[] =>
-      isBorder(atlas, a, b)
-        ? [{ ...line(sideOf(atlas, a, b), "#6f5d40", 0.13), id: `${id} border ${i}`, role: "feature", layer: 1 }]
-        : [],
-    );
+  const { id, centre } = tract;
+  // North, east, south and west. A square draws only its east and south borders, and its neighbours draw the others.
+  const sides = edgesOf(rectangle(centre, 0.5, 0.5));
+  const outline = sides.flatMap(([a, b]) => sideOf(atlas, a, b).slice(1));
+  const borders = sides.slice(1, 3).flatMap(([a, b], i) => {
+    if (!isBorder(atlas, a, b)) return [];
+    return markOf(`${id} border ${i}`, "feature", line(sideOf(atlas, a, b), "#6f5d40", 0.13), 1);
+  });
   const roads = roadsOf(atlas, tract);
   const tint = tintOf(atlas.tracts, tract);
   return [
     // Edged in its own colour, or the paper would show between two squares.
-    { ...patch(ring, tint), stroke: { paint: tint, width: 0.06 }, id, role: "floor" },
+    markOf(id, "floor", solid(outline, tint, tint, 0.06)),
     ...borders,
-    ...roads.flatMap((points, i): Mark[] => [
-      { ...line(points, "#6b4a2b", 0.62), id: `${id} verge ${i}`, role: "feature", layer: 2 },
-      { ...line(points, "#f4e3b4", 0.38), id: `${id} road ${i}`, role: "feature", layer: 3 },
+    ...roads.flatMap((points, i) => [
+      markOf(`${id} verge ${i}`, "feature", line(points, "#6b4a2b", 0.62), 2),
+      markOf(`${id} road ${i}`, "feature", line(points, "#f4e3b4", 0.38), 3),
     ]),
     ...symbolMarks(atlas, tract, roads),
   ];

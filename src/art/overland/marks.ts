@@ -3,21 +3,21 @@ import type { Dungeon, Level, Point } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
 import { t } from "../../text/translate";
 import type { PictureOptions } from "../kinds";
-import { patch, path, rectangle, type Figure, type Mark } from "../mark";
+import { markOf, OVERLAND_PEN, patch, placed, stacked } from "../kit/figures";
+import { path, rectangle } from "../kit/shapes";
+import type { Figure, Mark } from "../mark";
 import type { SheetLayout } from "../sheet";
 import { marksSvg } from "../svg";
 import { shortened, widthOf } from "../title";
-import { landMarks, tintOf, type Atlas } from "./land";
-import { line, placed, solid, SQUARE } from "./parts";
+import { landMarks, SQUARE, tintOf, type Atlas } from "./land";
 import { placeMarks } from "./places";
 import { terrainOf } from "./terrain";
+
+const { line, ring, solid } = OVERLAND_PEN;
 
 const ACROSS = 6;
 const SIDE = ACROSS * SQUARE;
 const LEGEND_COLUMNS = 3;
-
-const drawn = (id: string, figures: readonly Figure[]): Mark[] =>
-  figures.map((figure, layer) => ({ ...figure, id: `${id} ${layer}`, role: "wall", layer }));
 
 /** Shrinks to fit `room`, though not past what Foundry can letter. */
 function words(id: string, text: string, centre: Point, size: number, room = SIDE): Mark {
@@ -26,10 +26,7 @@ function words(id: string, text: string, centre: Point, size: number, room = SID
 
 function frameMarks(name: string): Mark[] {
   const middle: Point = [SIDE / 2, SIDE / 2];
-  const box = (reach: number, width: number): Figure => ({
-    ...line(rectangle(middle, reach, reach), "ink", width),
-    closed: true,
-  });
+  const border = (reach: number, width: number): Figure => ring(rectangle(middle, reach, reach), "ink", width);
   const steps = Array.from({ length: ACROSS }, (_, i) => i * SQUARE);
   const rules = steps.slice(1).flatMap((at) => [path(at, 0, at, SIDE), path(0, at, SIDE, at)]);
   const needle = [
@@ -38,9 +35,9 @@ function frameMarks(name: string): Mark[] {
     patch(path(0, 2.4, -0.6, 0.6, 0, 0), "ink"),
   ];
   return [
-    ...rules.map((points, i): Mark => ({ ...line(points, "#857858", 0.04), id: `rule ${i}`, role: "feature" })),
-    ...drawn("frame", [box(SIDE / 2, 0.16), box(SIDE / 2 + 0.55, 0.34)]),
-    ...drawn("compass", placed(needle, [SIDE + 5, 6])),
+    ...rules.map((points, i) => markOf(`rule ${i}`, "feature", line(points, "#857858", 0.04))),
+    ...stacked("frame", "wall", [border(SIDE / 2, 0.16), border(SIDE / 2 + 0.55, 0.34)]),
+    ...stacked("compass", "wall", placed(needle, [SIDE + 5, 6])),
     words("north", t("overland.north"), [SIDE + 5, 1.7], 1.4),
     words("title", shortened(name), [SIDE / 2, -6.2], 3.2),
     ...steps.flatMap((at, i) => [
@@ -61,7 +58,7 @@ function legendMarks(tracts: readonly Tract[]): Mark[] {
     // Lettering is centred, so short lines are drawn in to stand by their swatch.
     const middle = x + 2.2 + Math.min(width - 5, Math.max(widthOf(name), widthOf(rank)) * 0.9) / 2;
     return [
-      ...drawn(id, [swatch, ...placed(terrainOf(kind).symbols[0] ?? [], [x, y], 0.85)]),
+      ...stacked(id, "wall", [swatch, ...placed(terrainOf(kind).symbols[0] ?? [], [x, y], 0.85)]),
       words(`${id} name`, name, [middle, y - 0.6], 1.05, width - 4),
       words(`${id} rank`, rank, [middle, y + 0.8], 0.8),
     ];

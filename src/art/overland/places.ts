@@ -1,14 +1,20 @@
 import type { OverlandPlace, Tract } from "../../plan/country";
-import { circle, patch, path, rectangle, type Figure, type Mark } from "../mark";
+import type { Point } from "../../plan/model";
+import { forGm, OVERLAND_PEN, patch, placed, stacked } from "../kit/figures";
+import { ORIGIN, path, rectangle, star } from "../kit/shapes";
+import type { Figure, Mark } from "../mark";
+import type { Paint } from "../style";
 import { widthOf } from "../title";
-import { placed, solid, SQUARE } from "./parts";
+import { SQUARE } from "./land";
+
+const { disc, solid } = OVERLAND_PEN;
 
 const [STONE, DARK, RED] = ["#d9d2c3", "#2a211a", "#c0392b"] as const;
 const [NAME_SIZE, LONGEST_LINE] = [0.8, 17];
 const LINE_HEIGHT = 0.95;
 
 // prettier-ignore
-const keep = (fill: Figure["fill"] & string): Figure[] => [
+const keep = (fill: Paint): Figure[] => [
   solid(path(-1.1, 1.1, -0.95, -0.3, -1.15, -0.45, -1.15, -1.1, -0.7, -1.1, -0.7, -0.8, -0.25, -0.8, -0.25, -1.1, 0.25, -1.1, 0.25, -0.8, 0.7, -0.8, 0.7, -1.1, 1.15, -1.1, 1.15, -0.45, 0.95, -0.3, 1.1, 1.1), fill),
   patch(path(-0.38, 1.1, -0.38, 0.3, -0.2, 0.02, 0.2, 0.02, 0.38, 0.3, 0.38, 1.1), DARK),
 ];
@@ -18,9 +24,6 @@ const house = [
   solid(path(-0.75, -0.05, 0, -0.8, 0.75, -0.05), "#b5533c"),
 ];
 
-const star = (points: number, inner: number): Figure["points"] =>
-  circle([0, 0], 1.2, 2 * points).map(([x, y], i) => (i % 2 ? [x * inner, y * inner] : [x, y]));
-
 // prettier-ignore
 const SIGNS: Record<OverlandPlace["kind"], Figure[]> = {
   settlement: [...placed(house, [0.6, -0.2]), ...placed(house, [-0.5, 0.3])],
@@ -28,11 +31,11 @@ const SIGNS: Record<OverlandPlace["kind"], Figure[]> = {
     solid(path(-1.4, 1, -1.1, -0.1, -0.55, -0.8, 0.2, -1, 0.95, -0.45, 1.4, 1), "#94867a"),
     patch(path(-0.7, 1, -0.55, 0.05, -0.35, -0.15, -0.22, 0.3, -0.08, -0.25, 0.12, -0.25, 0.26, 0.3, 0.4, -0.12, 0.58, 0.1, 0.7, 1), DARK),
   ],
-  natural: [solid(star(4, 0.38), "#3f9a8f")],
+  natural: [solid(star(ORIGIN, 8, [1.2, 0.456]), "#3f9a8f")],
   site: keep(STONE),
-  target: [solid(circle([0, 0], 1.6, 24), RED, "slab"), ...placed(keep("slab"), [0, 0], 0.85)],
+  target: [solid(disc(ORIGIN, 1.6), RED, "slab"), ...placed(keep("slab"), ORIGIN, 0.85)],
   start: [solid(path(-0.75, 1.2, -0.75, -1.2, 1.15, -1.1, 0.6, -0.55, 1.15, 0, -0.55, 0.1, -0.55, 1.2), "#2f7fd1")],
-  guide: [solid(star(5, 0.45), "#f2c230")],
+  guide: [solid(star(ORIGIN, 10, [1.2, 0.54]), "#f2c230")],
 };
 
 /** A name on one line or, if there is room for it, two. The key has the whole of one that is cut short. */
@@ -51,19 +54,14 @@ export function placeMarks({ id, centre, land: { places } }: Tract): Mark[] {
   const names = places.flatMap(({ name, secret }) =>
     linesOf(name, 3 / places.length).map((text) => ({ text, secret })),
   );
-  const signs = places.flatMap(({ kind, secret }, i) =>
-    placed(SIGNS[kind], [x + pitch * (i - (places.length - 1) / 2), y - 0.2], pitch / 2.7).map((figure, n): Mark => ({
-      ...figure,
-      id: `${id} place ${i} ${n}`,
-      role: "door",
-      layer: n,
-      gmOnly: secret,
-    })),
-  );
+  const signs = places.flatMap(({ kind, secret }, i) => {
+    const sign = placed(SIGNS[kind], [x + pitch * (i - (places.length - 1) / 2), y - 0.2], pitch / 2.7);
+    return stacked(`${id} place ${i}`, "door", secret ? forGm(...sign) : sign);
+  });
   const plates = names.slice(0, 3).flatMap(({ text, secret: gmOnly }, i): Mark[] => {
     const span = 0.88 * widthOf(text);
     const size = Math.min(NAME_SIZE, (SQUARE - 1) / span);
-    const at: Figure["points"][number] = [x, y + 2.3 + i * LINE_HEIGHT];
+    const at: Point = [x, y + 2.3 + i * LINE_HEIGHT];
     const plate = patch(rectangle(at, (span * size) / 2 + 0.2, LINE_HEIGHT / 2 + 0.06), "slab");
     return [
       { ...plate, id: `${id} plate ${i}`, role: "door", gmOnly },

@@ -1,8 +1,11 @@
 // What each kind of country is coloured and strewn with. A symbol is about 2.5 wide, round the origin.
 import type { Point } from "../../plan/model";
-import { patch, path, type Figure } from "../mark";
+import { OVERLAND_PEN, patch } from "../kit/figures";
+import { curve, path } from "../kit/shapes";
+import type { Figure } from "../mark";
 import type { Colour } from "../style";
-import { curve, line, solid } from "./parts";
+
+const { line, solid } = OVERLAND_PEN;
 
 interface Terrain {
   /** A second region of the same kind takes the second. */

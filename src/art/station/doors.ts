@@ -1,35 +1,37 @@
 import { distance, midpoint } from "../../plan/geometry";
-import type { Doorway, DoorwayType, Segment } from "../../plan/model";
+import type { Doorway, DoorwayType, Point, Segment } from "../../plan/model";
 import { t } from "../../text/translate";
-import { path, placer, rectangle, type Mark } from "../mark";
-import { PALETTE } from "./palette";
-import { disc, fine, forGm, hazardBar, line, moved, ORIGIN, solid, spread, stacked, type Part } from "./parts";
+import { fine, forGm, moved, stacked, STATION_PEN } from "../kit/figures";
+import { ORIGIN, path, placer, rectangle, scaled, spread } from "../kit/shapes";
+import type { Figure, Mark } from "../mark";
+import { hazardBar, PALETTE } from "./palette";
 
+const { disc, line, solid } = STATION_PEN;
 const { steel, cyan, teal, red, orange, hazard, dark } = PALETTE;
 
-// Parts are drawn about the middle of the sill, with x along it and the far room above. `reach` is half of its length.
+// Doors are drawn about the middle of the sill, with x along it and the far room above. `reach` is half of its length.
 // Players see one side of a shut door, so each half must say what it is.
 const DEPTH = 0.2;
 /** Any deeper, and a door or a plate in a corner would seem to belong to a concealed hatch in the next wall. */
 const DEEPEST = 0.22;
 const JAMB = 0.07;
 
-const jambs = (reach: number, depth: number): Part[] =>
+const jambs = (reach: number, depth: number): Figure[] =>
   fine(...[-1, 1].map((side) => solid(rectangle([side * (reach - JAMB / 2), 0], JAMB, depth + 0.08), steel)));
 
 /** Two leaves that part in the middle, as one ring with a nick at the join. */
-function leaves(reach: number, depth: number): Part["points"] {
+function leaves(reach: number, depth: number): Point[] {
   const half = path(-reach, -depth, -0.04, -depth, 0, -0.01, 0.04, -depth, reach, -depth);
-  return [...half, ...half.map(([x, y]): [number, number] => [-x, -y])];
+  return [...half, ...scaled(half, -1)];
 }
 
-const airlock = (reach: number): Part[] => [
+const airlock = (reach: number): Figure[] => [
   solid(rectangle(ORIGIN, reach - JAMB, DEEPEST), cyan),
   solid(rectangle(ORIGIN, reach - JAMB, 0.1), teal),
   ...jambs(reach, DEEPEST),
 ];
 
-const DOORS: Readonly<Record<DoorwayType | "door", (reach: number) => Part[]>> = {
+const DOORS: Readonly<Record<DoorwayType | "door", (reach: number) => Figure[]>> = {
   door: (reach) => [solid(leaves(reach - JAMB, DEPTH), "slab"), ...jambs(reach, DEPTH)],
   wide: (reach) => [...hazardBar(ORIGIN, reach - JAMB, DEEPEST), ...jambs(reach, DEEPEST)],
   airlock,
@@ -48,15 +50,15 @@ const DOORS: Readonly<Record<DoorwayType | "door", (reach: number) => Part[]>> =
 };
 
 /** A plate with a bead of weld, where a door would have been. It lies on the room's side of the wall. */
-export function bulkheadParts(reach: number): Part[] {
+export function bulkheadFigures(reach: number): Figure[] {
   const bead = spread(reach - 0.12, 0.09).flatMap((x, i) => path(x, i % 2 ? 0.06 : 0.17));
   return [solid(rectangle([0, DEEPEST - 0.14], reach - 0.04, 0.14), dark, steel), line(bead, orange)];
 }
 
 export function doorMarksAt(id: string, type: DoorwayType | "door", sill: Segment, locked = false): Mark[] {
   const lock = locked ? forGm(solid(disc(ORIGIN, 0.15), red)) : [];
-  const parts = [...DOORS[type](distance(...sill) / 2), ...lock];
-  return stacked(`door ${id}`, "door", moved(parts, placer(midpoint(...sill), sill[1])));
+  const figures = [...DOORS[type](distance(...sill) / 2), ...lock];
+  return stacked(`door ${id}`, "door", moved(figures, placer(midpoint(...sill), sill[1])));
 }
 
 /** A concealed hatch has only the GM's sign. */

@@ -1,26 +1,27 @@
 import type { Feature, FeatureKind } from "../../plan/feature";
 import { distance, midpoint } from "../../plan/geometry";
-import { patch, path, placer, rectangle, type Mark } from "../mark";
-import { bulkheadParts, doorMarksAt } from "./doors";
-import { fixtureParts } from "./fixtures";
+import { fine, forGm, moved, patch, placed, stacked, STATION_PEN } from "../kit/figures";
+import { bevelled, grating, ORIGIN, path, placer, rectangle, spread, star } from "../kit/shapes";
+import type { Figure, Mark } from "../mark";
+import { bulkheadFigures, doorMarksAt } from "./doors";
+import { fixtureFigures } from "./fixtures";
 import { PALETTE } from "./palette";
-import { bevelled, disc, fine, forGm, grating, line, moved, ORIGIN } from "./parts";
-import { ring, solid, spread, stacked, star, type Part } from "./parts";
 
+const { disc, line, ring, solid } = STATION_PEN;
 const { dark, deep, steel, pale, hazard, red, cyan, blue, navy, leaf } = PALETTE;
 
 /** Draws about the origin, with the far edge at the top. It reaches `w` and `h` each way. */
-type Draw = (w: number, h: number, feature: Feature) => Part[];
+type DrawFeature = (w: number, h: number, feature: Feature) => Figure[];
 
 /** Treads that narrow downward. */
-const steps: Draw = (w, h, { way }) => {
+const steps: DrawFeature = (w, h, { way }) => {
   const down = way === "up" ? 1 : -1;
-  const parts = [solid(rectangle(ORIGIN, h, w - 0.06), "slab"), line(grating(h, w - 0.06, 0.2), dark, 0.03)];
+  const figures = [solid(rectangle(ORIGIN, h, w - 0.06), "slab"), line(grating(h, w - 0.06, 0.2), dark, 0.03)];
   const arrow = patch(path(-0.2, 0, 0.2, 0, 0, down * Math.min(h * 0.8, 0.4)), dark);
-  return [...moved(parts, ([x, y]) => [y, x]), arrow];
+  return [...moved(figures, ([x, y]) => [y, x]), arrow];
 };
 
-const elevator: Draw = (w, h, { way, choked }) => {
+const elevator: DrawFeature = (w, h, { way, choked }) => {
   const r = Math.min(w, h, 0.9) * 0.5;
   const rim = Math.min(w, h, 1.3) * 0.2;
   const tip = way === "up" ? -r : r;
@@ -31,7 +32,7 @@ const elevator: Draw = (w, h, { way, choked }) => {
 };
 
 /** Its length runs from near to far. */
-const tram: Draw = (w, h) => [
+const tram: DrawFeature = (w, h) => [
   solid(rectangle(ORIGIN, w, h), "#edf2f5", "ink", 0.14),
   patch(rectangle(ORIGIN, 0.2, h - 0.1), "#cdd8e0"),
   ...[-1, 1].flatMap((side) =>
@@ -42,9 +43,9 @@ const tram: Draw = (w, h) => [
   ),
 ];
 
-const FEATURES: Partial<Record<FeatureKind, Draw>> = {
-  fixture: (w, h, { symbol }) => (symbol ? fixtureParts(symbol, w, h) : []),
-  bulkhead: (w, h) => moved(bulkheadParts(w), ([x, y]) => [x, y - h]),
+const FEATURES: Partial<Record<FeatureKind, DrawFeature>> = {
+  fixture: (w, h, { symbol }) => (symbol ? fixtureFigures(symbol, w, h) : []),
+  bulkhead: (w, h) => placed(bulkheadFigures(w), [0, -h]),
   entrance: (w, h) => {
     const r = Math.min(w, h, 0.9) - 0.07;
     return [
@@ -67,7 +68,13 @@ const FEATURES: Partial<Record<FeatureKind, Draw>> = {
 };
 
 /** What others stand on lies below them. */
-const LAYERS: Partial<Record<FeatureKind, number>> = { sunken: 0, tram: 0, elevator: 100, steps: 100, ladder: 100 };
+const FEATURE_LAYERS: Partial<Record<FeatureKind, number>> = {
+  sunken: 0,
+  tram: 0,
+  elevator: 100,
+  steps: 100,
+  ladder: 100,
+};
 const TOP_LAYER = 200;
 
 /** The corners in the order that the symbol is drawn in. */
@@ -86,14 +93,14 @@ function facing({ kind, corners, doors }: Feature): Feature["corners"] {
 export function stationFeatureMarks(feature: Feature): Mark[] {
   const { id, kind, doors = [] } = feature;
   const [nearLeft, farLeft, farRight, nearRight] = facing(feature);
-  const parts = FEATURES[kind]?.(distance(farLeft, farRight) / 2, distance(nearLeft, farLeft) / 2, feature) ?? [];
+  const figures = FEATURES[kind]?.(distance(farLeft, farRight) / 2, distance(nearLeft, farLeft) / 2, feature) ?? [];
   const place = placer(midpoint(nearLeft, farRight), midpoint(nearRight, farRight));
   return [
     ...stacked(
       `feature ${id}`,
       kind === "bulkhead" ? "door" : "feature",
-      moved(parts, place),
-      LAYERS[kind] ?? TOP_LAYER,
+      moved(figures, place),
+      FEATURE_LAYERS[kind] ?? TOP_LAYER,
     ),
     ...doors.flatMap((sill, i) => doorMarksAt(`${id} ${i}`, "door", sill)),
   ];

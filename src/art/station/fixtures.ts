@@ -1,41 +1,26 @@
 import type { FixtureSymbol } from "../../plan/feature";
 import { atWrapped } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { circle, patch, path, rectangle } from "../mark";
-import { PALETTE } from "./palette";
-import {
-  bevelled,
-  disc,
-  fine,
-  grating,
-  hazardBar,
-  line,
-  moved,
-  ORIGIN,
-  ring,
-  solid,
-  spread,
-  star,
-  stripes,
-  type Part,
-} from "./parts";
+import { fine, moved, patch, placed, STATION_PEN } from "../kit/figures";
+import { bevelled, circle, grating, ORIGIN, path, rectangle, scaled, spread, star, stripes } from "../kit/shapes";
+import type { Figure } from "../mark";
+import { hazardBar, PALETTE } from "./palette";
 
+const { disc, line, ring, solid } = STATION_PEN;
 const { dark, deep, steel, pale, hazard, orange, rust, wood, red, cyan, teal, blue, navy, leaf, moss } = PALETTE;
 const GOODS = [orange, cyan, "slab", leaf, hazard, blue, red] as const;
 
 /** Draws about the origin, with its back to the top. It reaches `w` and `h` each way, and `r` is the lesser. */
-type Draw = (w: number, h: number, r: number) => Part[];
+type DrawFixture = (w: number, h: number, r: number) => Figure[];
 
-const box = (w: number, h: number): Point[] => rectangle(ORIGIN, w, h);
-
-function crateAt([x, y]: Point, r: number): Part[] {
+function crateAt([x, y]: Point, r: number): Figure[] {
   const [a, b, c, d] = rectangle([x, y], r * 0.68, r * 0.68);
   return [solid(rectangle([x, y], r, r), orange), line([a, b, c, d, a, c, b, d], rust)];
 }
 
-const fronds = (r: number): Part => solid(star(ORIGIN, 16, [r, r * 0.4]), leaf, moss, 0.025);
+const fronds = (r: number): Figure => solid(star(ORIGIN, 16, [r, r * 0.4]), leaf, moss, 0.025);
 
-const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
+const FIXTURES: Readonly<Record<FixtureSymbol, DrawFixture>> = {
   crate: (_w, _h, r) => crateAt(ORIGIN, r * 0.9),
   barrels: (_w, _h, r) =>
     circle([0, r * 0.1], r * 0.56, 3).flatMap((at, i) => [
@@ -55,10 +40,13 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
     ),
   ],
   planter: (_w, _h, r) => [solid(bevelled(ORIGIN, r, r, r * 0.35), deep), fronds(r * 0.92)],
-  vent: (_w, _h, r) => [solid(box(r * 0.9, r * 0.9), deep), line(grating(r * 0.72, r * 0.72, 0.13), pale, 0.05)],
+  vent: (_w, _h, r) => [
+    solid(rectangle(ORIGIN, r * 0.9, r * 0.9), deep),
+    line(grating(r * 0.72, r * 0.72, 0.13), pale, 0.05),
+  ],
   medical: (w, h, r) => {
     const arm = path(-1, -1, -1, -3, 1, -3, 1, -1, 3, -1, 3, 1);
-    const cross = [1, -1].flatMap((side) => arm.map(([x, y]): Point => [side * x * r * 0.2, side * y * r * 0.2]));
+    const cross = [1, -1].flatMap((side) => scaled(scaled(arm, side * r), 0.2));
     return [solid(bevelled(ORIGIN, w * 0.9, h * 0.9, 0.08), "slab"), patch(cross, red)];
   },
   cables: (w, h) =>
@@ -92,13 +80,13 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
     ring([...disc(ORIGIN, r * 0.42), ...path(0, -r * 0.42), ...disc(ORIGIN, r * 0.16), ...path(0, -r * 0.16)], cyan),
   ],
   tank: (w, h, r) => [
-    solid(box(w, h), dark),
+    solid(rectangle(ORIGIN, w, h), dark),
     solid(disc(ORIGIN, r * 0.92), pale),
     solid(disc(ORIGIN, r * 0.26), red, steel, r * 0.16),
     ...fine(ring(disc(ORIGIN, r * 0.68), steel)),
   ],
   fan: (w, h, r) => [
-    solid(box(w, h), steel),
+    solid(rectangle(ORIGIN, w, h), steel),
     solid(disc(ORIGIN, r * 0.9), deep),
     patch(
       star(
@@ -111,7 +99,7 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
     ...fine(solid(disc(ORIGIN, r * 0.15), hazard)),
   ],
   container: (w, h) => [
-    solid(box(w, h), "#b5483a"),
+    solid(rectangle(ORIGIN, w, h), "#b5483a"),
     line(grating(w - 0.1, h - 0.1, 0.2), "#6e261e", 0.05),
     ...fine(patch(rectangle([w * 0.45, h * 0.55], w * 0.25, h * 0.1), "slab")),
   ],
@@ -123,11 +111,11 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
   press: (w, h, r) => [
     ...hazardBar(ORIGIN, w, h).slice(0, 1),
     ...fine(...[-1, 1].flatMap((side) => hazardBar([0, side * (h - 0.1)], w, 0.1))),
-    solid(box(w - 0.2, h - 0.2), dark),
+    solid(rectangle(ORIGIN, w - 0.2, h - 0.2), dark),
     solid(disc(ORIGIN, r * 0.36), "slab", steel, r * 0.24),
   ],
   pallets: (w, h, r) => [
-    solid(box(w, h), wood),
+    solid(rectangle(ORIGIN, w, h), wood),
     line(grating(w, h, 0.26), rust, 0.03),
     ...crateAt([-w * 0.35, -h * 0.35], r * 0.46),
     ...fine(solid(rectangle([w * 0.45, h * 0.45], r * 0.34, r * 0.34), leaf)),
@@ -135,23 +123,23 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
   debris: (w, h) => {
     const heap = star(ORIGIN, 15, [1, 0.78, 1.05, 0.9, 0.7, 1.1, 0.85]);
     const plates = [path(-0.6, -0.3, -0.1, -0.6, 0.15, -0.1, -0.4, 0.1), path(0.1, 0.15, 0.65, -0.05, 0.45, 0.6)];
-    const parts = [
+    const figures = [
       solid(heap, "#5b5248"),
       ...plates.map((plate, i) => solid(plate, i ? rust : steel)),
       ...fine(line(path(-0.6, 0.55, 0.5, -0.55), pale, 0.07)),
     ];
-    return moved(parts, ([x, y]) => [x * w, y * h]);
+    return moved(figures, ([x, y]) => [x * w, y * h]);
   },
   lockers: (w, h) => {
-    const parts = [
-      solid(box(w, h * 0.65), blue),
+    const figures = [
+      solid(rectangle(ORIGIN, w, h * 0.65), blue),
       line(grating(w, h * 0.65, 0.47), navy),
       ...fine(...spread(w, 0.47).map((x) => line(path(x - 0.1, h * 0.35, x + 0.1, h * 0.35), "slab"))),
     ];
-    return moved(parts, ([x, y]) => [x, y - h * 0.35]);
+    return placed(figures, [0, -h * 0.35]);
   },
   shelves: (w, h) => [
-    solid(box(w, h * 0.85), dark),
+    solid(rectangle(ORIGIN, w, h * 0.85), dark),
     patch(stripes(ORIGIN, w - 0.06, h * 0.56, 0.3, 0), orange),
     line(path(-w, 0, w, 0), steel, 0.08),
     ...spread(w - 0.06, 0.3).flatMap((x, i) =>
@@ -176,7 +164,7 @@ const FIXTURES: Readonly<Record<FixtureSymbol, Draw>> = {
 /** Keeps a fixture off the wall's trim. */
 const CLEARANCE = 0.09;
 
-export function fixtureParts(symbol: FixtureSymbol, halfWidth: number, halfDepth: number): Part[] {
+export function fixtureFigures(symbol: FixtureSymbol, halfWidth: number, halfDepth: number): Figure[] {
   const [w, h] = [halfWidth - CLEARANCE, halfDepth - CLEARANCE];
   return FIXTURES[symbol](w, h, Math.min(w, h));
 }

@@ -1,22 +1,43 @@
 import { Stream } from "../../dice/stream";
 import { boxOf, contains, midpoint } from "../../plan/geometry";
 import type { Point, Room } from "../../plan/model";
-import { markOf, patch, path, placer, rectangle, type Mark } from "../mark";
+import { fine, markOf, moved, patch, stacked, STATION_PEN } from "../kit/figures";
+import { bevelled, grating, inset, ORIGIN, path, placer, rectangle, spread, star, stripes } from "../kit/shapes";
+import type { Figure, Mark } from "../mark";
 import type { Colour } from "../style";
-import { FLOOR_TINTS, PALETTE } from "./palette";
-import { bevelled, disc, fine, grating, hazardBar, inset, line, moved, ORIGIN } from "./parts";
-import { ring, solid, spread, stacked, star, stripes, type Part } from "./parts";
+import { hazardBar, PALETTE } from "./palette";
 
+const { disc, line, ring, solid } = STATION_PEN;
 const { steel, pale, dark, rust, wood, hazard } = PALETTE;
 const SCRAPS = 36;
 const SCRAPS_IN_SCENE = 14;
 const BANK = 0.48;
 
-type Marking = (outline: Point[], id: string) => Part[];
+/** By a room's kind. Any other has the style's own floor. */
+const FLOOR_TINTS: Readonly<Record<string, Colour>> = {
+  bay: "#bfc4c2",
+  vault: "#b9b4c6",
+  "locker room": "#c4d4e3",
+  "work floor": "#c8c5b8",
+  pit: "#697582",
+  "maintenance tube": "#8e8a80",
+  vestibule: "#d6d9d6",
+  lobby: "#dcd9d0",
+  corridor: "#aab8c4",
+  atrium: "#cbdcd6",
+  pods: "#d9edf0",
+  elevator: "#9ba7b3",
+  tramway: "#6c7783",
+  shop: "#dcd3da",
+  sewer: "#858c84",
+  heap: "#958b7a",
+};
+
+type Marking = (outline: Point[], id: string) => Figure[];
 
 /** For a rectangular room: draws about its middle, reaching `w` along it and `h` across. */
 const lengthwise =
-  (draw: (w: number, h: number) => Part[]): Marking =>
+  (draw: (w: number, h: number) => Figure[]): Marking =>
   (outline) => {
     const [left, top, right, bottom] = boxOf(outline);
     const [x, y] = midpoint([left, top], [right, bottom]);
@@ -72,7 +93,7 @@ const MARKINGS: Readonly<Record<string, Marking>> = {
 };
 
 /** Waste between two narrow banks, with ripples where there is room for them. */
-function channel(outline: Point[], colour: Colour): Part[] {
+function channel(outline: Point[], colour: Colour): Figure[] {
   const bed = inset(outline, BANK);
   const [left, top, right, bottom] = boxOf(bed);
   const [x, y] = midpoint([left, top], [right, bottom]);

@@ -3,7 +3,7 @@ import { boxOf, contains, distance, edgesOf, midpoint } from "../../plan/geometr
 import type { Level, Point, Room } from "../../plan/model";
 import { doorwaysAt } from "../../plan/reach";
 import { t } from "../../text/translate";
-import { flatMap, leastOf } from "../../util/lists";
+import { leastOf } from "../../util/lists";
 import { drawnAt, gridCentre, type Grid } from "../lattice";
 import type { Mark } from "../mark";
 
@@ -17,7 +17,7 @@ const COST_OF_A_CELL = 0.04;
 /** The hex near the room's centre where its number covers least of a wall, a door or a fixture. */
 function numberPlace(level: Level, { id, centre, outline, features, partitions = [] }: Room, grid: Grid): Point {
   const things = features.filter(({ kind }) => !["waste", "sunken", "elevator"].includes(kind));
-  const edges = [...partitions, ...flatMap([outline, ...things.map(({ corners }) => corners)], edgesOf)];
+  const edges = [...partitions, ...[outline, ...things.map(({ corners }) => corners)].flatMap(edgesOf)];
   const signs = [
     ...doorwaysAt(level, { id }).map(({ sill }) => midpoint(...sill)),
     ...features.filter(({ kind }) => kind === "elevator").map(({ corners }) => midpoint(corners[0], corners[2])),
@@ -28,7 +28,7 @@ function numberPlace(level: Level, { id, centre, outline, features, partitions =
     for (const sign of signs) room = Math.min(room, distance(at, sign) - SIGN_REACH);
     return COST_OF_A_CELL * distance(at, centre) - room;
   };
-  const places = flatMap(NUDGES, (dx) => NUDGES.map((dy) => gridCentre([centre[0] + dx, centre[1] + dy], grid)));
+  const places = NUDGES.flatMap((dx) => NUDGES.map((dy) => gridCentre([centre[0] + dx, centre[1] + dy], grid)));
   const clear = places.filter((at) => contains(outline, at) && !things.some(({ corners }) => contains(corners, at)));
   return leastOf([gridCentre(centre, grid), ...clear], cost) ?? centre;
 }

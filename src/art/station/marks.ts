@@ -2,7 +2,7 @@ import { stretchesOf } from "../../plan/boundary";
 import type { Feature } from "../../plan/feature";
 import { atWrapped, samePoint, simplified } from "../../plan/geometry";
 import type { Level, Point, Segment } from "../../plan/model";
-import { flatMap } from "../../util/lists";
+import { stacked, STATION_PEN } from "../kit/figures";
 import { drawnAt, type Grid } from "../lattice";
 import type { Mark } from "../mark";
 import { stationDoorMarks } from "./doors";
@@ -10,7 +10,8 @@ import { stationFeatureMarks } from "./features";
 import { floorMarks } from "./floors";
 import { labelMarks } from "./labels";
 import { PALETTE } from "./palette";
-import { line, ring, stacked } from "./parts";
+
+const { line, ring } = STATION_PEN;
 
 const [TRIM_WIDTH, WALL_WIDTH] = [0.3, 0.16];
 
@@ -26,7 +27,7 @@ function inkMarks(level: Level, draw: (point: Point) => Point): Mark[] {
     points.some((point) => !samePoint(point, atWrapped(points, 0))),
   );
   return [
-    ...flatMap(stretches, ({ space, points, after }) =>
+    ...stretches.flatMap(({ space, points, after }) =>
       ink(after ? `${space.id} ${after.doorway.id}` : space.id, points, !after),
     ),
     ...level.rooms.flatMap(({ id, partitions = [] }) =>

@@ -1,4 +1,10 @@
+import type { Point } from "../../plan/model";
+import { patch, STATION_PEN } from "../kit/figures";
+import { rectangle, stripes } from "../kit/shapes";
+import type { Figure } from "../mark";
 import type { Colour } from "../style";
+
+const { solid } = STATION_PEN;
 
 export const PALETTE = {
   dark: "#2b3643",
@@ -18,22 +24,7 @@ export const PALETTE = {
   moss: "#276b3b",
 } as const satisfies Record<string, Colour>;
 
-/** By a room's kind. Any other has the style's own floor. */
-export const FLOOR_TINTS: Readonly<Record<string, Colour>> = {
-  bay: "#bfc4c2",
-  vault: "#b9b4c6",
-  "locker room": "#c4d4e3",
-  "work floor": "#c8c5b8",
-  pit: "#697582",
-  "maintenance tube": "#8e8a80",
-  vestibule: "#d6d9d6",
-  lobby: "#dcd9d0",
-  corridor: "#aab8c4",
-  atrium: "#cbdcd6",
-  pods: "#d9edf0",
-  elevator: "#9ba7b3",
-  tramway: "#6c7783",
-  shop: "#dcd3da",
-  sewer: "#858c84",
-  heap: "#958b7a",
-};
+/** A yellow bar with black stripes, reaching `w` and `h` each way. */
+export function hazardBar(centre: Point, w: number, h: number): Figure[] {
+  return [solid(rectangle(centre, w, h), PALETTE.hazard), patch(stripes(centre, w, h, 0.36, h * 0.7), "ink")];
+}

@@ -4,11 +4,14 @@ import type { Point } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
 import { gridPattern } from "../grid-pattern";
 import type { PictureOptions } from "../kinds";
+import { moved, patch, placed, stacked, STATION_PEN } from "../kit/figures";
+import { grating, path, placer, rectangle } from "../kit/shapes";
 import { drawnAt, gridCentre } from "../lattice";
-import { patch, path, placer, rectangle, type Mark } from "../mark";
+import type { Figure, Mark } from "../mark";
 import { idPrefix, marksSvg, pathData, units } from "../svg";
 import { PALETTE } from "./palette";
-import { disc, grating, line, moved, solid, stacked, type Part } from "./parts";
+
+const { disc, line, solid } = STATION_PEN;
 
 const HULL = 1.15;
 const HULL_EDGE = 0.07;
@@ -18,12 +21,12 @@ const MOST_ARRAYS = 4;
 const [ARRAY_REACH, ARRAY_LENGTH, ARRAY_SPACING] = [3.2, 5.6, 16];
 
 /** Its mast rises from the origin. */
-function solarArray(): Part[] {
+function solarArray(): Figure[] {
   const panel = [solid(rectangle([0, 0], 1.35, 0.8), PALETTE.navy), line(grating(1.35, 0.8, 0.45), "#3f6796")];
   return [
     ...[-2.6, -4.5].flatMap((y) => [
       line(path(-1, y, 1, y), "#4d6278", 0.12),
-      ...[-1.75, 1.75].flatMap((x) => moved(panel, ([u, v]) => [x + u, y + v])),
+      ...[-1.75, 1.75].flatMap((x) => placed(panel, [x, y])),
     ]),
     line(path(0, 0, 0, -ARRAY_LENGTH), "#4d6278", 0.28),
     patch(disc([0, -ARRAY_LENGTH], 0.13), PALETTE.red),

@@ -3,7 +3,9 @@ import { SYMBOLS, type Feature, type FixtureSymbol } from "../../plan/feature";
 import { DOORWAY_TYPES, featuresOf, type Doorway, type Level, type Segment } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
 import { t } from "../../text/translate";
-import { patch, rectangle, type Mark } from "../mark";
+import { patch, stacked } from "../kit/figures";
+import { rectangle } from "../kit/shapes";
+import type { Mark } from "../mark";
 import type { Sheet, SheetLayout } from "../sheet";
 import type { Style } from "../style";
 import { BASELINE_DROP, marksSvg, units } from "../svg";
@@ -11,7 +13,6 @@ import { scaleNoteOf, shortened, widthOf } from "../title";
 import { stationDoorMarks } from "./doors";
 import { stationFeatureMarks } from "./features";
 import { PALETTE } from "./palette";
-import { stacked } from "./parts";
 
 /** From the side of the sheet to its captions. */
 const EDGE = 1.6;

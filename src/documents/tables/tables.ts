@@ -3,7 +3,6 @@ import type { Entry } from "../../plan/stock";
 import type { Content } from "../../text/html";
 import { capitalised, sentence } from "../../text/sentence";
 import { t } from "../../text/translate";
-import { flat, flatMap } from "../../util/lists";
 import { mapInSteps, type Steps } from "../../util/steps";
 import { keyedSpaces, type Key } from "../key/key";
 import { element, inert, link, phrase } from "../key/prose";
@@ -60,8 +59,8 @@ export function* dungeonTables(dungeon: Dungeon, keys: readonly Key[], instance:
   const makers = [
     ...keys.map((key) => () => wandering(key)),
     () => even("rumours", rumoursOf(keys, dungeon.seed)),
-    () => even("treasure", flatMap(keys, treasuresOf)),
-    () => even("room", flatMap(keys, roomsOf)),
+    () => even("treasure", keys.flatMap(treasuresOf)),
+    () => even("room", keys.flatMap(roomsOf)),
   ];
-  return flat(yield* mapInSteps(makers, (make) => make()));
+  return (yield* mapInSteps(makers, (make) => make())).flat();
 }

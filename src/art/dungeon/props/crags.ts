@@ -2,7 +2,12 @@ import { Stream } from "../../../dice/stream";
 import { stretchesOf } from "../../../plan/boundary";
 import { atWrapped, distance, edgesOf } from "../../../plan/geometry";
 import type { Level, Point, Segment } from "../../../plan/model";
-import { placer, WALL_WIDTH, type Mark } from "../../mark";
+import { DUNGEON_PEN, markOf } from "../../kit/figures";
+import { placer } from "../../kit/shapes";
+import type { Mark } from "../../mark";
+import { WALL_WIDTH } from "../ink";
+
+const { line } = DUNGEON_PEN;
 
 /** In cells. The rough line always overlaps the wall's own ink, so that the two make one. */
 const STEP = 0.3;
@@ -28,10 +33,8 @@ export function cragMarks(level: Level): Mark[] {
     const edges = edgesOf(points)
       .slice(0, -1)
       .filter((edge) => distance(...edge));
-    const line = [...edges.flatMap(roughened), atWrapped(points, -1)];
+    const ragged = [...edges.flatMap(roughened), atWrapped(points, -1)];
     const id = `crag ${space.id} ${after?.doorway.id ?? ""}`;
-    return edges.length
-      ? [{ id, role: "feature", points: line, closed: false, stroke: { paint: "ink", width: WIDTH } }]
-      : [];
+    return edges.length ? [markOf(id, "feature", line(ragged, "ink", WIDTH))] : [];
   });
 }

@@ -1,32 +1,19 @@
 // Water, rock and what grows on it.
 import type { Point } from "../../../plan/model";
-import { path } from "../../mark";
-import {
-  box,
-  disc,
-  fineLines,
-  fineSolids,
-  jagged,
-  lined,
-  loop,
-  mirrored,
-  outlined,
-  scaled,
-  series,
-  shifted,
-  solid,
-  spokes,
-  traced,
-  type Sketch,
-} from "./sketch";
+import { DUNGEON_PEN } from "../../kit/figures";
+import { loop, mirrored, ORIGIN, path, rectangle, scaled, series, shifted, spokes, star } from "../../kit/shapes";
+import { fineLines, fineSolids, lined, outlined, traced, type Sketch } from "./sketch";
+
+const { disc, solid } = DUNGEON_PEN;
 
 const ripple = (x: number, y: number): Point[] => series(7, -0.3, 0.3, (at, i): Point => [x + at, y + (i % 2) * 0.06]);
 const stone = (x: number, y: number, radius: number): Point[] =>
-  shifted(scaled(jagged(6 + (Math.round(radius * 100) % 2), 1, 0.8, 1, 0.9, 0.75), radius), x, y);
+  shifted(scaled(star(ORIGIN, 6 + (Math.round(radius * 100) % 2), [1, 0.8, 1, 0.9, 0.75]), radius), x, y);
 const blob = (radius: number): Point[] =>
-  jagged(
+  star(
+    ORIGIN,
     36,
-    ...series(36, 0, 6.11, (turn) => radius * (0.84 + 0.1 * Math.sin(2 * turn + 1) + 0.07 * Math.sin(5 * turn))),
+    series(36, 0, 6.11, (turn) => radius * (0.84 + 0.1 * Math.sin(2 * turn + 1) + 0.07 * Math.sin(5 * turn))),
   );
 
 const CAP = mirrored(path(0, -0.3, 0.17, -0.25, 0.28, -0.11, 0.3, 0.02, 0.08, 0.02, 0.1, 0.3));
@@ -49,11 +36,11 @@ function fromWithin(ring: Point[]): Point[] {
 
 export const GROUND = {
   well: [
-    solid(disc(0, 0, 0.92), "stone"),
-    solid(disc(0, 0, 0.6), "pit"),
+    solid(disc(ORIGIN, 0.92), "stone"),
+    solid(disc(ORIGIN, 0.6), "pit"),
     ...fineLines(...spokes(12, 0.6, 0.92)),
-    ...fineSolids("water", disc(0.05, 0.06, 0.36)),
-    ...fineSolids("wood", box(0, 0, 0.98, 0.07)),
+    ...fineSolids("water", disc([0.05, 0.06], 0.36)),
+    ...fineSolids("wood", rectangle(ORIGIN, 0.98, 0.07)),
   ],
   pool: [
     solid(mirrored(path(1, -1.42, 1.42, -1, 1.42, 1, 1, 1.42)), "stone"),
@@ -136,7 +123,7 @@ export const GROUND = {
   mushrooms: [
     solid(CAP, "slab"),
     ...fineSolids("slab", shifted(scaled(CAP, 0.5), 0.3, 0.28)),
-    ...fineSolids("stone", disc(-0.1, -0.12, 0.04), disc(0.1, -0.16, 0.035)),
+    ...fineSolids("stone", disc([-0.1, -0.12], 0.04), disc([0.1, -0.16], 0.035)),
   ],
   roots: [
     traced(

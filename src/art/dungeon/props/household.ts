@@ -1,35 +1,23 @@
 // Furniture and stores.
 import type { Point } from "../../../plan/model";
-import { path } from "../../mark";
-import {
-  box,
-  disc,
-  fineLines,
-  fineSolids,
-  lined,
-  loop,
-  mirrored,
-  outlined,
-  scaled,
-  series,
-  shifted,
-  solid,
-  traced,
-  type Sketch,
-} from "./sketch";
+import { DUNGEON_PEN } from "../../kit/figures";
+import { loop, mirrored, ORIGIN, path, rectangle, scaled, series, shifted } from "../../kit/shapes";
+import { fineLines, fineSolids, lined, outlined, traced, type Sketch } from "./sketch";
+
+const { disc, solid } = DUNGEON_PEN;
 
 /** A round seat that touches an edge at (x, y), on the side away from the middle. */
 const seat = (x: number, y: number): Point[] =>
-  loop(disc(0, 0.19, 0.19).map(([u, v]): Point => [x + Math.sign(x) * v, y + u]));
+  loop(disc([0, 0.19], 0.19).map(([u, v]): Point => [x + Math.sign(x) * v, y + u]));
 
 function table(half: number, seats: number): Sketch {
   const places = series(seats, 0.4 - half, half - 0.4, (y) => y);
   const stools = places.flatMap((y) => [seat(-0.48, y), seat(0.48, y)]);
   return [
     ...fineSolids("wood", ...stools),
-    ...lined(box(0, 0, 0.48, half), "wood", ...stools),
+    ...lined(rectangle(ORIGIN, 0.48, half), "wood", ...stools),
     ...fineLines(path(-0.16, -half, -0.16, half), path(0.16, -half, 0.16, half)),
-    ...fineSolids("slab", ...places.map((y, i) => disc(i % 2 ? 0.22 : -0.22, y, 0.12))),
+    ...fineSolids("slab", ...places.map((y, i) => disc([i % 2 ? 0.22 : -0.22, y], 0.12))),
   ];
 }
 
@@ -39,33 +27,38 @@ const ARMS = path(-0.17, 0.28, -0.17, -0.14, 0.17, -0.14, 0.17, 0.28);
 const HANGING = path(0, 0, 0, 0.12, 0.13, 0.2, 0.17, 0.52, -0.17, 0.52, -0.13, 0.2, 0, 0.12);
 const THIRDS = [-2 / 3, 0, 2 / 3];
 /** Seen end on, each touching the one above. */
-const LOGS = THIRDS.flatMap((y) => THIRDS.map((x) => disc(x, y, 1 / 3)));
+const LOGS = THIRDS.flatMap((y) => THIRDS.map((x) => disc([x, y], 1 / 3)));
 const SPINES = [-1.2, -1.05, -0.86, -0.72, -0.2, -0.02, 0.12, 0.3, 0.82, 1, 1.18];
 
 export const HOUSEHOLD = {
   table: table(1.2, 3),
   banquet: table(2.75, 6),
   cards: [
-    ...lined(disc(0, 0, 0.5), "wood", ...SEATS),
+    ...lined(disc(ORIGIN, 0.5), "wood", ...SEATS),
     ...fineSolids("wood", ...SEATS),
-    ...fineSolids("slab", box(-0.16, -0.1, 0.08, 0.12), box(0.08, -0.14, 0.08, 0.12), box(0.1, 0.2, 0.12, 0.08)),
+    ...fineSolids(
+      "slab",
+      rectangle([-0.16, -0.1], 0.08, 0.12),
+      rectangle([0.08, -0.14], 0.08, 0.12),
+      rectangle([0.1, 0.2], 0.12, 0.08),
+    ),
   ],
   desk: [
     ...lined(
-      box(0, -0.1, 0.8, 0.27),
+      rectangle([0, -0.1], 0.8, 0.27),
       "wood",
-      loop(disc(0, 0.32, 0.15)),
+      loop(disc([0, 0.32], 0.15)),
       path(0, -0.37, 0, 0.04),
       loop(path(0, 0.04, 0.27, 0, 0.27, -0.27, 0, -0.23, -0.27, -0.27, -0.27, 0)),
     ),
-    ...fineSolids("ink", disc(0.55, -0.18, 0.04)),
+    ...fineSolids("ink", disc([0.55, -0.18], 0.04)),
   ],
   bench: [
-    solid(box(0, 0, 0.88, 0.2), "wood"),
+    solid(rectangle(ORIGIN, 0.88, 0.2), "wood"),
     ...fineLines(path(-0.88, -0.07, 0.88, -0.07), path(-0.7, -0.07, -0.7, 0.2), path(0.7, -0.07, 0.7, 0.2)),
   ],
   chair: outlined(CHAIR, "wood", ARMS),
-  stool: [solid(disc(0, 0, 0.2), "wood")],
+  stool: [solid(disc(ORIGIN, 0.2), "wood")],
   throne: [
     solid(mirrored(path(1.4, -0.92, 1.4, 0.4, 0.9, 0.9)), "stone"),
     ...fineSolids("wood", shifted(scaled(CHAIR, 1.6), 0, -0.44)),
@@ -77,49 +70,49 @@ export const HOUSEHOLD = {
   ],
   bed: [
     ...outlined(
-      box(0, 0, 0.38, 0.84),
+      rectangle(ORIGIN, 0.38, 0.84),
       "wood",
       path(-0.38, -0.36, 0.38, -0.36),
       path(-0.38, -0.2, 0.38, -0.2),
       path(-0.24, -0.84, -0.24, -0.52, 0.24, -0.52, 0.24, -0.84),
     ),
-    ...fineSolids("slab", box(0, -0.68, 0.24, 0.16), box(0, -0.28, 0.38, 0.08)),
+    ...fineSolids("slab", rectangle([0, -0.68], 0.24, 0.16), rectangle([0, -0.28], 0.38, 0.08)),
   ],
   mat: outlined(
-    box(0, 0, 0.33, 0.66),
+    rectangle(ORIGIN, 0.33, 0.66),
     "wood",
     loop(path(0, -0.66, 0.33, 0, 0, 0.66, -0.33, 0)),
     ...[-1, 1].flatMap((end) => series(4, -0.27, 0.27, (x) => path(x, 0.66 * end, x, 0.8 * end))),
   ),
   shelves: lined(
-    box(0, -0.14, 1.4, 0.26),
+    rectangle([0, -0.14], 1.4, 0.26),
     "wood",
     ...[-0.47, 0.55].map((x) => path(x, -0.4, x, 0.12)),
     ...SPINES.map((x, i) => path(x, -0.4, x + (i % 4 === 3 ? 0.1 : 0), -0.08 + (i % 3) * 0.04)),
   ),
   rack: outlined(
-    box(0, -0.27, 1.35, 0.08),
+    rectangle([0, -0.27], 1.35, 0.08),
     "wood",
     ...series(6, -1.1, 1.1, (x) => shifted(path(0, -0.19, 0, 0.08, 0.07, 0.15, 0, 0.32, -0.07, 0.15, 0, 0.08), x, 0)),
   ),
   pegs: outlined(
-    box(0, -0.3, 1.35, 0.06),
+    rectangle([0, -0.3], 1.35, 0.06),
     "wood",
     ...series(5, -1.05, 1.05, (x, i) => shifted(scaled(HANGING, 1, i % 2 ? 0.75 : 1), x, -0.24)),
   ),
   screen: [
     traced(
       series(15, -1.3, 1.3, (x, i): Point => [x, i % 2 ? 0.1 : -0.1]),
-      loop(disc(-1.3, -0.02, 0.08)),
-      loop(disc(1.3, -0.02, 0.08)),
+      loop(disc([-1.3, -0.02], 0.08)),
+      loop(disc([1.3, -0.02], 0.08)),
     ),
   ],
   barrel: [
-    ...outlined(disc(0, 0, 0.36), "wood", path(-0.12, -0.33, -0.12, 0.33), path(0.12, -0.33, 0.12, 0.33)),
-    ...fineLines(loop(disc(0, 0, 0.28))),
+    ...outlined(disc(ORIGIN, 0.36), "wood", path(-0.12, -0.33, -0.12, 0.33), path(0.12, -0.33, 0.12, 0.33)),
+    ...fineLines(loop(disc(ORIGIN, 0.28))),
   ],
   crate: outlined(
-    box(0, 0, 0.36, 0.36),
+    rectangle(ORIGIN, 0.36, 0.36),
     "wood",
     path(-0.36, -0.22, 0.36, -0.22),
     path(-0.36, 0.22, 0.36, 0.22),
@@ -127,7 +120,7 @@ export const HOUSEHOLD = {
     path(-0.16, 0.22, 0.28, -0.22),
   ),
   chest: outlined(
-    box(0, -0.05, 0.38, 0.25),
+    rectangle([0, -0.05], 0.38, 0.25),
     "wood",
     path(-0.22, -0.3, -0.22, 0.2),
     path(0.22, -0.3, 0.22, 0.2),
@@ -169,7 +162,7 @@ export const HOUSEHOLD = {
   ],
   coil: [traced(series(44, 0.04, 0.4, (r): Point => [r * Math.sin(r * 50), r * Math.cos(r * 50)]))],
   stack: [
-    ...lined(box(0, 0, 1, 1), "wood", ...LOGS.map(loop)),
-    ...fineLines(...THIRDS.flatMap((y) => THIRDS.map((x) => loop(disc(x, y, 0.13))))),
+    ...lined(rectangle(ORIGIN, 1, 1), "wood", ...LOGS.map(loop)),
+    ...fineLines(...THIRDS.flatMap((y) => THIRDS.map((x) => loop(disc([x, y], 0.13))))),
   ],
 } satisfies Record<string, Sketch>;

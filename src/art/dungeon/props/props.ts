@@ -2,21 +2,22 @@ import type { Feature } from "../../../plan/feature";
 import { midpoint } from "../../../plan/geometry";
 import type { Point } from "../../../plan/model";
 import { PROP_SIZES, type Prop } from "../../../plan/props";
+import { moved } from "../../kit/figures";
 import { GROUND } from "./ground";
 import { HOUSEHOLD } from "./household";
 import { SACRED } from "./sacred";
 import type { Sketch } from "./sketch";
 import { WORKS } from "./works";
 
-/** A room's pillars are drawn as a hall's are. */
+/** A pillar needs no sketch: it is a feature of the kind "pillar", and is drawn as one. */
 const SKETCHES: Record<Prop, Sketch> = { ...SACRED, ...HOUSEHOLD, ...WORKS, ...GROUND, pillar: [] };
 
 /** These are known by their profile, so they stand upright on the map. */
 // prettier-ignore
 const UPRIGHT: readonly Prop[] = ["urn", "sack", "bell", "candles", "anvil", "brazier", "statue", "bones", "crystals", "mushrooms"];
 
-/** A prop's sketch, turned and stretched onto its corners. Unless it is `detailed`, what only pictures show has no points. */
-export function propFigures({ prop, corners }: Feature, detailed = true): Sketch {
+/** A prop's sketch, turned and stretched onto its corners. */
+export function propFigures({ prop, corners }: Feature): Sketch {
   if (!prop) return [];
   const size = PROP_SIZES[prop];
   const middle = midpoint(corners[0], corners[2]);
@@ -27,15 +28,8 @@ export function propFigures({ prop, corners }: Feature, detailed = true): Sketch
   const isUpright = UPRIGHT.includes(prop);
   const right: Point = isUpright ? [1, 0] : stepTo(corners[2], size[0]);
   const front: Point = isUpright ? [0, 1] : stepTo(corners[0], size[1]);
-  const place = (point: Point): Point => [
-    middle[0] + right[0] * point[0] + front[0] * point[1],
-    middle[1] + right[1] * point[0] + front[1] * point[1],
-  ];
-  return SKETCHES[prop].map(({ points, closed, fill, stroke, pictureOnly }) => ({
-    points: pictureOnly && !detailed ? [] : points.map(place),
-    closed,
-    fill,
-    stroke,
-    pictureOnly,
-  }));
+  return moved(SKETCHES[prop], ([u, v]) => [
+    middle[0] + right[0] * u + front[0] * v,
+    middle[1] + right[1] * u + front[1] * v,
+  ]);
 }

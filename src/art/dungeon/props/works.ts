@@ -1,24 +1,11 @@
 // What is found in workshops, mines and yards.
-import { path } from "../../mark";
-import {
-  box,
-  disc,
-  fineLines,
-  fineSolids,
-  jagged,
-  lined,
-  loop,
-  mirrored,
-  outlined,
-  series,
-  shifted,
-  solid,
-  spokes,
-  traced,
-  type Sketch,
-} from "./sketch";
+import { DUNGEON_PEN } from "../../kit/figures";
+import { loop, mirrored, ORIGIN, path, rectangle, series, shifted, spokes, star } from "../../kit/shapes";
+import { fineLines, fineSolids, lined, outlined, traced, type Sketch } from "./sketch";
 
-const COG = jagged(48, 1.42, 1.42, 1.22, 1.22);
+const { disc, solid } = DUNGEON_PEN;
+
+const COG = star(ORIGIN, 48, [1.42, 1.42, 1.22, 1.22]);
 const HULL = mirrored(path(0, -2.45, 0.4, -1.8, 0.62, -0.9, 0.64, 0.9, 0.45, 1.8, 0, 2.45));
 const SIDES = [-1, 1];
 const BARS = SIDES.flatMap((side) => [
@@ -58,8 +45,8 @@ export const WORKS = {
     ),
   ],
   hearth: [
-    solid(box(0, 0, 0.48, 1.9), "stone"),
-    solid(box(0, 0, 0.3, 1.72), "pit"),
+    solid(rectangle(ORIGIN, 0.48, 1.9), "stone"),
+    solid(rectangle(ORIGIN, 0.3, 1.72), "pit"),
     ...fineSolids(
       "wood",
       ...series(5, -1.3, 1.3, (y, i) =>
@@ -99,20 +86,20 @@ export const WORKS = {
     ),
   ],
   cauldron: [
-    solid(disc(0, 0, 0.38), "pit"),
-    solid(disc(0, 0, 0.26), "water"),
+    solid(disc(ORIGIN, 0.38), "pit"),
+    solid(disc(ORIGIN, 0.26), "water"),
     ...fineLines(
       ...SIDES.map((side) => path(side * 0.36, -0.1, side * 0.48, -0.07, side * 0.48, 0.07, side * 0.36, 0.1)),
     ),
   ],
   vat: [
-    solid(disc(0, 0, 0.95), "wood"),
-    solid(disc(0, 0, 0.76), "water"),
+    solid(disc(ORIGIN, 0.95), "wood"),
+    solid(disc(ORIGIN, 0.76), "water"),
     ...fineLines(...spokes(16, 0.76, 0.95), path(-0.2, 0.15, 0.75, -0.75)),
   ],
-  trough: [solid(box(0, 0, 0.88, 0.34), "stone"), solid(box(0, 0, 0.74, 0.2), "water")],
+  trough: [solid(rectangle(ORIGIN, 0.88, 0.34), "stone"), solid(rectangle(ORIGIN, 0.74, 0.2), "water")],
   cage: outlined(
-    box(0, 0, 0.42, 0.42),
+    rectangle(ORIGIN, 0.42, 0.42),
     "stone",
     ...series(3, -0.21, 0.21, (x) => path(x, -0.42, x, 0.42)),
     path(-0.42, 0, 0.42, 0),
@@ -120,9 +107,9 @@ export const WORKS = {
   cell: [
     traced(
       path(-0.3, 0.85, -0.88, 0.85, -0.88, -0.88, 0.88, -0.88, 0.88, 0.85, 0.4, 0.85, -0.15, 0.5),
-      ...BARS.map(([x, y]) => loop(disc(x, y, 0.06))),
+      ...BARS.map((at) => loop(disc(at, 0.06))),
     ),
-    ...fineSolids("ink", ...BARS.map(([x, y]) => disc(x, y, 0.05))),
+    ...fineSolids("ink", ...BARS.map((at) => disc(at, 0.05))),
   ],
   stall: [
     traced(
@@ -147,27 +134,24 @@ export const WORKS = {
   ],
   cart: [
     ...lined(
-      box(0, 0, 0.33, 0.62),
+      rectangle(ORIGIN, 0.33, 0.62),
       "wood",
       ...SIDES.flatMap((x) =>
         SIDES.map((y) => path(x * 0.33, y * 0.2, x * 0.46, y * 0.2, x * 0.46, y * 0.52, x * 0.33, y * 0.52)),
       ),
       path(0, 0.62, 0, 0.88, -0.14, 0.88, 0.14, 0.88),
     ),
-    ...fineSolids(
-      "stone",
-      ...path(-0.08, -0.3, 0.09, 0, -0.07, 0.3).map(([x, y]) => shifted(jagged(6, 0.19, 0.15), x, y)),
-    ),
+    ...fineSolids("stone", ...path(-0.08, -0.3, 0.09, 0, -0.07, 0.3).map((at) => star(at, 6, [0.19, 0.15]))),
   ],
-  wheel: [solid(COG, "wood"), traced(loop(disc(0, 0, 0.98)), ...spokes(6, 0.98, 0.25), loop(disc(0, 0, 0.25)))],
+  wheel: [solid(COG, "wood"), traced(loop(disc(ORIGIN, 0.98)), ...spokes(6, 0.98, 0.25), loop(disc(ORIGIN, 0.25)))],
   catapult: lined(
-    box(0, 0.1, 0.62, 1.2),
+    rectangle([0, 0.1], 0.62, 1.2),
     "wood",
     path(-0.62, -0.4, 0.62, -0.4),
     path(-0.62, 0.7, 0.62, 0.7),
     path(-0.1, 0.7, -0.1, -0.85),
     path(0.1, 0.7, 0.1, -0.85),
-    loop(shifted(disc(0, 0, 0.3), 0, -1.12)),
+    loop(disc([0, -1.12], 0.3)),
     ...SIDES.flatMap((x) =>
       [-0.85, 0.5].map((y) => path(x * 0.62, y, x * 0.86, y, x * 0.86, y + 0.6, x * 0.62, y + 0.6)),
     ),
