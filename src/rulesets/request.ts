@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import type { Options, OptionValue } from "../plan/model";
 import { checkSources } from "../stocking/sources/check";
 import type { Source } from "../tables/source";
 import { readEdited } from "../tables/edited";
 import type { Table } from "../tables/model";
 import { InputError, quote } from "../text/input-error";
+import { t, type Values } from "../text/translate";
 import { RULESETS } from "./registry";
 import type { OptionSpec, Ruleset } from "./ruleset";
 
@@ -45,18 +47,6 @@ export interface CheckedRequest {
   explore: boolean;
 }
 
-const FIELDS: readonly string[] = [
-  "ruleset",
-  "seed",
-  "name",
-  "rooms",
-  "levels",
-  "explore",
-  "options",
-  "tables",
-  "sources",
-  "tokens",
-] satisfies (keyof Request)[];
 const SYLLABLES = ["bcdfghklmnprstvz", "aeiou"];
 
 /** A fresh seed that is easy to read out, such as "kadomi-suvera". */
@@ -74,46 +64,87 @@ export function rulesetNamed(id: unknown): Ruleset {
   throw new InputError("ruleset", { value: quote(id), known: RULESETS.map((known) => known.id).join(", ") });
 }
 
-export function checkRecord(field: string, value: unknown): Record<string, unknown> {
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
-  throw new InputError("object", { field, value: quote(value) });
+/** A schema's message: the string at `key`, filled with `values`, and with what was refused at `placeholder`. */
+const refusal =
+  (key: string, values: Values, placeholder = "value") =>
+  ({ input }: { input: unknown }): string =>
+    t(key, { ...values, [placeholder]: quote(input) });
+
+function parse<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (!result.success) throw new InputError("invalid", { message: result.issues[0].message });
+  return result.output;
 }
 
-function checkText(field: string, value: unknown): string {
-  if (typeof value === "string") return value;
-  if (Number.isFinite(value)) return String(value);
-  throw new InputError("text", { field, value: quote(value) });
-}
+const record = (field: string): v.GenericSchema<unknown, Record<string, unknown>> =>
+  v.pipe(
+    v.custom<object>(
+      (value) => typeof value === "object" && !!value && !Array.isArray(value),
+      refusal("errors.object", { field }),
+    ),
+    v.transform((value) => ({ ...value })),
+  );
 
-function checkFlag(field: string, value: unknown): boolean {
-  if (typeof value === "boolean") return value;
-  throw new InputError("flag", { field, value: quote(value) });
-}
+const text = (field: string): v.GenericSchema<unknown, string> =>
+  v.message(
+    v.pipe(v.union([v.string(), v.pipe(v.number(), v.finite())]), v.transform(String)),
+    refusal("errors.text", { field }),
+  );
+
+const flag = (field: string): v.GenericSchema<unknown, boolean> => v.boolean(refusal("errors.flag", { field }));
 
 /** The command line and forms give text, so "12" is as good as 12. */
-function checkCount(field: string, value: unknown, max: number): number {
-  const count = typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
-  if (typeof count === "number" && Number.isInteger(count) && count >= 1 && count <= max) return count;
-  throw new InputError("count", { field, max, value: quote(value) });
+function count(field: string, max: number): v.GenericSchema<unknown, number> {
+  const schema = v.pipe(
+    v.union([v.pipe(v.number(), v.integer()), v.pipe(v.string(), v.regex(/^\s*\d+\s*$/))]),
+    v.check((value) => Number(value) >= 1 && Number(value) <= max),
+    v.transform(Number),
+  );
+  return v.message(schema, refusal("errors.count", { field, max }));
 }
 
-export function checkOption(spec: OptionSpec, value: unknown): OptionValue {
+function option(spec: OptionSpec): v.GenericSchema<unknown, OptionValue> {
+  const { key } = spec;
   if (spec.type === "text") {
-    if (typeof value === "string" && value.length <= MAX_OPTION_LENGTH) return value.trim();
-    throw new InputError("optionText", { key: spec.key, max: MAX_OPTION_LENGTH, value: quote(value) });
+    const max = MAX_OPTION_LENGTH;
+    return v.message(v.pipe(v.string(), v.maxLength(max), v.trim()), refusal("errors.optionText", { key, max }));
   }
-  const choices = spec.type === "boolean" ? [true, false] : spec.choices;
-  const choice = choices.find(
-    (known) => known === value || String(known) === (typeof value === "number" ? String(value) : value),
+  // The command line gives "true" for true, and a program may give 5 for the choice "5".
+  const choices: readonly OptionValue[] = spec.type === "boolean" ? [true, false] : spec.choices;
+  const choiceFor = (value: unknown): unknown =>
+    choices.find((choice) => String(choice) === (typeof value === "number" ? String(value) : value)) ?? value;
+  return v.pipe(
+    v.unknown(),
+    v.transform(choiceFor),
+    v.union(
+      choices.map((choice) => v.literal(choice)),
+      refusal("errors.optionValue", { key, known: choices.join(", ") }),
+    ),
   );
-  if (choice !== undefined) return choice;
-  throw new InputError("optionValue", { key: spec.key, known: choices.join(", "), value: quote(value) });
 }
+
+/** Null counts as left out. The ruleset, its options, the tables and the sources each have a check of their own. */
+const REQUEST = v.object({
+  ruleset: v.unknown(),
+  seed: v.nullish(text("seed"), randomSeed),
+  name: v.nullish(v.pipe(text("name"), v.trim()), ""),
+  rooms: v.nullish(count("rooms", MAX_ROOMS)),
+  levels: v.nullish(count("levels", MAX_LEVELS), 1),
+  explore: v.nullish(flag("explore"), false),
+  options: v.nullish(record("options"), {}),
+  tables: v.nullish(v.unknown(), []),
+  sources: v.nullish(v.unknown(), []),
+  tokens: v.nullish(flag("tokens"), false),
+} satisfies Record<keyof Request, v.GenericSchema>);
+
+export const checkRecord = (field: string, value: unknown): Record<string, unknown> => parse(record(field), value);
+
+export const checkOption = (spec: OptionSpec, value: unknown): OptionValue => parse(option(spec), value);
 
 function checkOptions({ id, options: specs }: Ruleset, given: Record<string, unknown>): Options {
   const keys = specs.map(({ key }) => key);
-  const stray = Object.keys(given).find((key) => !keys.includes(key));
-  if (stray !== undefined) throw new InputError("option", { ruleset: id, key: quote(stray), known: keys.join(", ") });
+  const unknown = refusal("errors.option", { ruleset: id, known: keys.join(", ") }, "key");
+  parse(v.array(v.picklist(keys, unknown)), Object.keys(given));
   return Object.fromEntries(specs.map((spec) => [spec.key, checkOption(spec, given[spec.key] ?? spec.initial)]));
 }
 
@@ -123,28 +154,27 @@ function checkSuits(ruleset: Ruleset, { rooms, levels, explore, sources }: Recor
   const values = { ruleset: ruleset.id };
   if (rooms !== undefined && rooms !== null) throw new InputError("uncounted", values);
   if (Array.isArray(sources) && sources.length) throw new InputError("sources.ruleset", values);
-  if (ruleset.flat && checkCount("levels", levels ?? 1, MAX_LEVELS) > 1) throw new InputError("oneLevel", values);
+  if (ruleset.flat && parse(REQUEST.entries.levels, levels) > 1) throw new InputError("oneLevel", values);
   if (ruleset.flat && explore === true) throw new InputError("doorless", values);
 }
 
 /** Fills in defaults, and throws an `InputError` at the first field that is wrong. */
 export function checkRequest(request: unknown): CheckedRequest {
   const given = checkRecord("request", request);
-  const stray = Object.keys(given).find((field) => !FIELDS.includes(field) && given[field] !== undefined);
-  if (stray !== undefined) throw new InputError("field", { field: quote(stray), known: FIELDS.join(", ") });
+  // A misspelt field is named before the field that it leaves missing, which a strict object would report first.
+  const known = Object.keys(REQUEST.entries);
+  const used = Object.keys(given).filter((field) => given[field] !== undefined);
+  parse(v.array(v.picklist(known, refusal("errors.field", { known: known.join(", ") }, "field"))), used);
   const ruleset = rulesetNamed(given.ruleset);
   checkSuits(ruleset, given);
-  const options = checkOptions(ruleset, checkRecord("options", given.options ?? {}));
+  const { tables, ...fields } = parse(REQUEST, given);
+  const options = checkOptions(ruleset, fields.options);
   return {
+    ...fields,
     ruleset,
-    seed: checkText("seed", given.seed ?? randomSeed()),
-    name: checkText("name", given.name ?? "").trim(),
-    rooms: checkCount("rooms", given.rooms ?? ruleset.usualRooms?.(options) ?? DEFAULT_ROOMS, MAX_ROOMS),
-    levels: checkCount("levels", given.levels ?? 1, MAX_LEVELS),
     options,
-    explore: checkFlag("explore", given.explore ?? false),
-    edited: readEdited(given.tables ?? []),
-    sources: checkSources(given.sources ?? []),
-    tokens: checkFlag("tokens", given.tokens ?? false),
+    rooms: fields.rooms ?? ruleset.usualRooms?.(options) ?? DEFAULT_ROOMS,
+    edited: readEdited(tables),
+    sources: checkSources(fields.sources),
   };
 }

@@ -13,6 +13,10 @@ it.each([
   [{ ruleset: undefined }, /no ruleset/],
   [{ seed: {} }, /seed must be text/],
   [{ room: 5 }, /no field "room"/],
+  [{ ruleset: undefined, rulset: "d8" }, /no field "rulset"/],
+  [{ seed: NaN }, /seed must be text, not NaN/],
+  [{ explore: "yes" }, /explore must be true or false, not "yes"/],
+  [{ options: { constructor: 1 } }, /no option "constructor"/],
   [{ options: [] }, /options must be an object/],
   [{ options: { colour: "red" } }, /no option "colour"/],
   [{ options: { units: "yards" } }, /units must be one of ft, m, not "yards"/],
@@ -20,6 +24,13 @@ it.each([
   const attempt = () => generate({ ruleset: "d100", ...fields });
   expect(attempt).toThrow(InputError);
   expect(attempt).toThrow(message);
+});
+
+it("takes null as left out, and a count, a seed or an option in its other spelling", () => {
+  const plain = generate({ ruleset: "d100", seed: "7", rooms: 2, options: { typedDoors: true } });
+  const options = { typedDoors: "true", units: null };
+  const nothing = { name: null, levels: null, explore: null, tables: null, sources: null, other: undefined };
+  expect(generate({ ruleset: "d100", seed: 7, rooms: " 2 ", options, ...nothing })).toEqual(plain);
 });
 
 it("needs only a ruleset, and keeps the seed that it chose", () => {
