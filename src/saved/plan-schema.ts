@@ -22,7 +22,7 @@ import { PROPS } from "../plan/props";
 import type { Conduct, Creatures, Entry, Faction, Find, Lore, Stock } from "../plan/stock";
 import { UUID } from "../stocking/sources/check";
 import { DEPARTURES, type RollRecord, type Row, type Table } from "../tables/model";
-import { RANGE, ROW_RULES, type Entries } from "../tables/schema";
+import { MEASURE, RANGE, ROW_RULES, type Entries } from "../tables/schema";
 import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "../tables/source";
 
 /** Far beyond any map, yet small enough that nothing drawn from a damaged plan runs away. */
@@ -200,7 +200,7 @@ const table = v.object({
   description: v.string(),
   icon: v.string(),
   formula: v.string(),
-  measure: v.optional(v.picklist(["ft", "sq ft"])),
+  measure: MEASURE,
   original: v.optional(v.boolean()),
   rows: v.array(v.object({ range: RANGE, text: v.string(), ...ROW_RULES } satisfies Entries<Row>)),
 } satisfies Entries<Table>);

@@ -37,8 +37,11 @@ function checkRanges({ name: table, formula, rows: given }: Table): void {
   }
 }
 
-/** Throws an `InputError` that names the first table and row that could not be rolled. */
-export function checkTables(tables: Tables): void {
+/**
+ * Throws an `InputError` that names the first table and row that could not be rolled. With `upToPauses`, the tables
+ * beyond a pause need not be among them.
+ */
+export function checkTables(tables: Tables, { upToPauses = false } = {}): void {
   for (const table of tables.values()) {
     if (!table.rows.length) throw new InputError("table.empty", { table: table.name });
     if (table.rows.length > MAX_ROWS) throw new InputError("table.tooManyRows", { table: table.name, max: MAX_ROWS });
@@ -46,7 +49,7 @@ export function checkTables(tables: Tables): void {
     for (const row of table.rows) {
       sizeOf(table, row);
       for (const [, formula = ""] of row.text.matchAll(INLINE_DICE)) readDice(table.name, formula, parseFormula);
-      const broken = row.next?.find((link) => !tables.has(link.table));
+      const broken = row.next?.find((link) => !tables.has(link.table) && !(upToPauses && link.pause));
       if (broken) throw new InputError("table.link", { table: table.name, row: row.text, id: quote(broken.table) });
     }
   }

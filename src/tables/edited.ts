@@ -1,12 +1,13 @@
+// A GM's edited copies of the built-in tables, for the generator to roll on.
 import { InputError, quote } from "../text/input-error";
 import { BUILT_IN_TABLES } from "./built-in";
 import { checkTables } from "./check";
 import type { Table, Tables } from "./model";
-import { readTable } from "./read";
+import { readTable, withEdits } from "./read";
 import { sizeOf } from "./size";
 
-/** Its rows are only words, so any row that a GM adds will do. */
-const isWords = ({ id, original }: Table): boolean =>
+/** No ruleset acts on the meaning of such a table's rows, so a GM may add any row. */
+const isOnlyText = ({ id, original }: Table): boolean =>
   id.startsWith("stocking.") || (id.startsWith("solo.") && original === true);
 
 const contentOf = ({ name, formula, rows }: Table): string =>
@@ -17,9 +18,16 @@ const contentOf = ({ name, formula, rows }: Table): string =>
   ]);
 
 function checkMeanings(table: Table): void {
-  if (isWords(table)) return;
+  if (isOnlyText(table)) return;
   const lost = table.rows.find((row) => !row.means && !sizeOf(table, row));
   if (lost) throw new InputError("table.meaning", { table: table.name, row: lost.text });
+}
+
+function readCopy(data: unknown): Table {
+  const copy = readTable(data);
+  const original = BUILT_IN_TABLES.get(copy.id);
+  if (!original) throw new InputError("table.foreign", { table: quote(copy.name) });
+  return withEdits(original, copy);
 }
 
 /** Our tables, with `edited` standing in for those of the same id. */
@@ -31,7 +39,7 @@ export function tablesWith(edited: readonly Table[] = []): Tables {
 /** The copies among some RollTable data that differ from our own tables. Throws at the first that cannot be rolled. */
 export function readEdited(copies: unknown): Table[] {
   if (!Array.isArray(copies)) throw new InputError("table.list", { value: quote(copies) });
-  const tables = Array.from(copies, readTable);
+  const tables = Array.from(copies, readCopy);
   const twice = tables.find(({ id }, i) => tables.findIndex((other) => other.id === id) !== i);
   if (twice) throw new InputError("table.twice", { table: twice.name });
   const edited = tables.filter((table) => contentOf(table) !== contentOf(BUILT_IN_TABLES.get(table.id) ?? table));

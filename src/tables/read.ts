@@ -1,9 +1,9 @@
+// RollTable data as a `Table`. Chat loads this file, so it must not import the built-in tables.
 import * as v from "valibot";
 import { InputError, quote } from "../text/input-error";
-import { paragraphsOf } from "../text/plain";
-import { BUILT_IN_TABLES } from "./built-in";
+import { collapsed, paragraphsOf, textRunsOf } from "../text/plain";
 import type { Link, Row, Table } from "./model";
-import { RANGE, ROW_RULES } from "./schema";
+import { MEASURE, RANGE, ROW_RULES } from "./schema";
 import { sizeOf } from "./size";
 
 const text = v.nullish(v.string(), "");
@@ -19,84 +19,81 @@ const ROLL_TABLE = v.object({
   name: v.string(),
   formula: text,
   results: v.array(RESULT),
-  flags: v.optional(v.object({ tabledelve: v.optional(v.object({ id: v.optional(v.string()) })) })),
+  flags: v.optional(v.object({ tabledelve: v.optional(v.object({ id: v.optional(v.string()), measure: MEASURE })) })),
 });
+
+type StoredResult = v.InferOutput<typeof RESULT>;
+
+function readWith(data: unknown, readRow: (result: StoredResult) => Omit<Row, "range">): Table {
+  const read = v.safeParse(ROLL_TABLE, data, { abortEarly: true });
+  if (!read.success) {
+    const name = v.is(v.object({ name: v.string() }), data) ? data.name : data;
+    throw new InputError("table.unreadable", { table: quote(name), path: v.getDotPath(read.issues[0]) ?? "name" });
+  }
+  const { name, formula, results, flags } = read.output;
+  const { id = "", measure } = flags?.tabledelve ?? {};
+  const rows = results
+    .map((result): Row => ({ range: [Math.min(...result.range), Math.max(...result.range)], ...readRow(result) }))
+    .sort((a, b) => a.range[0] - b.range[0]);
+  return { id, name, description: "", icon: "", formula: formula.trim(), ...(measure && { measure }), rows };
+}
 
 /** A paragraph that only says where to roll next. The flags hold that too. */
 const INSTRUCTION = /@UUID\[[^\]]*RollTable\./;
 
-function readRow({ range, name, description, flags }: v.InferOutput<typeof RESULT>): Row {
+function readFlaggedRow({ name, description, flags }: StoredResult): Omit<Row, "range"> {
   const words = [name.trim(), ...paragraphsOf(description).filter((part) => !INSTRUCTION.test(part))].filter(Boolean);
-  return { range: [Math.min(...range), Math.max(...range)], text: words.join(" "), ...flags?.tabledelve };
+  return { text: words.join(" "), ...flags?.tabledelve };
 }
 
-/** A size that the GM added goes on as the nearest of our own sizes does, modifier and all. */
-function withOnwardLinks(row: Row, table: Table, ours: Table): Row {
+/** Reads a table from our compendiums, a GM's copy of one, or a solo setting's. Its flags say what each row means. */
+export const readTable = (data: unknown): Table => readWith(data, readFlaggedRow);
+
+/** A size that the GM added leads on as the nearest size in the original does, with the same modifier. */
+function withOnwardLinks(row: Row, table: Table, original: Table): Row {
   const size = row.next || row.means ? undefined : sizeOf(table, row);
   if (!size) return row;
-  const offBy = (other: Row): number => Math.abs((sizeOf(ours, other)?.least ?? Infinity) - size.least);
-  const { next } = ours.rows.reduce((best, other) => (offBy(other) < offBy(best) ? other : best));
+  const offBy = (other: Row): number => Math.abs((sizeOf(original, other)?.least ?? Infinity) - size.least);
+  const { next } = original.rows.reduce((best, other) => (offBy(other) < offBy(best) ? other : best));
   return next ? { ...row, next: structuredClone(next) } : row;
 }
 
-function parse(data: unknown): v.InferOutput<typeof ROLL_TABLE> {
-  const result = v.safeParse(ROLL_TABLE, data, { abortEarly: true });
-  if (!result.success) {
-    const name = v.is(v.object({ name: v.string() }), data) ? data.name : data;
-    throw new InputError("table.unreadable", { table: quote(name), path: v.getDotPath(result.issues[0]) ?? "name" });
-  }
-  return result.output;
-}
-
-/** Reads the data of a RollTable that was made from a solo setting, and so has no original among ours. */
-export function readSettingTable(data: unknown): Table {
-  const { name, formula, results, flags } = parse(data);
-  const rows = results.map(readRow).sort((a, b) => a.range[0] - b.range[0]);
-  return { id: flags?.tabledelve?.id ?? "", name, description: "", icon: "", formula: formula.trim(), rows };
+/** One of our tables with the name, the formula and the rows of a GM's copy of it. */
+export function withEdits(original: Table, { name, formula, rows }: Table): Table {
+  const table = { ...original, name, formula };
+  return { ...table, rows: rows.map((row) => withOnwardLinks(row, table, original)) };
 }
 
 const TABLE_LINK = /@UUID\[RollTable\.(\w+)\](?:\{[^}]*\})?/g;
 const ANY_LINK = /@UUID\[[^[\]]*\]\{([^{}]*)\}/g;
+const ROLL_COMMAND = /\[\[\/r(?:oll)? /g;
 const SIGNED = /(?<![\w\]])([+−–-])\s?(\d+)\b/;
 
+/** The "−20" beside a link to a table, as a number. */
+function modifierIn(runs: readonly string[]): number {
+  const [, sign, size = 0] = SIGNED.exec(collapsed(runs.map((run) => run.replace(TABLE_LINK, " ")).join(""))) ?? [];
+  return sign === "+" ? Number(size) : -Number(size);
+}
+
 /** The GM sees a row's links and not its flags, so the links that are left decide, with the modifier beside each. */
-function readPastedRow({ range, name, description, documentUuid, flags }: v.InferOutput<typeof RESULT>): Row {
+function readPastedRow({ name, description, documentUuid, flags }: StoredResult): Omit<Row, "range"> {
   const { next: pasted = [], again } = flags?.tabledelve ?? {};
-  const [words, next]: [string[], Link[]] = [[name.trim()], []];
+  const words = [name.trim()];
+  const next: Link[] = [];
   const leadTo = (table: string, modifier = 0): void => {
     const pause = pasted.some((link) => link.table === table && link.pause);
     next.push({ table, ...(modifier ? { modifier } : {}), ...(pause && { pause }) });
   };
   if (documentUuid.startsWith("RollTable.")) leadTo(documentUuid.slice("RollTable.".length));
-  for (const [i, markup] of description.split(/<\/p>/i).entries()) {
-    const links = [...markup.matchAll(TABLE_LINK)];
+  for (const [i, runs] of textRunsOf(description).entries()) {
+    const links = runs.flatMap((run) => [...run.matchAll(TABLE_LINK)]);
     const isInstruction = i > 0 && links.length === 1;
-    const [, sign, size = 0] =
-      (isInstruction && SIGNED.exec(paragraphsOf(markup.replace(TABLE_LINK, " ")).join(" "))) || [];
-    for (const [, table = ""] of links) leadTo(table, sign === "+" ? Number(size) : -Number(size));
-    if (!isInstruction) words.push(...paragraphsOf(markup.replace(ANY_LINK, "$1").replace(/\[\[\/r(?:oll)? /g, "[[")));
+    for (const [, table = ""] of links) leadTo(table, isInstruction ? modifierIn(runs) : 0);
+    if (isInstruction) continue;
+    words.push(collapsed(runs.map((run) => run.replace(ANY_LINK, "$1").replace(ROLL_COMMAND, "[[")).join("")));
   }
-  return {
-    range: [Math.min(...range), Math.max(...range)],
-    text: words.filter(Boolean).join(" "),
-    ...(next.length ? { next } : {}),
-    ...(again ? { again } : {}),
-  };
+  return { text: words.filter(Boolean).join(" "), ...(next.length ? { next } : {}), ...(again ? { again } : {}) };
 }
 
-/** Reads the data of a RollTable in a pasted chain, however the GM has edited it. Links name tables by their `_id`. */
-export function readPastedTable(data: unknown, id: string): Table {
-  const { name, formula, results } = parse(data);
-  const rows = results.map(readPastedRow).sort((a, b) => a.range[0] - b.range[0]);
-  return { id, name, description: "", icon: "", formula: formula.trim(), rows };
-}
-
-/** Reads the data of a RollTable that is a copy of one of ours, however the GM has edited it. */
-export function readTable(data: unknown): Table {
-  const { name, formula, results, flags } = parse(data);
-  const ours = BUILT_IN_TABLES.get(flags?.tabledelve?.id ?? "");
-  if (!ours) throw new InputError("table.foreign", { table: quote(name) });
-  const table = { ...ours, name, formula: formula.trim() };
-  const rows = results.map((entry) => withOnwardLinks(readRow(entry), table, ours));
-  return { ...table, rows: rows.sort((a, b) => a.range[0] - b.range[0]) };
-}
+/** Reads a table of a pasted chain, however the GM has edited it. Links name tables by their `_id`. */
+export const readPastedTable = (data: unknown, id: string): Table => ({ ...readWith(data, readPastedRow), id });

@@ -26,4 +26,5 @@ export const ROW_RULES = {
   limit: v.optional(count),
 };
 
+export const MEASURE = v.optional(v.picklist(["ft", "sq ft"]));
 export const RANGE = v.strictTuple([integer, integer]);

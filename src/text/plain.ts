@@ -1,19 +1,38 @@
-// Reads the HTML that Foundry stores in a table's rows.
+// Reads the HTML that Foundry stores in a table's rows. The parser is large, so a world must not load this as it starts.
 import { Parser } from "htmlparser2";
 
-/** The elements whose start and end part one paragraph from the next. */
-const BREAKS = /^(?:p|div|li|br|h\d|tr|td)$/;
+/** The elements that start a new line. */
+const BLOCKS = /^(?:p|div|li|br|h\d|tr|td)$/;
+/** Unicode's paragraph separator, which counts as white space. */
+const BREAK = "\u2029";
 
-/** The words in some HTML, a string for each paragraph. */
-export function paragraphsOf(markup: string): string[] {
-  const paragraphs = [""];
-  const onTag = (name: string): void => {
-    if (BREAKS.test(name)) paragraphs.push("");
-  };
+/** One space for each run of white space, and none at the ends. */
+export const collapsed = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/**
+ * The text up to the end of each `<p>`, cut at every tag, since Foundry sees a link only where no tag parts it.
+ * `secretLabel` goes before whatever the editor has marked as secret.
+ */
+export function textRunsOf(markup: string, secretLabel = ""): string[][] {
+  let runs = [""];
+  const paragraphs = [runs];
   new Parser({
-    onopentagname: onTag,
-    onclosetag: onTag,
-    ontext: (text) => (paragraphs[paragraphs.length - 1] += text),
+    onopentag(name, { class: classes = "" }) {
+      const isSecret = name === "section" && classes.split(/\s/).includes("secret");
+      runs.push(BLOCKS.test(name) ? BREAK : isSecret ? secretLabel : "", "");
+    },
+    onclosetag(name) {
+      if (name === "p") paragraphs.push((runs = [""]));
+      else runs.push(BLOCKS.test(name) ? BREAK : "");
+    },
+    ontext: (text) => void (runs[runs.length - 1] += text),
   }).end(markup);
-  return paragraphs.map((text) => text.replace(/\s+/g, " ").trim()).filter(Boolean);
+  return paragraphs;
 }
+
+/** The words in some HTML, a string for each paragraph, list item or line. */
+export const paragraphsOf = (markup: string, secretLabel?: string): string[] =>
+  textRunsOf(markup, secretLabel)
+    .flatMap((runs) => runs.join("").split(BREAK))
+    .map(collapsed)
+    .filter(Boolean);

@@ -1,9 +1,8 @@
 // A chain of our compendium tables, or of the GM's copies of them, or of a solo setting's or a paste's tables.
 import { inert } from "../../documents/key/prose";
 import { checkTables } from "../../tables/check";
-import { tablesWith } from "../../tables/edited";
 import type { Link, Table, Tables } from "../../tables/model";
-import { readPastedTable, readSettingTable, readTable } from "../../tables/read";
+import { readPastedTable, readTable, withEdits } from "../../tables/read";
 import { linksFrom, walk, type Step } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
 import { ourFlags } from "../ui/module";
@@ -16,7 +15,12 @@ import { nextOfPaste, pastedTablesFrom } from "./pasted";
 /** What a card's button carries over from the chain before it. */
 export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">>;
 
-const read = (table: RollTable): Table => (ourFlags(table).setting ? readSettingTable : readTable)(table.toObject());
+/** A size that the GM added to a copy leads on as those of the compendium's table do. */
+async function read(document: RollTable): Promise<Table> {
+  const table = readTable(document.toObject());
+  if (document.pack || !table.measure) return table;
+  return withEdits(readTable((await nextTable(table.id, false)).toObject()), table);
+}
 
 /** Reads and checks every table that the chain could come to, so that a fault shows whatever the dice do. */
 async function tablesFrom(first: Table, amongCopies: boolean, setting?: string): Promise<Tables> {
@@ -26,12 +30,11 @@ async function tablesFrom(first: Table, amongCopies: boolean, setting?: string):
       if (pause || reached.has(id)) continue;
       const document = setting ? nextOfSetting(setting, id, name) : await nextTable(id, amongCopies);
       if (!maySee(document)) throw new InputError("chat.hiddenOnward", { table: quote(name) });
-      reached.set(id, read(document));
+      reached.set(id, await read(document));
     }
   }
-  const tables = tablesWith([...reached.values()]);
-  checkTables(tables);
-  return tables;
+  checkTables(reached, { upToPauses: true });
+  return reached;
 }
 
 async function walkWithDice(tables: Tables, start: Link): Promise<{ steps: Step[]; rolls: Roll[] }> {
@@ -59,7 +62,7 @@ async function onwardFrom(steps: readonly Step[], amongCopies: boolean, isPasted
 export async function postChain(start: RollTable, carried: Carried): Promise<void> {
   const amongCopies = carried.amongCopies === true || ourFlags(start).imported === true;
   const isPasted = ourFlags(start).pasted !== undefined;
-  const first = isPasted ? readPastedTable(start.toObject(), start.id ?? "") : read(start);
+  const first = isPasted ? readPastedTable(start.toObject(), start.id ?? "") : await read(start);
   const tables = isPasted ? pastedTablesFrom(first) : await tablesFrom(first, amongCopies, ourFlags(start).setting);
   const { steps, rolls } = await walkWithDice(tables, { table: first.id, modifier: carried.modifier });
   const lines = steps.map(({ record }) => ({ table: record.table, result: inert(record.row), roll: record }));

@@ -7,7 +7,6 @@ import { fetched, kindOf, nameAt } from "../../world/uuid";
 
 const LINK = /@(\w+)\[([^\]#]*)[^\]]*\](?:\{([^}]*)\})?/g;
 const INLINE_ROLL = /\[\[(?:\/(?:r|roll|gmr|gmroll|br|blindroll) )?([^[\]#/]+)(?:#[^[\]]*)?\]\](?:\{[^}]*\})?/g;
-const SECRET = /<section[^>]*class="[^"]*\bsecret\b[^>]*>/g;
 /** In a row that leads to a table, a paragraph that says no more than that. */
 const POINTER = /^(?:(?:then |and )?(?:roll|go to|see)\b|@\w+\[[^\]]*\](?:\{[^}]*\})?\W*$)/i;
 /** "Roll on Table 4 at −20." */
@@ -71,7 +70,7 @@ export class TableReader {
       return [];
     }
     const [nested, paragraphs]: [Part[], { words: string; points: boolean }[]] = [[], []];
-    for (const paragraph of paragraphsOf((result.description ?? "").replace(SECRET, "$& GM: "))) {
+    for (const paragraph of paragraphsOf(result.description ?? "", " GM: ")) {
       let words = paragraph;
       for (const [written, kind, target = "", label] of paragraph.matchAll(LINK)) {
         const linked = kind === "UUID" ? target : `${kind}.${target}`;
