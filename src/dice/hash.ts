@@ -1,7 +1,5 @@
 export type Hash = [number, number, number, number];
 
-const NEWLINE = 10;
-
 function scramble(word: number): number {
   const a = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const b = Math.imul(a ^ (a >>> 13), 0xc2b2ae35);
@@ -17,14 +15,12 @@ export function hash(...parts: readonly (string | number)[]): Hash {
   let b = 0x13198a2e;
   let c = 0x299f31d0;
   let d = 0x082efa98;
-  for (let line = 0; line < parts.length; line++) {
-    const text = String(parts[line]);
-    for (let i = line ? -1 : 0; i < text.length; i++) {
-      a = (scramble(a ^ (i < 0 ? NEWLINE : text.charCodeAt(i))) + d) | 0;
-      b = (Math.imul(b ^ a, 0x2c1b3c6d) + (b >>> 15)) | 0;
-      c = (Math.imul(c ^ b, 0x297a2d39) + (c >>> 13)) | 0;
-      d = (Math.imul(d ^ c, 0x7feb352d) + (d >>> 17)) | 0;
-    }
+  const text = parts.join("\n");
+  for (let i = 0; i < text.length; i++) {
+    a = (scramble(a ^ text.charCodeAt(i)) + d) | 0;
+    b = (Math.imul(b ^ a, 0x2c1b3c6d) + (b >>> 15)) | 0;
+    c = (Math.imul(c ^ b, 0x297a2d39) + (c >>> 13)) | 0;
+    d = (Math.imul(d ^ c, 0x7feb352d) + (d >>> 17)) | 0;
   }
   return [scramble(a + d), scramble(b + a), scramble(c + b), scramble(d + c)];
 }

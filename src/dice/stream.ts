@@ -36,9 +36,7 @@ export class Stream {
     const result = items.slice();
     for (let i = result.length - 1; i > 0; i--) {
       const j = this.int(0, i);
-      const item = result[i] as T;
-      result[i] = result[j] as T;
-      result[j] = item;
+      [result[i], result[j]] = [result[j] as T, result[i] as T];
     }
     return result;
   }

@@ -1,16 +1,17 @@
+import { leastOf } from "../util/lists";
 import { atWrapped, distance, edgesOf, simplified } from "./geometry";
 import { spacesOf, type Doorway, type Level, type Point, type Segment, type Space } from "./model";
 
 /** Points off the lattice are stored rounded, so two this close are one. In cells. */
 export const TOLERANCE = 0.004;
 
-/** One end of a doorway, as a gap in a space's outline. */
+/** One end of a doorway, which makes a gap in a space's outline. */
 export interface DoorwayEnd {
   doorway: Doorway;
   end: "near" | "far";
 }
 
-/** A space's outline from one mouth clockwise to the next. Without mouths it comes back to its first point. */
+/** A space's outline from one doorway clockwise to the next. With no doorways it comes back to its first point. */
 export interface OutlineStretch {
   space: Space;
   points: Point[];
@@ -19,19 +20,17 @@ export interface OutlineStretch {
 }
 
 /** How far `point` is from a segment, and how far along the segment its nearest point lies. */
-export function project(point: Point, segment: Segment): { away: number; along: number } {
-  const a = segment[0];
-  const length = distance(a, segment[1]);
-  const dx = (segment[1][0] - a[0]) / length;
-  const dy = (segment[1][1] - a[1]) / length;
+export function project(point: Point, [a, b]: Segment): { away: number; along: number } {
+  const length = distance(a, b);
+  const dx = (b[0] - a[0]) / length;
+  const dy = (b[1] - a[1]) / length;
   const along = Math.max(0, Math.min(length, (point[0] - a[0]) * dx + (point[1] - a[1]) * dy));
-  const x = a[0] + dx * along - point[0];
-  const y = a[1] + dy * along - point[1];
-  return { away: Math.sqrt(x * x + y * y), along };
+  return { away: distance(point, [a[0] + dx * along, a[1] + dy * along]), along };
 }
 
 export type DoorwaySide = [near: Point, sill: Point, far: Point];
 
+/** A sill that is within rounding of one end is put on that end. */
 function side(from: Point, by: Point, to: Point): DoorwaySide {
   return [from, distance(from, by) < TOLERANCE ? from : distance(to, by) < TOLERANCE ? to : by, to];
 }
@@ -59,23 +58,17 @@ function cutOutline(space: Space, mouths: readonly DoorwayEnd[]): OutlineStretch
     perimeter += distance(edge[0], edge[1]);
     return { edge, start };
   });
+  // How far round the outline a point lies.
   const placeOf = (point: Point): number => {
-    let least = Infinity;
-    let place = 0;
-    for (const { edge, start } of edges) {
-      const { away, along } = project(point, edge);
-      if (away >= least) continue;
-      least = away;
-      place = start + along;
-    }
-    return place;
+    const nearest = leastOf(edges, ({ edge }) => project(point, edge).away);
+    return nearest ? nearest.start + project(point, nearest.edge).along : 0;
   };
 
   const gaps = mouths.map((mouth) => {
-    const gap = gapOf(mouth);
-    return { mouth, opens: gap[0], closes: gap[1], place: placeOf(gap[0]) };
+    const [opens, closes] = gapOf(mouth);
+    return { mouth, opens, closes, place: placeOf(opens) };
   });
-  if (gaps.length > 1) gaps.sort((a, b) => a.place - b.place);
+  gaps.sort((a, b) => a.place - b.place);
   return gaps.map(({ mouth, closes: first }, i) => {
     const next = atWrapped(gaps, i + 1);
     const origin = placeOf(first);

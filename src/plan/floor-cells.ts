@@ -1,10 +1,23 @@
 import type { Stream } from "../dice/stream";
 import { leastOf } from "../util/lists";
 import type { Feature } from "./feature";
-import { areaOf, atWrapped, boxOf, centreOfCell, contains, distance, surrounds, type Box } from "./geometry";
+import {
+  areaOf,
+  boxOf,
+  cellsOf,
+  centreOfCell,
+  contains,
+  distance,
+  grownBox,
+  outward,
+  overlap,
+  surrounds,
+  type Box,
+} from "./geometry";
 import type { Doorway, Level, Point, Room, Space } from "./model";
 import { doorwaysAt } from "./reach";
 
+/** A cell is whole floor if the floor reaches this far from its centre: all but a rounding error of half a cell. */
 const WHOLE = 0.49;
 
 function isBoxOfCells(outline: readonly Point[], box: Box): boolean {
@@ -12,9 +25,7 @@ function isBoxOfCells(outline: readonly Point[], box: Box): boolean {
 }
 
 /** Whether the floor reaches `reach` from a point in every direction. */
-export function isOnFloor(outline: readonly Point[], point: Point, reach: number): boolean {
-  const x = point[0];
-  const y = point[1];
+export function isOnFloor(outline: readonly Point[], [x, y]: Point, reach: number): boolean {
   return (
     surrounds(outline, x - reach, y - reach) &&
     surrounds(outline, x + reach, y - reach) &&
@@ -24,54 +35,18 @@ export function isOnFloor(outline: readonly Point[], point: Point, reach: number
 }
 
 /** Whether every cell of a box is whole floor. */
-export function holdsBox(outline: readonly Point[], [left, top, right, bottom]: Box): boolean {
-  for (let x = left; x < right; x++) {
-    for (let y = top; y < bottom; y++) if (!isOnFloor(outline, centreOfCell([x, y]), WHOLE)) return false;
-  }
-  return true;
-}
-
-function pointsIn(outline: readonly Point[], reach: number, inset: number): Point[] {
-  const box = boxOf(outline);
-  const whole = isBoxOfCells(outline, box);
-  const points: Point[] = [];
-  for (let y = Math.floor(box[1]); y < box[3]; y++) {
-    const upper = whole ? [] : crossingsAt(outline, y + 0.5 - reach);
-    const lower = whole ? [] : crossingsAt(outline, y + 0.5 + reach);
-    for (let x = Math.floor(box[0]); x < box[2]; x++) {
-      if (whole || (spans(upper, x + 0.5, reach) && spans(lower, x + 0.5, reach))) points.push([x + inset, y + inset]);
-    }
-  }
-  return points;
-}
-
-/** Where an outline's edges cross the line at height `y`. */
-function crossingsAt(outline: readonly Point[], y: number): number[] {
-  const crossings: number[] = [];
-  let a = atWrapped(outline, -1);
-  for (const b of outline) {
-    if (a[1] > y !== b[1] > y) crossings.push(a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]));
-    a = b;
-  }
-  return crossings;
-}
-
-/** Whether the points `reach` to either side of `x` are inside, on a line with these crossings. */
-function spans(crossings: readonly number[], x: number, reach: number): boolean {
-  let left = false;
-  let right = false;
-  for (const at of crossings) {
-    if (x - reach < at) left = !left;
-    if (x + reach < at) right = !right;
-  }
-  return left && right;
-}
+export const holdsBox = (outline: readonly Point[], box: Box): boolean =>
+  cellsOf(box).every((cell) => isOnFloor(outline, centreOfCell(cell), WHOLE));
 
 /** The cells, by their top left corners, whose floor reaches `reach` from their centres in every direction. */
-export const cellsIn = (outline: readonly Point[], reach = WHOLE): Point[] => pointsIn(outline, reach, 0);
+export function cellsIn(outline: readonly Point[], reach = WHOLE): Point[] {
+  const box = boxOf(outline);
+  const cells = cellsOf(outward(...box));
+  return isBoxOfCells(outline, box) ? cells : cells.filter((cell) => isOnFloor(outline, centreOfCell(cell), reach));
+}
 
-/** The centres of those cells. */
-export const centresIn = (outline: readonly Point[], reach = WHOLE): Point[] => pointsIn(outline, reach, 0.5);
+export const centresIn = (outline: readonly Point[], reach = WHOLE): Point[] =>
+  cellsIn(outline, reach).map(centreOfCell);
 
 /** Narrows `items` by each test in turn, skipping a test that would leave nothing. */
 function preferring<T>(items: T[], ...tests: ((item: T) => boolean)[]): T[] {
@@ -81,29 +56,20 @@ function preferring<T>(items: T[], ...tests: ((item: T) => boolean)[]): T[] {
   }, items);
 }
 
-/** A gallery is overhead. */
+/** A gallery runs overhead, so it takes up no floor. */
 const isUnderfoot = ({ kind }: Feature): boolean => kind !== "gallery";
 
 export const isBare = (features: readonly Feature[], point: Point): boolean =>
   !features.some((feature) => isUnderfoot(feature) && contains(feature.corners, point));
 
-/** Whether a box of cells is whole floor of a space, and clear of its features, doorways, label and the entrance. */
+/** Gives a test of whether a box of cells is whole floor of a space, clear of its features, doorways, label and entrance. */
 export function clearIn(level: Level, { id, outline, features, centre }: Space): (box: Box) => boolean {
-  const kept = (points: readonly Point[], margin: number): { box: Box; margin: number } => ({
-    box: boxOf(points),
-    margin,
-  });
-  const doorways = doorwaysAt(level, { id });
-  const others = [
-    ...features.filter(isUnderfoot).map(({ corners }) => kept(corners, 0)),
-    ...doorways.map(({ from, near, far }) => kept(from === id ? near : far, 0.5)),
-    ...[centre, level.entrance].map((point) => kept([point], 0.6)),
+  const taken = [
+    ...features.filter(isUnderfoot).map(({ corners }) => boxOf(corners)),
+    ...doorwaysAt(level, { id }).map(({ from, near, far }) => grownBox(boxOf(from === id ? near : far), 0.5)),
+    ...[centre, level.entrance].map((point) => grownBox(boxOf([point]), 0.6)),
   ];
-  return (own) =>
-    !others.some(
-      ({ box, margin }) =>
-        box[0] < own[2] + margin && box[2] > own[0] - margin && box[1] < own[3] + margin && box[3] > own[1] - margin,
-    ) && holdsBox(outline, own);
+  return (box) => !taken.some((other) => overlap(box, other)) && holdsBox(outline, box);
 }
 
 /** The best cells for a one-cell feature: whole, bare, and clear of doorways and of the label. */
@@ -120,7 +86,7 @@ export function clearCells(
     (centre) => isBare(features, centre),
     (centre) => mouths.every((point) => distance(point, centre) > 1),
     (centre) => distance(label, centre) > 2,
-  ).map((centre) => [centre[0] - 0.5, centre[1] - 0.5]);
+  ).map(([x, y]) => [x - 0.5, y - 0.5]);
 }
 
 /** The bare cell centre nearest to the middle of a floor. */

@@ -7,8 +7,9 @@ const STEPS: readonly Point[] = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 
 export const SQUARE_HEADINGS: readonly Heading[] = [0, 2, 4, 6];
 
 /**
- * The line where digging goes on, in the frame of its heading: `u` runs ahead, and `left` and `right` across. The unit
- * is a cell on a square heading and a lattice step (0.71 of a cell) on a diagonal, which keeps every sum exact.
+ * A line across a passage or a wall, from which digging can go on. It is measured in the frame of its heading: `u` runs
+ * ahead, and `v` across, from `left` to `right`. The unit is a step: a cell on a square heading, and 0.71 of a cell on
+ * a diagonal, which keeps every sum exact.
  */
 export interface Front {
   heading: Heading;
@@ -17,28 +18,29 @@ export interface Front {
   right: number;
 }
 
-export const isDiagonal = (heading: Heading): boolean => (heading & 1) === 1;
+export const isDiagonal = (heading: Heading): boolean => heading % 2 === 1;
+/** After `by` eighths of a turn to the right, or to the left if it is negative. */
 export const turned = (heading: Heading, by: number): Heading => ((heading + by) & 7) as Heading;
 
+/** A point's `u`: how far it lies ahead, in the frame of a heading. */
 export function along(heading: Heading, point: Point): number {
   const step = STEPS[heading] as Point;
   return point[0] * step[0] + point[1] * step[1];
 }
 
+/** A point's `v`: how far it lies to the right, in the frame of a heading. */
 export const across = (heading: Heading, point: Point): number => along(turned(heading, 2), point);
 
+/** The inverse of `along` and `across`. */
 export function pointAt(heading: Heading, u: number, v: number): Point {
   const step = STEPS[heading] as Point;
   const scale = isDiagonal(heading) ? 0.5 : 1;
   return [(u * step[0] - v * step[1]) * scale, (u * step[1] + v * step[0]) * scale];
 }
 
-/** The whole cells round the floor from `near` to `far` and from `left` to `right`. */
+/** The box of whole cells that holds the floor from `near` to `far` ahead, and from `left` to `right` across. */
 export function cellsRound(heading: Heading, near: number, far: number, left: number, right: number): Box {
-  if (isDiagonal(heading)) {
-    const box = boxOf(cornersAhead({ heading, u: near, left, right }, far - near));
-    return outward(box[0], box[1], box[2], box[3]);
-  }
+  if (isDiagonal(heading)) return outward(...boxOf(cornersAhead({ heading, u: near, left, right }, far - near)));
   if (heading === 0) return outward(left, -far, right, -near);
   if (heading === 2) return outward(near, left, far, right);
   return heading === 4 ? outward(-right, near, -left, far) : outward(-far, -right, -near, -left);
@@ -46,17 +48,17 @@ export function cellsRound(heading: Heading, near: number, far: number, left: nu
 
 /** Where the line `v1` of one heading meets the line `v2` of another. */
 export function meeting(first: Heading, v1: number, second: Heading, v2: number): Point {
-  const a = atWrapped(STEPS, first + 2);
-  const b = atWrapped(STEPS, second + 2);
-  const determinant = a[0] * b[1] - a[1] * b[0];
-  return [(v1 * b[1] - a[1] * v2) / determinant, (a[0] * v2 - v1 * b[0]) / determinant];
+  const [ax, ay] = atWrapped(STEPS, first + 2);
+  const [bx, by] = atWrapped(STEPS, second + 2);
+  const determinant = ax * by - ay * bx;
+  return [(v1 * by - ay * v2) / determinant, (ax * v2 - v1 * bx) / determinant];
 }
 
 /** A length in cells as a whole number of the heading's steps. */
 export const stepsIn = (heading: Heading, cells: number): number =>
   isDiagonal(heading) ? Math.round(cells * Math.SQRT2) : cells;
 
-/** Likewise for a width. A diagonal needs two steps to keep its cell centres off the walls. */
+/** A width in cells as the heading's steps. A diagonal needs two steps to keep its cell centres off the walls. */
 export function spanOf(heading: Heading, cells: number): number {
   if (!isDiagonal(heading)) return cells;
   return cells < 1 ? 1 : Math.max(2, stepsIn(heading, cells));
@@ -69,6 +71,7 @@ export const lineOf = ({ heading, u, left, right }: Front): Segment => [
   pointAt(heading, u, left),
   pointAt(heading, u, right),
 ];
+/** Written without a spread, which would cost a twentieth of all the time that `generate` takes. */
 export const ahead = ({ heading, u, left, right }: Front, steps: number): Front => ({
   heading,
   u: u + steps,
@@ -83,7 +86,7 @@ export const reversed = ({ heading, u, left, right }: Front): Front => ({
   right: -left,
 });
 
-/** The cell-wide front on one side of `front`, starting `offset` cells ahead of it. */
+/** One cell of the passage's wall, `offset` cells ahead of `front`, facing out. `by` is 2 for right and -2 for left. */
 export function sideOf(front: Front, by: number, offset = 0): Front {
   const heading = turned(front.heading, by);
   const u = front.u + offset;

@@ -1,11 +1,12 @@
-// These run millions of times, so they index their points: taking one apart costs several times the arithmetic.
+// Plane geometry, in cells. A ring is a polygon whose first point is not repeated.
+// The functions that run millions of times index their points, because destructuring one costs more than their sums.
 import { spacesOf, type Doorway, type Level, type Point, type Segment } from "./model";
 
 export type Box = [left: number, top: number, right: number, bottom: number];
 
-/** The item at `index`, counting round and round as on a ring. */
+/** The item at `index`, which wraps round at both ends: -1 is the last item, and the length is the first. */
 export function atWrapped<T>(ring: readonly T[], index: number): T {
-  const item = ring[index >= 0 && index < ring.length ? index : ((index % ring.length) + ring.length) % ring.length];
+  const item = ring.at(index % ring.length);
   if (item === undefined) throw new Error("The ring is empty");
   return item;
 }
@@ -25,18 +26,12 @@ export function cross(a: Point, b: Point, p: Point): number {
 }
 
 export function edgesOf(ring: readonly Point[]): Segment[] {
-  return ring.map((point, i) => [point, ring[i + 1 < ring.length ? i + 1 : 0] as Point]);
+  return ring.map((point, i) => [point, atWrapped(ring, i + 1)]);
 }
 
 /** Positive for a ring that runs clockwise on screen. */
 export function areaOf(ring: readonly Point[]): number {
-  let sum = 0;
-  for (let i = 0; i < ring.length; i++) {
-    const a = ring[i] as Point;
-    const b = ring[i + 1 < ring.length ? i + 1 : 0] as Point;
-    sum = sum + a[0] * b[1] - b[0] * a[1];
-  }
-  return sum / 2;
+  return edgesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0) / 2;
 }
 
 export function boxOf(points: readonly Point[]): Box {
@@ -63,7 +58,14 @@ export const outward = (left: number, top: number, right: number, bottom: number
   Math.ceil(bottom) | 0,
 ];
 
-/** Boxes that only touch do not. */
+export const grownBox = ([left, top, right, bottom]: Box, by: number): Box => [
+  left - by,
+  top - by,
+  right + by,
+  bottom + by,
+];
+
+/** Whether two boxes share some area. Touching at an edge is not enough. */
 export const overlap = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 
 /** The cells of a box, by their top left corners. */
@@ -77,18 +79,12 @@ export const centreOfCell = (cell: Point): Point => [cell[0] + 0.5, cell[1] + 0.
 
 /** Whether a ring is a rectangle that lies square to the grid. */
 export function isBox(ring: readonly Point[]): boolean {
-  if (ring.length !== 4) return false;
-  for (let i = 0; i < 4; i++) {
-    const a = ring[i] as Point;
-    const b = ring[(i + 1) % 4] as Point;
-    if (a[0] !== b[0] && a[1] !== b[1]) return false;
-  }
-  return true;
+  return ring.length === 4 && edgesOf(ring).every(([a, b]) => a[0] === b[0] || a[1] === b[1]);
 }
 
 export const contains = (ring: readonly Point[], point: Point): boolean => surrounds(ring, point[0], point[1]);
 
-/** `contains`, for a point that need not be made. */
+/** Whether the point at `x`, `y` lies inside a ring. */
 export function surrounds(ring: readonly Point[], x: number, y: number): boolean {
   let inside = false;
   let a = ring[ring.length - 1] as Point;
@@ -101,17 +97,14 @@ export function surrounds(ring: readonly Point[], x: number, y: number): boolean
 
 /** The ring without repeated points or points in the middle of a straight edge. */
 export function simplified(ring: readonly Point[]): Point[] {
-  const distinct = ring.filter((point, i) => !samePoint(point, ring[i + 1 < ring.length ? i + 1 : 0] as Point));
-  const last = distinct.length - 1;
-  return distinct.filter(
-    (point, i) => cross(distinct[i ? i - 1 : last] as Point, point, distinct[i < last ? i + 1 : 0] as Point) !== 0,
-  );
+  const distinct = ring.filter((point, i) => !samePoint(point, atWrapped(ring, i + 1)));
+  return distinct.filter((point, i) => cross(atWrapped(distinct, i - 1), point, atWrapped(distinct, i + 1)) !== 0);
 }
 
 /** A doorway's floor, clockwise on screen. */
 export const doorwayOutline = ({ near, far }: Doorway): Point[] => [...far, ...near.toReversed()];
 
-/** To a thousandth of a cell, which keeps saved plans short. */
+/** Rounded to a thousandth of a cell, which keeps saved plans short. */
 export const rounded = (point: Point): Point => [
   Math.round(point[0] * 1000) / 1000,
   Math.round(point[1] * 1000) / 1000,

@@ -35,6 +35,7 @@ export interface Lighting {
   animation?: (typeof ANIMATIONS)[number];
 }
 
+/** What rooms and passages both have. */
 interface SpaceBase {
   /** Unique in the dungeon. */
   id: string;
@@ -44,7 +45,7 @@ interface SpaceBase {
   centre: Point;
   /** In feet. */
   height: number;
-  /** What is really there: "secret" is left out when its door found no place. */
+  /** The contents as rolled, less "secret" if there was no place for a secret door. */
   contents: Content[];
   features: Feature[];
   rolls: RollRecord[];
@@ -59,7 +60,7 @@ export interface Room extends SpaceBase {
   kind: string;
   /** Its type as the key and the legend print it: "Locker room". */
   title?: string;
-  /** In steps above the deck: a pit is at -1. Missing at 0. */
+  /** In a station, how many steps of elevation it lies above the main floor. A pit is at -1. Missing at 0. */
   elevation?: number;
   /** Plain walls inside the outline, on lattice lines, that cut a row of pods apart. Each part has its own doorway. */
   partitions?: Segment[];
@@ -70,6 +71,7 @@ export interface Room extends SpaceBase {
   /** The whole floor is difficult ground. */
   difficult?: boolean;
   lighting?: Lighting;
+  /** Only on a square of an overland map. */
   land?: Country;
 }
 
@@ -124,6 +126,9 @@ export interface Doorway {
   unexplored?: boolean;
 }
 
+/** Where a doorway lies. */
+export type DoorwayGeometry = Pick<Doorway, "heading" | "near" | "far" | "length" | "sill">;
+
 export interface Level {
   /** From 1, downward. */
   number: number;
@@ -153,6 +158,7 @@ export interface Dungeon {
   /** Every option of the ruleset, defaults included. All but an overland map have `units`: "ft" or "m". */
   options: Options;
   /**
+   * The kind of plan. This is not `options.style`, which says how it is drawn; the key keeps the name that it is saved by.
    * A station has only rooms, whose outlines follow lattice lines. They share walls, so every doorway has length 0, with
    * `near`, `far` and `sill` on one line. A secret one is a concealed hatch. Missing on a dungeon.
    * An overland map has one level of 6 x 6 rooms, each a single cell with `land`, and no doorways.

@@ -16,7 +16,10 @@ export interface Mouth {
   last: number;
 }
 
-/** The first edge that the line `v` meets from `start` on. Those that face the front run from right to left. */
+/**
+ * The nearest edge ahead of a front that crosses the line `v` and faces the front, which means that it runs from right
+ * to left. `inward` nudges the line off any corner that lies exactly on it.
+ */
 function firstHit(
   outline: readonly Point[],
   { heading, u: start }: Front,
@@ -25,10 +28,10 @@ function firstHit(
 ): { edge: number; u: number } | undefined {
   let best;
   for (let edge = 0; edge < outline.length; edge++) {
-    const a = outline[edge] as Point;
+    const a = atWrapped(outline, edge);
     const va = across(heading, a);
     if (va <= v + inward) continue;
-    const b = outline[edge + 1 < outline.length ? edge + 1 : 0] as Point;
+    const b = atWrapped(outline, edge + 1);
     const vb = across(heading, b);
     if (vb >= v + inward) continue;
     const ua = along(heading, a);
@@ -70,7 +73,7 @@ export function mouthAhead(outline: readonly Point[], front: Front): Mouth | und
   return { points, first, last };
 }
 
-/** The same for the outline that `front` looks out of. */
+/** Where a doorway would break out of the outline that lies behind `front`. */
 export function mouthBehind(outline: readonly Point[], front: Front): Mouth | undefined {
   const mouth = mouthAhead(outline, reversed(front));
   return mouth && { points: mouth.points.reverse(), first: -mouth.last, last: -mouth.first };
@@ -78,7 +81,7 @@ export function mouthBehind(outline: readonly Point[], front: Front): Mouth | un
 
 export const isFlat = ({ first, last }: Mouth): boolean => first === last;
 
-/** Half of the way that a doorway reaches into the cell of a 2.5 ft passage. */
+/** A 2.5 ft passage leaves a quarter of a cell of rock on each side. This is the middle of that strip. */
 const REACH_IN = 0.125;
 
 /**

@@ -15,7 +15,7 @@ export function doorwaysBySpace(doorways: readonly Doorway[]): Map<string, Doorw
   return bySpace;
 }
 
-/** The id of every space that can be walked to, nearest first, with the index of the closest of `starts`. */
+/** A breadth-first walk: the id of every space that it reaches, nearest first, with the index of the closest start. */
 export function floodFill(
   doorways: ReadonlyMap<string, readonly Doorway[]>,
   starts: readonly string[],
@@ -33,15 +33,11 @@ export function floodFill(
 /** The ids of the spaces that can be walked to from the entrance by some of a level's doorways, nearest first. */
 export function reachOf(level: Level, doorways = level.doorways): string[] {
   const starts = spacesOf(level).filter(({ outline }) => contains(outline, level.entrance));
-  return [
-    ...floodFill(
-      doorwaysBySpace(doorways),
-      starts.map(({ id }) => id),
-    ).keys(),
-  ];
+  const ids = starts.map(({ id }) => id);
+  return [...floodFill(doorwaysBySpace(doorways), ids).keys()];
 }
 
-/** Those that need no secret door. */
+/** The ids of the spaces that can be walked to from the entrance without a secret door, nearest first. */
 export const reachWithoutSecrets = (level: Level): string[] =>
   reachOf(
     level,

@@ -8,13 +8,14 @@ import { rockOf, type LevelRock } from "./rock";
 /** How many shapes are rolled for a room before it keeps the one it has. */
 export const REFIT_TRIES = 100;
 
-/** A room that is to get another shape. */
+/** Asks for another shape in the place of a room of a finished level. */
 export interface RefitRequest {
   level: Level;
   room: Room;
   options: Options;
   tables: Tables;
   roller: Roller;
+  /** The new shape must stay inside these cells, so that the level's Scene keeps its size. */
   bounds: Box;
   /** The ids of spaces whose walls and doorways must stay just as they are. Other doorways may grow or shrink. */
   known: ReadonlySet<string>;

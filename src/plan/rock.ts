@@ -1,68 +1,42 @@
-import { atWrapped, boxOf, doorwayOutline, isBox, outward, type Box } from "./geometry";
-import { spacesOf, type Doorway, type Level, type Point, type Space } from "./model";
+import { atWrapped, edgesOf, boxOf, doorwayOutline, isBox, outward, type Box } from "./geometry";
+import { spacesOf, type Doorway, type Level, type Point, type Segment, type Space } from "./model";
 
-const HAIR = 1e-6;
-
-/** Adds a span of one row to its runs of cells, which are kept from left to right as pairs of ends. */
-function cover(runs: number[], from: number, to: number): void {
-  let left = Math.floor(from + HAIR) | 0;
-  let right = Math.ceil(to - HAIR) | 0;
-  if (left >= right) return;
-  let first = 0;
-  while (first < runs.length && (runs[first + 1] as number) < left) first += 2;
-  let past = first;
-  for (; past < runs.length && (runs[past] as number) <= right; past += 2) {
-    left = Math.min(left, runs[past] as number);
-    right = Math.max(right, runs[past + 1] as number);
-  }
-  if (first === runs.length) runs.push(left, right);
-  else if (past !== first + 2) runs.splice(first, past - first, left, right);
-  else {
-    runs[first] = left;
-    runs[first + 1] = right;
-  }
-}
+/** Allows for rounding, so that an edge on a lattice line does not touch the cell beyond it. */
+const EPSILON = 1e-6;
 
 const xAt = (low: Point, high: Point, y: number): number =>
   low[0] + ((y - low[1]) * (high[0] - low[0])) / (high[1] - low[1]);
 
-/** The runs of cells in one row that a polygon touches: those inside at mid-height, and those that its edges cross. */
-function runsIn(ring: readonly Point[], y: number): number[] {
-  const runs: number[] = [];
+/** The cells of row `y` that a polygon touches: those that its edges cross, and those inside it at mid-height. */
+function footprintInRow(edges: readonly Segment[], y: number): Box[] {
+  const boxes: Box[] = [];
+  const addSpan = (from: number, to: number): void => {
+    const box = outward(Math.min(from, to) + EPSILON, y, Math.max(from, to) - EPSILON, y + 1);
+    if (box[0] < box[2]) boxes.push(box);
+  };
   const crossings: number[] = [];
-  let a = atWrapped(ring, -1);
-  for (const b of ring) {
-    const low = a[1] < b[1] ? a : b;
-    const high = low === a ? b : a;
-    a = b;
-    if (high[1] <= y + HAIR || low[1] >= y + 1 - HAIR) continue;
-    const from = low[1] === high[1] ? low[0] : xAt(low, high, Math.max(y, low[1]));
-    const to = low[1] === high[1] ? high[0] : xAt(low, high, Math.min(y + 1, high[1]));
-    cover(runs, Math.min(from, to), Math.max(from, to));
+  for (const [low, high] of edges) {
+    if (high[1] <= y + EPSILON || low[1] >= y + 1 - EPSILON) continue;
+    if (low[1] === high[1]) addSpan(low[0], high[0]);
+    else addSpan(xAt(low, high, Math.max(y, low[1])), xAt(low, high, Math.min(y + 1, high[1])));
     if (low[1] <= y + 0.5 && high[1] > y + 0.5) crossings.push(xAt(low, high, y + 0.5));
   }
-  if (crossings.length > 2) crossings.sort((p, q) => p - q);
-  for (let i = 1; i < crossings.length; i += 2) {
-    const from = crossings[i - 1] as number;
-    const to = crossings[i] as number;
-    cover(runs, Math.min(from, to), Math.max(from, to));
-  }
-  return runs;
-}
-
-/** The cells that a polygon touches, as boxes. */
-export function footprintOf(ring: readonly Point[]): Box[] {
-  const box = boxOf(ring);
-  if (isBox(ring)) return [outward(box[0], box[1], box[2], box[3])];
-  const boxes: Box[] = [];
-  for (let y = Math.floor(box[1] + HAIR) | 0; y < box[3] - HAIR; y++) {
-    const runs = runsIn(ring, y);
-    for (let i = 0; i < runs.length; i += 2) boxes.push([runs[i] as number, y, runs[i + 1] as number, y + 1]);
-  }
+  crossings.sort((a, b) => a - b);
+  for (let i = 1; i < crossings.length; i += 2) addSpan(atWrapped(crossings, i - 1), atWrapped(crossings, i));
   return boxes;
 }
 
-/** A square of cells that knows who has dug each. */
+/** The cells that a polygon touches, as boxes that may overlap. */
+export function footprintOf(ring: readonly Point[]): Box[] {
+  const box = boxOf(ring);
+  if (isBox(ring)) return [outward(...box)];
+  const edges = edgesOf(ring).map(([a, b]): Segment => (a[1] < b[1] ? [a, b] : [b, a]));
+  const boxes: Box[] = [];
+  for (let y = Math.floor(box[1] + EPSILON); y < box[3] - EPSILON; y++) boxes.push(...footprintInRow(edges, y));
+  return boxes;
+}
+
+/** The square of cells that a level is dug in. Each cell is solid rock, or has the owner that it was dug for. */
 export class Rock<Owner> {
   readonly #cells: Int32Array;
   readonly #owners: (Owner | undefined)[] = [undefined];
@@ -72,9 +46,7 @@ export class Rock<Owner> {
   }
 
   /** Nobody owns a cell past the edge. */
-  ownerAt(point: Point): Owner | undefined {
-    const x = point[0];
-    const y = point[1];
+  ownerAt([x, y]: Point): Owner | undefined {
     if (x < 0 || y < 0 || x >= this.side || y >= this.side) return undefined;
     return this.#owners[this.#cells[Math.floor(y) * this.side + Math.floor(x)] ?? 0];
   }
@@ -100,10 +72,8 @@ export class Rock<Owner> {
 
   claim(footprint: readonly Box[], owner: Owner): void {
     const index = this.#owners.push(owner) - 1;
-    for (const box of footprint) {
-      for (let y = box[1]; y < box[3]; y++) {
-        for (let x = box[0]; x < box[2]; x++) this.#cells[y * this.side + x] = index;
-      }
+    for (const [left, top, right, bottom] of footprint) {
+      for (let y = top; y < bottom; y++) this.#cells.fill(index, y * this.side + left, y * this.side + right);
     }
   }
 }

@@ -37,7 +37,10 @@ function seenSpaces(
   return seen;
 }
 
-/** Where rooms share walls, a wall is split at its neighbours' corners. It must be so before they are seen, too. */
+/**
+ * The points at which unseen rooms of a station meet seen walls. A shared wall is split there from the start, so that it
+ * keeps its id when the neighbour is seen.
+ */
 function breaksIn(level: Level, seen: ReadonlySet<string>): Point[] {
   if (level.passages.length) return [];
   const edges = level.rooms.filter(({ id }) => seen.has(id)).flatMap(({ outline }) => edgesOf(outline));
@@ -52,7 +55,7 @@ function breaksIn(level: Level, seen: ReadonlySet<string>): Point[] {
     .filter(isOnSeenWall);
 }
 
-/** A level that was come to by some other way starts there, until its own entrance is seen. */
+/** Until a level's own entrance is seen, the party starts at the stair or shaft by which it arrived. */
 function entranceOf(level: Level, spaces: readonly Space[]): Point {
   if (spaces.some(({ outline }) => contains(outline, level.entrance))) return level.entrance;
   const arrival = spaces.flatMap(({ features }) => features).find(({ link, kind }) => link && kind !== "chute");

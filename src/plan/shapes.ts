@@ -7,18 +7,12 @@ import type { Point } from "./model";
 // prettier-ignore
 export const QUARTER_CIRCLE: readonly Point[] = [[1, 0], [0.9659, 0.2588], [0.866, 0.5], [0.7071, 0.7071], [0.5, 0.866], [0.2588, 0.9659], [0, 1]];
 
+/** 24 points round the unit circle, 15° apart. */
 const CIRCLE = [0, 1, 2, 3].flatMap((quarter) =>
-  QUARTER_CIRCLE.slice(0, -1).map(([c, s]) =>
-    atWrapped<Point>(
-      [
-        [c, s],
-        [-s, c],
-        [-c, -s],
-        [s, -c],
-      ],
-      quarter,
-    ),
-  ),
+  QUARTER_CIRCLE.slice(0, -1).map(([cos, sin]): Point => {
+    const turns = [cos, -sin, -cos, sin];
+    return [atWrapped(turns, quarter), atWrapped(turns, quarter - 1)];
+  }),
 );
 
 /** A box of whole cells. A room is entered across its width. */
@@ -46,9 +40,9 @@ function ellipse({ width, depth }: Extent): Point[] {
 }
 
 function cave({ width, depth, radii = [1] }: Extent): Point[] {
-  const ring = CIRCLE.map((unit, i): Point => [unit[0] * atWrapped(radii, i), unit[1] * atWrapped(radii, i)]).reverse();
+  const ring = CIRCLE.map(([x, y], i): Point => [x * atWrapped(radii, i), y * atWrapped(radii, i)]).reverse();
   const [left, top, right, bottom] = boxOf(ring);
-  return ring.map((at) => [((at[0] - left) / (right - left)) * width, ((at[1] - top) / (bottom - top)) * depth]);
+  return ring.map(([x, y]) => [((x - left) / (right - left)) * width, ((y - top) / (bottom - top)) * depth]);
 }
 
 // prettier-ignore
@@ -97,7 +91,7 @@ export function outlineOfShape(shape: Shape): Point[] {
   return simplified(OUTLINES[shape.kind](shape).map(rounded));
 }
 
-/** By kind and size. Every cave is different. */
+/** Areas already worked out, by kind and size. Caves are not kept, because no two are alike. */
 const areas = new BoundedMap<string, number>();
 
 function areaOfShape(shape: Shape): number {

@@ -26,13 +26,13 @@ export interface Creatures extends Entry, Conduct {
   danger?: number;
   /** An index into the lore's factions. */
   faction?: number;
-  /** When they are met away from home. */
+  /** How they behave when they are met as wanderers, away from their room. */
   wandering: Conduct;
 }
 
 /** What a space holds, as finished text, so that it reads the same after the tables change. */
 export interface Stock {
-  /** What the room was: "Ossuary". */
+  /** What the room was built as: "Ossuary". */
   title?: string;
   /** Only what anyone sees on walking in. */
   readAloud?: string;
@@ -50,11 +50,11 @@ export interface Stock {
 }
 
 export interface Faction extends Entry {
-  /** What lies between the first faction and this one. */
+  /** How this faction and the first one get on. */
   relation?: string;
 }
 
-/** What holds a whole dungeon together. */
+/** The background of a whole dungeon. */
 export interface Lore {
   theme: string;
   history: string;

@@ -10,11 +10,11 @@ export interface Wall {
   ends: Segment;
   /** Only on a wall that opens. */
   door?: true;
-  /** Of every door but a tram's. */
+  /** The doorway that a door stands in. A tram's doors have none. */
   doorway?: Doorway;
   /** The id of the unexplored doorway that it closes. */
   cap?: string;
-  /** What it stands round. */
+  /** The feature, such as a pillar, that it encloses. */
   obstacle?: Feature;
 }
 
@@ -26,14 +26,10 @@ const westFirst = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1];
 /** One number for a point, to a thousandth of a cell. */
 const pointKey = (point: Point): number => Math.round(point[0] * PRECISION) * 1e7 + Math.round(point[1] * PRECISION);
 
-function segmentsOf(line: readonly Point[]): Segment[] {
-  const segments: Segment[] = [];
-  for (let i = 1; i < line.length; i++) {
-    const ends: Segment = [line[i - 1] as Point, line[i] as Point];
-    if (!samePoint(ends[0], ends[1])) segments.push(ends);
-  }
-  return segments;
-}
+const segmentsOf = (line: readonly Point[]): Segment[] =>
+  edgesOf(line)
+    .slice(0, -1)
+    .filter(([a, b]) => !samePoint(a, b));
 
 function sideSegments(doorway: Doorway): Segment[] {
   // A door that stands partway along its doorway needs a wall end to meet on each side.
@@ -64,8 +60,7 @@ function lineKey(a: Point, b: Point): number {
 }
 
 function liesOn(point: Point, segment: Segment): boolean {
-  const a = segment[0];
-  const b = segment[1];
+  const [a, b] = segment;
   if (point[0] < a[0] - TOLERANCE || point[0] > b[0] + TOLERANCE) return false;
   if (point[1] < Math.min(a[1], b[1]) - TOLERANCE || point[1] > Math.max(a[1], b[1]) + TOLERANCE) return false;
   return project(point, segment).away < TOLERANCE;
@@ -88,24 +83,24 @@ function piecesOf(line: Segment[], joints: readonly Point[]): Segment[] {
 }
 
 /**
- * Splits the segments of each line at one another's ends, so that a wall which two spaces share comes out once, and at
- * any of `joints` that they pass.
+ * Turns segments into walls that never overlap, so that a wall which two spaces share comes out once. Walls break at
+ * any of `joints` that they pass. Two that meet end to end in one line become one, if they meet at one of `seams`.
  */
 function mergedWalls(segments: readonly Segment[], seams: ReadonlySet<number>, joints: readonly Point[]): Wall[] {
   const lines = new Map<number, Segment[]>();
   for (const segment of segments) {
-    const ends: Segment = westFirst(segment[0], segment[1]) < 0 ? segment : [segment[1], segment[0]];
-    addTo(lines, lineKey(ends[0], ends[1]), ends);
+    const [a, b] = segment.toSorted(westFirst) as Segment;
+    addTo(lines, lineKey(a, b), [a, b]);
   }
   const walls: Segment[] = [];
   for (const line of lines.values()) {
     let last: Segment | undefined;
-    for (const piece of piecesOf(line, joints)) {
-      if (last && samePoint(last[1], piece[0]) && seams.has(pointKey(piece[0]))) last[1] = piece[1];
-      else walls.push((last = [piece[0], piece[1]]));
+    for (const [from, to] of piecesOf(line, joints)) {
+      if (last && samePoint(last[1], from) && seams.has(pointKey(from))) last[1] = to;
+      else walls.push((last = [from, to]));
     }
   }
-  return walls.map((ends) => ({ id: `${ends[0][0]},${ends[0][1]} ${ends[1][0]},${ends[1][1]}`, ends }));
+  return walls.map((ends) => ({ id: ends.join(" "), ends }));
 }
 
 /** A pillar is small and there are many, so it gets the fewest walls that close. */

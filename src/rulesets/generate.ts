@@ -1,37 +1,72 @@
 import { boundsOf } from "../plan/geometry";
 import { SCHEMA_VERSION, type Dungeon, type Level } from "../plan/model";
 import { seenAfter } from "../plan/seen";
+import { Deck } from "../stocking/deck";
+import { furnishLevel } from "../stocking/furnish/furnish";
 import { stockInSteps } from "../stocking/stock";
 import { tablesWith } from "../tables/edited";
 import type { Tables } from "../tables/model";
 import { t } from "../text/translate";
-import { finished, scaled, type Steps } from "../util/steps";
+import { finished, mapInSteps, scaled, type Steps } from "../util/steps";
 import { checkRequest, type CheckedRequest, type Request } from "./request";
-import type { CountedRuleset } from "./ruleset";
 import type { Setting } from "./solo/model";
 
+/** What the passes have made so far. */
 type RolledDungeon = Pick<Dungeon, "levels" | "lore"> & { name?: string };
 
-/** The share of the time that goes by before stocking. */
-const DIGGING = 0.6;
+interface PassRequest extends CheckedRequest {
+  tables: Tables;
+  setting?: Setting;
+}
 
-function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: Tables): Steps<RolledDungeon> {
-  const { seed, rooms, levels: depth, options, sources } = request;
+interface Pass {
+  run(request: PassRequest, rolled: RolledDungeon): Steps<RolledDungeon>;
+  /** The share of all the time that has gone by when it ends, for a progress bar. */
+  endsAt: number;
+}
+
+/** Rooms, passages and doors. A ruleset that takes no room count also says what its rooms hold. */
+function* layOut({ ruleset, seed, rooms, levels: depth, options, tables, setting }: PassRequest): Steps<RolledDungeon> {
+  if (ruleset.counted === false) return ruleset.rollWhole({ seed, levels: depth, options, tables, setting });
   const levels: Level[] = [];
   for (let number = 1; number <= depth; number++) {
-    const steps = ruleset.rollLevel({
-      seed,
-      number,
-      rooms,
-      options,
-      tables,
-      above: levels.at(-1),
-      deeper: number < depth,
-    });
-    levels.push(yield* scaled(steps, (placed) => (DIGGING * (number - 1 + placed / rooms)) / depth));
+    const place = { number, above: levels.at(-1), deeper: number < depth };
+    const steps = ruleset.rollLevel({ seed, rooms, options, tables, ...place });
+    levels.push(yield* scaled(steps, (placed) => (number - 1 + placed / rooms) / depth));
   }
-  const stocking = stockInSteps(levels, { seed, theme: ruleset.theme ?? options.theme, tables, sources });
-  return yield* scaled(stocking, (done) => DIGGING + (1 - DIGGING) * done);
+  return { levels };
+}
+
+/** The name, the lore, and what each space holds. */
+function* stock({ ruleset, seed, options, tables, sources }: PassRequest, rolled: RolledDungeon): Steps<RolledDungeon> {
+  if (ruleset.counted === false) return rolled;
+  return yield* stockInSteps(rolled.levels, { seed, theme: ruleset.theme ?? options.theme, tables, sources });
+}
+
+/** The props that each room's stock calls for. */
+function* furnish({ seed, tables }: PassRequest, rolled: RolledDungeon): Steps<RolledDungeon> {
+  if (!rolled.lore) return rolled;
+  const deck = new Deck(tables, rolled.lore.theme, seed);
+  return { ...rolled, levels: yield* mapInSteps(rolled.levels, (level) => furnishLevel(level, deck)) };
+}
+
+/**
+ * No pass shares a random stream with another. Each makes its own from the seed and a name, such as "stock" or "props"
+ * and a room's id, so a pass can be added or changed without moving the dice of the rest.
+ */
+const PASSES: readonly Pass[] = [
+  { run: layOut, endsAt: 0.6 },
+  { run: stock, endsAt: 0.8 },
+  { run: furnish, endsAt: 1 },
+];
+
+function* runPasses(request: PassRequest): Steps<RolledDungeon> {
+  let rolled: RolledDungeon = { levels: [] };
+  for (const [i, { run, endsAt }] of PASSES.entries()) {
+    const startsAt = PASSES[i - 1]?.endsAt ?? 0;
+    rolled = yield* scaled(run(request, rolled), (done) => startsAt + (endsAt - startsAt) * done);
+  }
+  return rolled;
 }
 
 /**
@@ -40,23 +75,19 @@ function* rollCounted(ruleset: CountedRuleset, request: CheckedRequest, tables: 
  */
 export function* generateInSteps(request: Request, setting?: Setting): Steps<Dungeon> {
   const checked = checkRequest(request);
-  const { ruleset, seed, name, levels, options, edited, explore, sources, tokens } = checked;
-  const tables = tablesWith(edited);
-  const stocked: RolledDungeon =
-    ruleset.counted === false
-      ? ruleset.rollWhole({ seed, levels, options, tables, setting })
-      : yield* rollCounted(ruleset, checked, tables);
-  const bounds = boundsOf(stocked.levels);
+  const { ruleset, seed, name, options, edited, explore, sources, tokens } = checked;
+  const rolled = yield* runPasses({ ...checked, tables: tablesWith(edited), setting });
+  const bounds = boundsOf(rolled.levels);
   const whole: Dungeon = {
     schemaVersion: SCHEMA_VERSION,
     ruleset: ruleset.id,
     seed,
-    name: name || stocked.name || t("dungeon.unnamed"),
+    name: name || rolled.name || t("dungeon.unnamed"),
     options: setting && "setting" in options ? { ...options, setting: setting.name } : options,
     ...ruleset.planKind?.(options),
-    ...(stocked.lore && { lore: stocked.lore }),
+    ...(rolled.lore && { lore: rolled.lore }),
     ...(ruleset.refit && { rerolls: 0 }),
-    levels: stocked.levels.map((level) => ({ ...level, bounds: level.bounds ?? [...bounds] })),
+    levels: rolled.levels.map((level) => ({ ...level, bounds: level.bounds ?? [...bounds] })),
     ...(edited.length ? { tables: edited } : {}),
     ...(sources.length ? { sources } : {}),
     ...(tokens && { tokens }),

@@ -7,15 +7,17 @@ import type { RolledFaction } from "./factions";
 import { drawCreatures } from "./sources/draw";
 import { counted, entryOf } from "./wording";
 
-/** Beyond any misfit of rank. */
-const STRANGER = 10;
+/** The penalty for a row of another faction. It is larger than any penalty for being of the wrong rank. */
+const WRONG_FACTION = 10;
+/** A leader outside the leader's room is nearly as bad. */
+const MISPLACED_LEADER = WRONG_FACTION - 1;
 
-/** Whose ground a space is. */
-export interface Claim {
+/** The faction whose territory a space is in. */
+export interface Claim extends RolledFaction {
+  /** Its place in the lore's factions. */
   index: number;
-  side: RolledFaction;
-  /** Their leader is here. */
-  seat: boolean;
+  /** The faction's leader lives in this space. */
+  hasLeader: boolean;
 }
 
 function rollKind(
@@ -23,29 +25,29 @@ function rollKind(
   depth: number,
   claim?: Claim,
 ): { kind: Omit<Creatures, keyof Conduct | "wandering">; mind?: unknown } {
-  const ours = ({ means }: Row): boolean => means?.faction === claim?.side.means?.faction;
+  const ours = ({ means }: Row): boolean => means?.faction === claim?.means?.faction;
   if (claim && !dice.deck.table("inhabitants").rows.some(ours)) {
-    const name = t("stocking.members", { faction: claim.side.faction.name.replace(/^The /, "the ") });
-    return { kind: { name, count: dice.roller.int(2, 5), faction: claim.index } };
+    const name = t("stocking.members", { faction: claim.faction.name.replace(/^The /, "the ") });
+    return { kind: { name, count: dice.int(2, 5), faction: claim.index } };
   }
   const byDepth = depthPenalty(depth);
   const { row, text } = dice.draw("inhabitants", (row) => {
-    if (claim && row.means && !ours(row)) return STRANGER;
+    if (claim && row.means && !ours(row)) return WRONG_FACTION;
     const leads = row.means?.rank === LEADER;
-    if (claim?.seat && claim.side.means) return leads ? 0 : 1 + byDepth(row);
-    return leads ? STRANGER - 1 : byDepth(row);
+    if (claim?.hasLeader && claim.means) return leads ? 0 : 1 + byDepth(row);
+    return leads ? MISPLACED_LEADER : byDepth(row);
   });
   const entry = entryOf(text);
   const danger = [1, 2, 3, LEADER].find((rank) => rank === row.means?.rank);
   const { name, count = danger === LEADER ? 1 : undefined } = counted(entry.name);
-  const sides = dice.deck.table("factions").rows;
+  const factions = dice.deck.table("factions").rows;
   return {
     kind: { name, text: entry.text, count, danger, faction: claim && ours(row) ? claim.index : undefined },
-    mind: row.means && sides.find(({ means }) => means?.faction === row.means?.faction)?.means?.mind,
+    mind: row.means && factions.find(({ means }) => means?.faction === row.means?.faction)?.means?.mind,
   };
 }
 
-/** Who lives in a space. Our groups grow by one for every two levels down. */
+/** Who lives in a space. A group from the theme's tables grows by one for every two levels down. */
 export function rollCreatures(dice: StockDice, level: number, depth: number, claim?: Claim): Creatures {
   const source = dice.deck.source("creatures", level);
   if (source) return drawCreatures(dice, source);
@@ -55,5 +57,5 @@ export function rollCreatures(dice: StockDice, level: number, depth: number, cla
     reaction: dice.draw("reactions", mindPenalty(mind)).text,
   });
   if (kind.count && kind.count > 1) kind.count += Math.floor((level - 1) / 2);
-  return Object.assign(kind, conduct("activities"), { wandering: conduct("errands") });
+  return { ...kind, ...conduct("activities"), wandering: conduct("errands") };
 }

@@ -11,7 +11,7 @@ import { shortText } from "./wording";
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
 const [LEAST_TRIES, TRIES_PER_ROW] = [400, 11];
 
-/** More than any row is ever used. */
+/** Larger than any count of uses, so that a row that suits is repeated before one that does not is taken. */
 const OUTWEIGHS_USES = 1e6;
 // prettier-ignore
 const SPACE_SLOTS: readonly TableSlot[] = [
@@ -19,25 +19,24 @@ const SPACE_SLOTS: readonly TableSlot[] = [
   "hiding-places", "oddities", "secret-doors",
 ];
 
-/** A table in use. Its lists have an entry for each row. */
+/** A table, and how often each of its rows has come up. */
 interface TableUsage {
   table: Table;
-  uses: Float64Array;
+  uses: number[];
   penaltiesBy(penalty: RowPenalty): number[];
   indexAt(total: number): number;
 }
 
 function usageOf(table: Table): TableUsage {
-  const indexes: number[] = [];
   return {
     table,
-    uses: new Float64Array(table.rows.length),
+    uses: table.rows.map(() => 0),
     penaltiesBy: memoize((penalty: RowPenalty) => table.rows.map(penalty), new WeakMap()),
-    indexAt: (total) => (indexes[total] ??= table.rows.indexOf(rowFor(table, total))),
+    indexAt: memoize((total: number) => table.rows.indexOf(rowFor(table, total))),
   };
 }
 
-/** A theme's tables, and how often each row has come up in this dungeon. */
+/** A theme's tables, dealt like a deck of cards: within a dungeon, a row repeats only when the others are used up. */
 export class Deck {
   readonly #usageOf = memoize((slot: TableSlot) => usageOf(tableFor(this.tables, this.theme, slot)));
   /** The rows of the GM's own tables that have come up. */
@@ -59,7 +58,10 @@ export class Deck {
     return this.#usageOf(slot).table;
   }
 
-  /** Counts the rows on record as having come up, each `weight` times. Text with dice in it is known by its roll. */
+  /**
+   * Counts the rows in a saved plan's `records` as having come up, each `weight` times. A row is recognised by its text,
+   * or by the total rolled if its text has dice in it.
+   */
   recall(records: readonly RollRecord[], weight = 1): void {
     for (const slot of SPACE_SLOTS) {
       const { table, uses } = this.#usageOf(slot);
@@ -74,13 +76,15 @@ export class Deck {
     }
   }
 
-  /** Rolls until the row is one that suits best and has come up least. Edited dice may reach none: the best seen serves. */
+  /**
+   * Rolls until it gets a row with the least penalty that has come up least. A GM's edited formula may never reach such a
+   * row, so after many tries it takes the best that it has seen.
+   */
   draw(roller: Roller, slot: TableSlot, penalty: RowPenalty): Step {
     const { table, uses, penaltiesBy, indexAt } = this.#usageOf(slot);
     const penalties = penaltiesBy(penalty);
     const cost = (row: number): number => (penalties[row] as number) * OUTWEIGHS_USES + (uses[row] as number);
-    let ideal = Infinity;
-    for (let row = 0; row < uses.length; row++) ideal = Math.min(ideal, cost(row));
+    const ideal = uses.reduce((least, _, row) => Math.min(least, cost(row)), Infinity);
     const limit = Math.max(LEAST_TRIES, TRIES_PER_ROW * uses.length);
     const dice = parseFormula(table.formula);
     let best = 0;
@@ -99,21 +103,20 @@ export class Deck {
 
 const ANY_ROW: RowPenalty = () => 0;
 
-/** The draws for one space, or for the lore: a stream of their own, and their record. */
-export class StockDice {
+/** Draws from a deck for one space, or for the lore, on a stream of its own, and records each roll. */
+export class StockDice extends Roller {
   readonly rolls: RollRecord[] = [];
-  readonly roller: Roller;
 
   constructor(
     readonly deck: Deck,
     name: string,
   ) {
-    this.roller = new Roller(deck.tables, deck.seed, "stock", name);
+    super(deck.tables, deck.seed, "stock", name);
   }
 
   /** A row, and its text with the dice rolled. */
   draw(slot: TableSlot, penalty = ANY_ROW): { row: Row; text: string } {
-    const { row, record } = this.deck.draw(this.roller, slot, penalty);
+    const { row, record } = this.deck.draw(this, slot, penalty);
     const text = record.row.trim();
     record.row = shortText(record.row);
     this.rolls.push(record);

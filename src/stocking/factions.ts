@@ -8,16 +8,19 @@ import type { StockDice } from "./deck";
 import { mindPenalty } from "./penalties";
 import { entryOf } from "./wording";
 
-/** The inhabited spaces that a level needs for each further faction. */
+/** How many inhabited spaces a level needs to have one faction, two factions, and so on. */
 const HOMES_NEEDED = [1, 3, 7, 16, 28];
+const TERRITORY_TRIES = 12;
+/** Territories are fair enough once the smallest has this much of an even share. */
+const FAIR = 0.5;
 
-/** A faction, and what its row means. A GM's own row means nothing. */
+/** A faction, with the `means` data of its table row. A row that the GM added has none. */
 export interface RolledFaction {
   faction: Faction;
   means?: Meaning;
 }
 
-/** The factions that the fullest level has room for. One whose members have all been deleted is passed over. */
+/** As many factions as the most inhabited level can hold. One with no rows left in the inhabitants table is skipped. */
 export function rollFactions(dice: StockDice, levels: readonly Level[]): RolledFaction[] {
   const homes = Math.max(...levels.map((level) => inhabited(level).length));
   const members = dice.deck.table("inhabitants").rows;
@@ -25,7 +28,7 @@ export function rollFactions(dice: StockDice, levels: readonly Level[]): RolledF
   const left = new Set(dice.deck.table("factions").rows.filter(peopled));
   const factions: RolledFaction[] = [];
   while (left.size && homes >= (HOMES_NEEDED[factions.length] ?? Infinity)) {
-    // The first has dealings with all the others, so it must be able to think.
+    // Each later faction rolls its relation to the first, so the first should be able to think.
     const unfit = ({ means }: Row): boolean => !factions.length && means !== undefined && means.mind !== "thinking";
     const { row, text } = dice.draw("factions", (row) => (left.has(row) ? Number(unfit(row)) : 2));
     if (!left.delete(row)) break;
@@ -39,10 +42,6 @@ export function rollFactions(dice: StockDice, levels: readonly Level[]): RolledF
   return factions;
 }
 
-const TRIES = 12;
-/** A weakest faction with this much of an even share is strong enough. */
-const FAIR = 0.5;
-
 export const inhabited = (level: Level): Space[] =>
   spacesOf(level).filter(({ contents }) => contents.includes("creatures"));
 
@@ -53,18 +52,18 @@ export function spacesFromEntrance(level: Level): Space[] {
 }
 
 /**
- * Shares the spaces among `count` factions, by space id. Each spreads from a seat, so it can walk between its rooms
- * without crossing another's. Of a few sets of seats, the one that leaves the weakest faction the most is kept.
+ * Shares the spaces among `count` factions, by space id. Each spreads out from one random space, so it can walk
+ * between its rooms without crossing another's. Of a few tries, the one that leaves the smallest faction most is kept.
  */
 export function territories(level: Level, count: number, stream: Stream): Map<string, number> {
   const homes = inhabited(level).map(({ id }) => id);
   const doorways = doorwaysBySpace(level.doorways);
   let best = { owners: new Map<string, number>(), least: -1 };
-  for (let tries = 0; tries < TRIES && (!tries || best.least * count < FAIR * homes.length); tries++) {
-    const seats = stream.shuffled(homes).slice(0, count);
-    const owners = floodFill(doorways, seats);
+  for (let tries = 0; tries < TERRITORY_TRIES && (!tries || best.least * count < FAIR * homes.length); tries++) {
+    const starts = stream.shuffled(homes).slice(0, count);
+    const owners = floodFill(doorways, starts);
     const held = homes.map((id) => owners.get(id));
-    const least = Math.min(...seats.map((_, i) => held.filter((owner) => owner === i).length));
+    const least = Math.min(...starts.map((_, i) => held.filter((owner) => owner === i).length));
     if (least > best.least) best = { owners, least };
   }
   return best.owners;
@@ -73,8 +72,8 @@ export function territories(level: Level, count: number, stream: Stream): Map<st
 export const factionOf = ({ stock }: Space): number | undefined => stock?.creatures?.faction;
 
 /**
- * The faction whose ground a space of a stocked level is: the first of `preferred`, and then of those nearest to it, that
- * could live there and leave each faction able to walk between its rooms without crossing another's.
+ * Picks the faction for one space of a stocked level: the first of `preferred`, and then of those nearest to it, that
+ * leaves every faction able to walk between its rooms without crossing another's.
  */
 export function ownerOf(level: Level, id: string, preferred: readonly number[]): number | undefined {
   const homes = new Map(

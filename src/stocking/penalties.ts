@@ -9,12 +9,16 @@ const CLOSET_AREA = 16;
 const TALL_FEET = 20;
 const ROUND = ["circle", "oval", "hexagon", "octagon"];
 
+/** The rank of a faction's leader. Other inhabitants have ranks 1 to 3. */
 export const LEADER = 4;
 
-/** How badly a row suits its place: 0 if it does. A row is repeated before a worse one is taken. A deck keeps the answers. */
+/**
+ * How badly a table row suits the place that it is drawn for: 0 if it suits. A `Deck` remembers each function's answers,
+ * which is why the ones here are memoized.
+ */
 export type RowPenalty = (row: Row) => number;
 
-/** `traits` are parted by commas. */
+/** `traits` is a list joined by commas, so that it can be a key. */
 const traitPenalty = memoize((traits: string): RowPenalty => {
   const is = traits.split(",");
   const wanted = is.includes("cave") ? ["cave"] : is.includes("closet") && ["closet", "small"];
@@ -26,7 +30,10 @@ const traitPenalty = memoize((traits: string): RowPenalty => {
   };
 }, new BoundedMap());
 
-/** A row `needs` a closet, a small, large, tall or round room, or a kind. Caves and closets want rows of their own. */
+/**
+ * A row's `needs` may list a kind of room, or "closet", "small", "large", "tall" or "round". Caves and closets prefer
+ * rows that ask for them.
+ */
 export function roomPenalty({ kind, outline, height }: Room): RowPenalty {
   const area = areaOf(outline);
   const size =
@@ -34,7 +41,7 @@ export function roomPenalty({ kind, outline, height }: Room): RowPenalty {
   return traitPenalty(`${kind}${size}${height >= TALL_FEET ? ",tall" : ""}${ROUND.includes(kind) ? ",round" : ""}`);
 }
 
-/** A row lists the `minds` that it suits: thinking, beast or mindless. An unknown mind gets what suits most. */
+/** A row lists the `minds` that it suits: thinking, beast or mindless. An unknown mind gets rows that suit several. */
 export const mindPenalty = memoize(
   (mind: unknown): RowPenalty =>
     ({ means }) => {

@@ -7,16 +7,16 @@ import type { Source } from "../tables/source";
 import type { Claim } from "./creatures";
 import { Deck } from "./deck";
 import { factionOf, ownerOf, spacesFromEntrance, type RolledFaction } from "./factions";
-import { furnish } from "./furnish/furnish";
+import { furnish, furnishLevel } from "./furnish/furnish";
 import { LEADER } from "./penalties";
 import { stockSpace } from "./space";
 import { LEAST_FOLLOWING, stockLevel } from "./stock";
 import { entryOf } from "./wording";
 
-/** A room's last rows count as half used: it takes fresh ones first, and its own again before another room's. */
+/** The rows that a room had count as half used, so it prefers unused rows, then its own, then those of other rooms. */
 const OWN_WEIGHT = 0.5;
 
-/** Keeps to a dungeon's theme and factions, and away from the rows that it has used. It reads `levels` as they change. */
+/** Keeps to a dungeon's theme and factions, and avoids the rows that it has used. It sees later changes to `levels`. */
 export class Restocker {
   readonly #deck: Deck;
   readonly #factions: RolledFaction[];
@@ -47,23 +47,20 @@ export class Restocker {
     return !this.#stocksOf(faction, this.levels, but).some((stock) => stock?.creatures?.danger === LEADER);
   }
 
-  /** A room stays with its faction. An empty one goes to a faction that has lost its last, or else to a neighbour. */
+  /** A room stays with its faction. One that had none goes to a faction with no room left, or else to a nearby one. */
   #claimOn(level: Level, room: Room): Claim | undefined {
     const all = new Stream(this.#deck.seed, "claim", room.id).shuffled([...this.#factions.keys()]);
     const held = factionOf(room);
     const homeless = all.filter((faction) => !this.#stocksOf(faction).length);
     const index = held ?? ownerOf(level, room.id, homeless) ?? all[0] ?? -1;
-    const side = this.#factions[index];
-    if (!side) return undefined;
+    const owner = this.#factions[index];
+    if (!owner) return undefined;
     const followed = level === this.levels.at(-1) && this.#stocksOf(index, [level], room).length + 1 >= LEAST_FOLLOWING;
-    return {
-      index,
-      side,
-      seat: room.stock?.creatures?.danger === LEADER || (followed && this.#isLeaderless(index, room)),
-    };
+    const hasLeader = room.stock?.creatures?.danger === LEADER || (followed && this.#isLeaderless(index, room));
+    return { ...owner, index, hasLeader };
   }
 
-  /** For a room whose `contents` are new and whose `stock` is still the old. Its secret doors work as they did. */
+  /** New stock for a room whose `contents` have changed. The text on its secret doors is kept from the old stock. */
   room(level: Level, room: Room): Stock {
     const { secret, rolls = [] } = room.stock ?? {};
     this.#deck.recall(rolls, OWN_WEIGHT - 1);
@@ -80,8 +77,9 @@ export class Restocker {
     return furnish(level, room, this.#deck);
   }
 
-  /** A new deepest level. Leaders who have a seat above stay there. */
+  /** Stocks and furnishes a new deepest level. A faction whose leader is on a level above gets no second one. */
   level(level: Level): Level {
-    return stockLevel(this.#deck, level, this.#factions, (faction) => this.#isLeaderless(faction));
+    const stocked = stockLevel(this.#deck, level, this.#factions, (faction) => this.#isLeaderless(faction));
+    return furnishLevel(stocked, this.#deck);
   }
 }

@@ -2,6 +2,7 @@ import { isRoom, type Space } from "../plan/model";
 import type { Entry, Stock } from "../plan/stock";
 import type { SourceSlot } from "../tables/source";
 import { t } from "../text/translate";
+import { jsonCopy } from "../util/json-copy";
 import { rollCreatures, type Claim } from "./creatures";
 import { StockDice, type Deck } from "./deck";
 import { depthPenalty, roomPenalty } from "./penalties";
@@ -10,10 +11,10 @@ import { entryOf, paragraph, roomOf, splitNote } from "./wording";
 
 const MAX_VALUABLES = 4;
 
-/** Where a space lies, as far as stocking cares. */
+/** What stocking needs to know about where a space lies. */
 export interface SpaceContext {
   level: number;
-  /** The level's number, and one more in its far half. */
+  /** How dangerous it is: the level's number, plus one in the half of the level that is farther from the entrance. */
   depth: number;
   claim?: Claim;
   /** A secret door leads from it. */
@@ -33,21 +34,21 @@ function rollTrap(dice: StockDice, { level, depth }: SpaceContext): Entry {
 function rollTreasure(dice: StockDice, { level, claim }: SpaceContext): Stock["treasure"] {
   const source = dice.deck.source("treasure", level);
   if (source) {
-    // It may be of any size.
+    // The GM's treasure may be of any size, so avoid hiding places with a rank, which limits what they hold.
     const hidden = dice.draw("hiding-places", ({ means }) => Number(means?.rank !== undefined)).text;
     return { items: drawFrom(dice, source).map(entryFrom), hidden };
   }
-  const byDepth = depthPenalty(level + (claim?.seat ? 2 : 0));
+  const byDepth = depthPenalty(level + (claim?.hasLeader ? 2 : 0));
   const wanted = Math.min(MAX_VALUABLES, Math.ceil(level / 2), dice.deck.table("treasures").rows.length);
   const valuables = Array.from({ length: wanted }, () => dice.draw("treasures", byDepth));
   const hoard = [...valuables, dice.draw("coins", byDepth)];
   const bulk = Math.max(...hoard.map(({ row }) => Number(row.means?.rank ?? 0)));
-  // A hiding place with a rank holds nothing above it.
+  // A hiding place with a rank is too small for treasure of a higher rank.
   const hidden = dice.draw("hiding-places", ({ means }) => (Number(means?.rank ?? bulk) < bulk ? 1 : 0));
   return { items: hoard.map(({ text }) => entryOf(text)), hidden: hidden.text };
 }
 
-/** "Name: what is seen. GM: what it does". A row without "GM:" may spoil itself, so none of it is read aloud. */
+/** "Name: what is seen. GM: what it does". A row without "GM:" may hold a secret, so none of it is read aloud. */
 function rollOddity(dice: StockDice, level: number): { seen?: string; oddity: Stock["oddity"] } {
   const own = drawOwn(dice, "oddities", level);
   const { told, note } = splitNote((own ?? dice.draw("oddities")).text);
@@ -55,15 +56,6 @@ function rollOddity(dice: StockDice, level: number): { seen?: string; oddity: St
   return note
     ? { seen: text, oddity: { name, text: note, uuid: own?.uuid } }
     : { oddity: { name, text, uuid: own?.uuid } };
-}
-
-/** A plan is plain JSON, which has no undefined. */
-function withoutUndefined<T>(value: T): T {
-  if (typeof value !== "object") return value;
-  if (Array.isArray(value)) return value.map(withoutUndefined) as T;
-  const copy = {} as T;
-  for (const key in value) if (value[key] !== undefined) copy[key] = withoutUndefined(value[key]);
-  return copy;
 }
 
 /** Turns the contents that a ruleset rolled for a space into things to play. */
@@ -87,5 +79,6 @@ export function stockSpace(deck: Deck, space: Space, context: SpaceContext): Sto
     finds: dressing?.uuid ? [{ ...entryFrom(dressing), heading: t("stocking.dressing") }] : undefined,
     secret: secret ? dice.draw("secret-doors").text : undefined,
   };
-  return Object.assign(withoutUndefined(stock), { rolls: dice.rolls });
+  // The copy drops the fields that are undefined, which a plan may not have.
+  return { ...jsonCopy(stock), rolls: dice.rolls };
 }

@@ -5,10 +5,10 @@ import { hasString } from "../text/translate";
 /** A dungeon's themes, which the GM or the dice choose among. */
 export const THEMES = ["tomb", "mine", "temple", "stronghold"] as const;
 
-/** With those that only a ruleset asks for. */
+/** Those, and the themes that cannot be chosen because they belong to one ruleset. */
 export const ALL_THEMES = [...THEMES, "station"] as const;
 
-/** A question that stocking asks of a table. */
+/** The job that a stocking table does. Each theme fills a slot with its own table, or with a shared one. */
 export type TableSlot =
   | "names"
   | "history"

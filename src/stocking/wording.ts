@@ -3,7 +3,7 @@ import { sentence } from "../text/sentence";
 
 /** A bare row this short is a room's name, and a longer one is its description. */
 const MAX_TITLE_WORDS = 4;
-const RECORDED_WORDS = 5;
+const FIVE_OF_MORE_WORDS = /^(?:[^ ]* ){4}[^ ]*(?= )/;
 
 /** "Name: the rest". A row without a colon is all name. */
 export function entryOf(row: string): Entry {
@@ -11,7 +11,7 @@ export function entryOf(row: string): Entry {
   return name && text ? { name, text } : { name: row };
 }
 
-/** Parts what the players are told from what follows "GM:". */
+/** Splits what the players are told from what follows "GM:". */
 export function splitNote(row: string): { told: string; note?: string } {
   if (!row.includes("GM:")) return { told: row.trim() };
   const [told = "", ...notes] = row.split(/\bGM:/).map((part) => part.trim());
@@ -34,16 +34,15 @@ export function counted(name: string): { name: string; count?: number } {
   return /^(an?|one) /i.test(name) ? { name, count: 1 } : { name };
 }
 
-/** Sentences run together. */
+/** Joins the parts that are not empty, each as a sentence. */
 export function paragraph(parts: readonly (string | undefined)[]): string {
   return parts.flatMap((part) => (part ? [sentence(part)] : [])).join(" ");
 }
 
-/** The plan has the whole text, so a record needs only enough to know the row by. */
+/** The first few words of a row's name, for the record of a roll. The whole text is elsewhere in the plan. */
 export function shortText(text: string): string {
   const colon = text.indexOf(": ");
   const name = colon < 0 ? text : text.slice(0, colon);
-  let space = name.indexOf(" ");
-  for (let words = 1; words < RECORDED_WORDS && space >= 0; words++) space = name.indexOf(" ", space + 1);
-  return space < 0 ? name : `${name.slice(0, space)}…`;
+  const start = FIVE_OF_MORE_WORDS.exec(name)?.[0];
+  return start ? `${start}…` : name;
 }

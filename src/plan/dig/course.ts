@@ -25,7 +25,7 @@ export interface Stretch {
   end: Front;
   /** Cells along the inner edge: a corner has none. */
   length: number;
-  /** Stairs and ladders take no side doors. */
+  /** No door may open in its walls, as beside stairs or a ladder. */
   sealed?: boolean;
   /** The cells that it touches. */
   footprint: Box[];
@@ -34,11 +34,13 @@ export interface Stretch {
 }
 
 export function outlineOf(stretches: readonly Pick<Stretch, "left" | "right">[]): Point[] {
-  const outline: Point[] = [];
-  for (const { left } of stretches) for (const point of left) outline.push(point);
-  const turn: Point[] = [];
-  for (const { right } of stretches) for (const point of right) turn.push(point);
-  return outline.concat(turn.reverse());
+  // This runs for every step of every passage, and `flatMap` is several times slower.
+  const [left, right]: [Point[], Point[]] = [[], []];
+  for (const stretch of stretches) {
+    left.push(...stretch.left);
+    right.push(...stretch.right);
+  }
+  return left.concat(right.reverse());
 }
 
 /** The shape of a piece of passage, laid out before it is known to fit. */
@@ -54,7 +56,7 @@ export class PassageCourse {
     this.front = end;
   }
 
-  /** One stretch a step, so that a passage can be cut back to any door. */
+  /** Adds one stretch for each step, so that the passage can later be trimmed back to any door. */
   #runTo(goal: number, sealed?: boolean): this {
     while (this.front.u < goal) {
       const { heading, u, left, right } = this.front;

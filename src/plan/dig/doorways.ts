@@ -1,5 +1,5 @@
 import { contains, type Box } from "../geometry";
-import type { Doorway, Point } from "../model";
+import type { DoorwayGeometry, Point } from "../model";
 import { ahead, cellsRound, lineOf, pointAt, type Front } from "../front";
 import { isFlanked, isFlat, MAX_REACH, mouthAhead, mouthBehind, type Mouth } from "../mouth";
 import type { DoorSpec } from "./rules";
@@ -17,6 +17,7 @@ export interface Threshold {
   door: DoorSpec["door"];
 }
 
+/** A secret door must pass for plain wall, so it needs a straight piece of it. */
 const suits = (door: DoorSpec["door"], mouth: Mouth): boolean => door.kind !== "secret" || mouth.points.length === 2;
 
 const boxAlong = ({ heading, left, right }: Front, first: number, last: number): Box =>
@@ -64,26 +65,21 @@ export function flatMouth(front: Front, length: number): Mouth {
   return { points: lineOf(ahead(front, length)), first: u, last: u };
 }
 
-/** Keeps the passage that lies just ahead of `front` from being trimmed away there. */
+/** Keeps the stretch of passage just ahead of `front` from being trimmed: always, or for as long as `dependant` stays. */
 function keepUntrimmedAt(site: DigSite, passage: DugSpace, front: Front, dependant?: DugPassage): void {
   if (passage.type !== "passage") return;
   const stretches = ownersAcross(site, front).map((owner) => (owner?.space === passage ? (owner.stretch ?? 0) : 0));
   passage.holds.push({ count: Math.max(...stretches) + 1, for: dependant });
 }
 
-type DoorwayGeometry = Pick<Doorway, "heading" | "near" | "far" | "length" | "sill">;
-
 function link(site: DigSite, from: DugSpace, to: DugSpace, door: DoorSpec["door"], geometry: DoorwayGeometry): void {
-  const { heading, near, far, length, sill } = geometry;
-  const id = site.nextId("D");
-  site.doorways.push(
-    Object.assign({ id, from: from.id, to: to.id, kind: door.kind, heading, near, far, length, sill }, door),
-  );
+  const { kind, ...details } = door;
+  site.doorways.push({ id: site.nextId("D"), from: from.id, to: to.id, kind, ...geometry, ...details });
   from.neighbours.add(to);
   to.neighbours.add(from);
 }
 
-/** Digs the doorway. With `fresh`, it leads to a new passage and stays only if that does. */
+/** Digs the doorway. If it leads to `newPassage` and that is later trimmed away, the doorway goes too. */
 export function cut(
   site: DigSite,
   { from, front, near, door }: Threshold,
@@ -107,34 +103,24 @@ export function cut(
   });
 }
 
-/** Records that a new passage opens straight off another. */
+/** Records that a new passage opens straight off another, and needs the first `held` stretches of it. */
 export function openInto(site: DigSite, from: DugPassage, to: DugPassage, held: number): void {
   const [first] = to.stretches;
   if (!first) throw new Error("A passage has no floor");
   const line = [first.left[0], first.right[0]] as [Point, Point];
   from.holds.push({ count: held, for: to });
-  link(
-    site,
-    from,
-    to,
-    { kind: "open" },
-    {
-      heading: first.end.heading,
-      near: [...line],
-      far: [...line],
-      length: 0,
-      sill: line,
-    },
-  );
+  const geometry = { heading: first.end.heading, near: [...line], far: [...line], length: 0, sill: line };
+  link(site, from, to, { kind: "open" }, geometry);
 }
 
+/** A door between neighbours, or between two spaces with a neighbour in common, would make too short a loop. */
 function isWorthJoining(from: DugSpace, to: DugSpace): boolean {
   return to !== from && !from.neighbours.has(to) && ![...from.neighbours].some((other) => other.neighbours.has(to));
 }
 
 function takesDoor({ space, stretch = 0 }: CellOwner): boolean {
   if (space?.type !== "passage") return space !== undefined;
-  // A doorway beside a growing end would stop it.
+  // A doorway beside the end of a passage that is still growing would be in its way.
   return !space.stretches[stretch]?.sealed && !(space.open && stretch === space.stretches.length - 1);
 }
 

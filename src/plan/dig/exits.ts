@@ -10,25 +10,17 @@ import { noteDeparture, type DugSpace, type PendingExit, type DigSite } from "./
 /** A door is moved or forced only to a wall that faces this many free cells a side. */
 const OPEN_GROUND = 8;
 
-/** Whether `attempt` succeeds at any threshold from one index up to another. */
-type Thresholds = (attempt: (at: Threshold) => boolean, first?: number, past?: number) => boolean;
-
-/** The thresholds at some places, each worked out when it is first asked for: the first nearly always serves. */
-function thresholdsAt(
-  from: DugSpace,
+/** Whether `attempt` succeeds at any of `places` where a doorway could leave a space. */
+function tryPlaces(
+  { from, suits }: Pick<PendingExit, "from" | "suits">,
   places: readonly Front[],
   door: Threshold["door"],
-  suits?: PendingExit["suits"],
-): Thresholds {
-  const known: (Threshold | false)[] = [];
-  return (attempt, first = 0, past = places.length) => {
-    for (let i = first; i < Math.min(past, places.length); i++) {
-      const place = places[i] as Front;
-      const threshold = (known[i] ??= (suits?.(place) !== false && thresholdAt(from, place, door)) || false);
-      if (threshold && attempt(threshold)) return true;
-    }
-    return false;
-  };
+  attempt: (threshold: Threshold) => boolean,
+): boolean {
+  return places.some((place) => {
+    const threshold = suits?.(place) !== false && thresholdAt(from, place, door);
+    return threshold && attempt(threshold);
+  });
 }
 
 function digBeyond(
@@ -42,7 +34,7 @@ function digBeyond(
     : digRoom(site, threshold, roller, beyond.room);
 }
 
-/** Opens a door: on something new, else on something near, else not at all. Answers whether it was made. */
+/** Digs what a door leads to, or else joins it to a space that is already there. Answers whether the door was made. */
 function openDoor(site: DigSite, exit: PendingExit, mayJoin: boolean): boolean {
   const { from, places, roll, roller, secret } = exit;
   const { rules } = site.request;
@@ -50,7 +42,6 @@ function openDoor(site: DigSite, exit: PendingExit, mayJoin: boolean): boolean {
   const mayDig = !exit.open && site.mayGrow(from.hidden || door.kind === "secret");
   const beyond = mayDig ? rules.beyond(roller, from.type === "passage" ? from.spec : undefined) : undefined;
   const rolls = [...doorRolls, ...(beyond?.rolls ?? [])];
-  const anywhere = thresholdsAt(from, places, door, exit.suits);
   const dig = (threshold: Threshold): boolean => {
     const space = beyond && digBeyond(site, threshold, beyond, exit);
     space?.rolls.unshift(...(roll.die ? [] : [roll]), ...rolls);
@@ -58,9 +49,9 @@ function openDoor(site: DigSite, exit: PendingExit, mayJoin: boolean): boolean {
   };
 
   // The first place is where the dice put the door. Joining comes before trying the rest, because it makes loops.
-  if (anywhere(dig, 0, 1)) return true;
-  const joined = mayJoin && anywhere((threshold) => join(site, threshold));
-  if (!joined && beyond && anywhere(dig, 1)) return true;
+  if (tryPlaces(exit, places.slice(0, 1), door, dig)) return true;
+  const joined = mayJoin && tryPlaces(exit, places, door, (threshold) => join(site, threshold));
+  if (!joined && beyond && tryPlaces(exit, places.slice(1), door, dig)) return true;
   if (mayJoin) {
     from.rolls.push(...rolls, ...(beyond?.passage?.rolls ?? []));
     noteDeparture(beyond?.rolls.at(-1), "blocked");
@@ -69,11 +60,15 @@ function openDoor(site: DigSite, exit: PendingExit, mayJoin: boolean): boolean {
   return joined;
 }
 
-/** A passage that leaves a room with no door. If it has no space, it may still join something through one. */
+/** Digs an exit that was rolled as an open passage, with no door. Answers whether there was space for it. */
 function openPassage(site: DigSite, { from, roll, open: way }: PendingExit): boolean {
   if (!way || !site.mayGrow(from.hidden)) return false;
-  const anywhere = thresholdsAt(from, way.places, { kind: "open" });
-  return anywhere((at) => digPassage(site, at, way.spec, false, roll) !== undefined);
+  return tryPlaces(
+    { from },
+    way.places,
+    { kind: "open" },
+    (at) => digPassage(site, at, way.spec, false, roll) !== undefined,
+  );
 }
 
 export function openExit(site: DigSite, exit: PendingExit): void {
@@ -106,10 +101,13 @@ export function moveDoor(site: DigSite): boolean {
   return false;
 }
 
-/** A door may roll a secret one, or a passage too wide for the place, so each space gets a few tries. */
+/** A forced door can fail by its rolls alone, as when the passage beyond is too wide, so each space gets a few tries. */
 const FORCING_TRIES = 4;
 
-/** Adds a door that no table rolled: to a room in plain sight if possible. Spaces found to be walled in join `spent`. */
+/**
+ * Adds a door that no table rolled to a room, or else a passage, that lies behind no secret door. Spaces with no place
+ * for one are added to `spent`, and not tried again.
+ */
 export function forceDoor(site: DigSite, spent: Set<DugSpace>): boolean {
   const roller = site.roller(site.nextId("X"));
   const unspent = (spaces: readonly DugSpace[]): DugSpace[] =>

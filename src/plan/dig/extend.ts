@@ -1,4 +1,4 @@
-// What every move of a passage is built from.
+// The steps that every move of a passage is built from. A move is what one roll adds: a turn, a door, a junction.
 import type { RollRecord } from "../../tables/model";
 import type { Feature } from "../feature";
 import type { PassageCourse } from "./course";
@@ -11,16 +11,16 @@ import type { DugPassage, DugSpace, DigSite } from "./site";
 export type MoveOutcome = "goes on" | "ended" | "blocked";
 export type NewFeature = Omit<Feature, "id">;
 
-/** One passage's turn to grow. */
+/** The passage that is growing, and the roll that says how. */
 export interface MoveContext {
   site: DigSite;
   passage: DugPassage;
   roll: RollRecord;
-  /** Starts at the passage's end. */
+  /** The new floor, from the passage's end on. It is only a proposal until `extend` digs it. */
   course: PassageCourse;
 }
 
-/** Lays the course if all of it fits. */
+/** Digs the proposed floor, with any features on it, if all of it fits. */
 export function extend({ site, passage, course }: Omit<MoveContext, "roll">, ...features: NewFeature[]): boolean {
   if (!fits(site, course.stretches, touchesOnlyEnd(passage))) return false;
   const at = passage.stretches.length;
@@ -31,17 +31,19 @@ export function extend({ site, passage, course }: Omit<MoveContext, "roll">, ...
   return true;
 }
 
+/** `extend`, with some plain passage after the move so that the next one has room to start. */
 export function extendAndRunOut(context: MoveContext, ...features: NewFeature[]): MoveOutcome {
   context.course.run(RUN_OUT);
   return extend(context, ...features) ? "goes on" : "blocked";
 }
 
-/** Keeps all that has been laid from being trimmed. */
+/** Keeps the passage as dug so far from being trimmed as a dead end. */
 export function keepUntrimmed(passage: DugPassage): MoveOutcome {
   passage.holds.push({ count: passage.stretches.length });
   return "ended";
 }
 
+/** Digs straight on for `cells`, or as far as fits. */
 export function runStraight({ site, passage, course }: MoveContext, cells: number): MoveOutcome {
   for (const stretch of course.run(cells).stretches) {
     if (!fits(site, [stretch], touchesOnlyEnd(passage))) return "blocked";

@@ -9,7 +9,7 @@ import { noteDeparture, outlineOfSpace, type DugPassage, type DugSpace, type Dig
 
 /** Cuts each passage back to the last thing worth walking to, and gives those that are left. */
 function trim(passages: readonly DugPassage[]): DugPassage[] {
-  // Newest first: a passage is held only by newer ones.
+  // Newest first, because how much of a passage stays depends on the newer ones that open off it.
   for (const passage of passages.toReversed()) {
     const held = passage.holds.filter((hold) => !hold.for || hold.for.stretches.length);
     const kept = Math.max(0, ...held.map(({ count }) => count));
@@ -59,14 +59,15 @@ export function finishLevel(site: DigSite, entrance: Point): Level {
   const doorways = site.doorways.filter(({ to }) => kept.has(to));
   const doorwaysOf = doorwaysBySpace(doorways);
 
-  const rooms = site.rooms.map((room, i): Room =>
-    Object.assign(finishSpace(site, room, doorwaysOf.get(room.id) ?? []), { number: i + 1, kind: room.kind }),
-  );
-  const passages = dug.map((passage): Passage =>
-    Object.assign(finishSpace(site, passage, doorwaysOf.get(passage.id) ?? []), {
-      width: passage.spec.width * FEET_PER_CELL,
-    }),
-  );
+  const rooms = site.rooms.map((room, i): Room => ({
+    ...finishSpace(site, room, doorwaysOf.get(room.id) ?? []),
+    number: i + 1,
+    kind: room.kind,
+  }));
+  const passages = dug.map((passage): Passage => ({
+    ...finishSpace(site, passage, doorwaysOf.get(passage.id) ?? []),
+    width: passage.spec.width * FEET_PER_CELL,
+  }));
   const level = { number: site.request.level, entrance, rooms, passages, doorways };
   letterPassages(level);
   return level;

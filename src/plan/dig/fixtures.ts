@@ -30,7 +30,7 @@ export function alcove(context: MoveContext, { side }: MoveOf<"alcove">): MoveOu
   return extend(context, { kind: "alcove", corners }) ? keepUntrimmed(passage) : "blocked";
 }
 
-/** Something that spans the passage. */
+/** Adds a feature that is as wide as the passage and `cells` long. */
 function spanPassage(context: MoveContext, cells: number, feature: Omit<NewFeature, "corners">): MoveOutcome {
   const { front } = context.course;
   context.course.run(cells, true);
@@ -80,7 +80,7 @@ function pillarAt(front: Front, v: number): NewFeature {
   };
 }
 
-/** A run of passage with rows of pillars. They stand on the corners of cells, where they cost no token its place. */
+/** A run of passage with rows of pillars. They stand on the corners of cells, so that they block no cell. */
 export function hall(context: MoveContext, { cells, rows, gallery }: MoveOf<"hall">): MoveOutcome {
   const { passage, course } = context;
   const start = course.front;

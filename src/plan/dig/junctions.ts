@@ -1,11 +1,11 @@
-import { PassageCourse } from "./course";
 import { ahead, cornersAhead, resized, sideOf, type Front } from "../front";
-import { digArm, touchesOnlyEnd, travelled, type Arm } from "./passages";
+import { PassageCourse } from "./course";
+import { extend, extendAndRunOut, joinAhead, type MoveContext, type MoveOutcome, type NewFeature } from "./extend";
+import { digArm, touchesOnlyEnd, type Arm } from "./passages";
 import { SIDES, type Branch } from "./rules";
-import { noteDeparture, type DugPassage, type DugSpace, type CellOwner } from "./site";
-import { extend, extendAndRunOut, joinAhead, type NewFeature, type MoveOutcome, type MoveContext } from "./extend";
+import { noteDeparture, type CellOwner, type DugPassage, type DugSpace } from "./site";
 
-/** The way round a roundabout's block is at most this wide, in cells. */
+/** A roundabout is a junction with a solid block in the middle. The floor round that is at most this many cells wide. */
 const WIDEST_RING = 2;
 
 function openArm({ site, passage, roll }: MoveContext, arm: Omit<Arm, "cause">): DugPassage | undefined {
@@ -21,7 +21,7 @@ function openArm({ site, passage, roll }: MoveContext, arm: Omit<Arm, "cause">):
 /** A side passage. The passage itself goes on. */
 export function branch(context: MoveContext, { by, arm: spec }: Branch): MoveOutcome {
   const { passage, course } = context;
-  const mayTouch = touchesOnlyEnd(passage, travelled(passage));
+  const mayTouch = touchesOnlyEnd(passage);
   const arm = course.branch(by, spec.width);
   const held = passage.stretches.length + course.stretches.length;
   course.run(arm.stretches.length);
@@ -40,7 +40,7 @@ function wallBeside(front: Front, by: number, length: number): Front {
 /** Ends the passage where new ones begin. A single arm ahead is a change of width. */
 export function junction(context: MoveContext, arms: readonly Branch[], roundabout = false): MoveOutcome {
   const { passage, course } = context;
-  const behind = touchesOnlyEnd(passage, travelled(passage));
+  const behind = touchesOnlyEnd(passage);
   const widestOf = (some: readonly Branch[]): number => Math.max(0, ...some.map(({ arm }) => arm.width));
   const onward = widestOf(arms.filter(({ by }) => by === SIDES.ahead));
   const block = Math.ceil(passage.spec.width);
@@ -54,7 +54,7 @@ export function junction(context: MoveContext, arms: readonly Branch[], roundabo
     blocks: "sight",
     corners: cornersAhead(resized(ahead(start, ring), block), block),
   };
-  // Where all arms are half a cell wide, the top of a T is in line with their walls.
+  // A 2.5 ft arm is centred on its cell, so a T of such arms stops a quarter of a cell short, in line with their walls.
   course.run(!onward && widestOf(arms) < 1 ? 0.75 : length);
   if (roundabout) for (const stretch of course.stretches) stretch.sealed = true;
   if (!extend(context, ...(roundabout ? [island] : []))) return "blocked";

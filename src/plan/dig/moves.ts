@@ -21,7 +21,7 @@ import {
 /** After this many cells without a turn, "straight on" is rolled again. */
 const LONGEST_STRAIGHT = 12;
 const MAX_REROLLS = 20;
-/** These need whole cells, so a diagonal passage squares off first. */
+/** These need whole cells, so a diagonal passage first turns 45° to lie square to the grid. */
 const SQUARE_MOVES: readonly Move["type"][] = ["doors", "opening", "room", "junction", "levelChange"];
 
 function doors(context: MoveContext, { sides, secret }: MoveOf<"doors">): MoveOutcome {
@@ -31,7 +31,7 @@ function doors(context: MoveContext, { sides, secret }: MoveOf<"doors">): MoveOu
   if (!ends) course.run(1);
   const outcome = ends ? "ended" : extendAndRunOut(context);
   if (outcome === "blocked") return outcome;
-  // With or without its secret door, this is a dead end that a table rolled.
+  // A table rolled this dead end, so it stays even if its secret door finds no space.
   if (secret) keepUntrimmed(passage);
   for (const side of sides) {
     const places = side === SIDES.ahead ? placesAlong(front, passage.roller) : [sideOf(front, side)];

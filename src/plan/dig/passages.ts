@@ -10,7 +10,7 @@ export const RUN_OUT = 2;
 /** A new passage is started only where it can run this far. */
 const LEAST_RUN = 5;
 
-export const travelled = ({ stretches }: DugPassage): number => stretches.at(-1)?.travelled ?? 0;
+const travelled = ({ stretches }: DugPassage): number => stretches.at(-1)?.travelled ?? 0;
 
 export function frontOf({ stretches }: DugPassage): Front {
   const last = stretches.at(-1);
@@ -18,8 +18,9 @@ export function frontOf({ stretches }: DugPassage): Front {
   return last.end;
 }
 
-/** New floor has to touch the passage that it grows from, but only the part just behind `distance`. */
-export function touchesOnlyEnd(passage: DugPassage, distance = travelled(passage)): (owner: CellOwner) => boolean {
+/** Gives a test of what new floor may touch: only the last few cells of the passage that it grows from. */
+export function touchesOnlyEnd(passage: DugPassage): (owner: CellOwner) => boolean {
+  const distance = travelled(passage);
   return ({ space, stretch = 0 }) =>
     space === passage && (passage.stretches[stretch]?.travelled ?? 0) > distance - RUN_OUT;
 }
@@ -37,7 +38,7 @@ export function lay(site: DigSite, passage: DugPassage, stretches: readonly Stre
   }
 }
 
-/** Lays the start of a passage, with no test that it fits, and puts it on the frontier. */
+/** Digs the start of a passage, with no test that it fits, and queues it to grow. */
 export function beginPassage(
   site: DigSite,
   spec: PassageSpec,
@@ -47,7 +48,7 @@ export function beginPassage(
 ): DugPassage {
   const id = site.nextId("P");
   const roller = site.roller(id);
-  // The second half of a parallel passage has no rolls of its own, and the first half holds the contents.
+  // A passage that runs both ways from a door is dug as two. Only the first has rolls, and so contents.
   const { contents, rolls } = spec.rolls.length
     ? site.request.rules.contents(roller, "passage")
     : { contents: [], rolls: [] };
@@ -64,7 +65,6 @@ export function beginPassage(
     hidden,
     roller,
     stretches: [],
-    traced: undefined,
     open: true,
     straight: 0,
     moves: [],
@@ -88,13 +88,14 @@ function hasSpace(
   return site.rock.isFree([cellsRound(heading, u, Math.ceil(u) + LEAST_RUN, left, right)], mayTouch);
 }
 
+/** A passage that opens straight off another. */
 export interface Arm {
   spec: PassageSpec;
-  /** As far as its mouth. */
+  /** Its floor so far, which ends at the parent's wall. */
   course: PassageCourse;
   cause?: RollRecord;
   mayTouch: (owner: CellOwner) => boolean;
-  /** How many of the parent's stretches it needs. */
+  /** How many of the parent's stretches must stay untrimmed for it to be reached. */
   held: number;
 }
 
@@ -122,7 +123,7 @@ function startsBeyond(end: Front, width: number, parallel: boolean): Front[] {
   if (width < end.right - end.left) return [end];
   const { left } = resized(end, width);
   return [0, 1, -1, 2, -2]
-    .map((slide) => ({ heading: end.heading, u: end.u, left: left + slide, right: left + slide + width }))
+    .map((slide) => ({ ...end, left: left + slide, right: left + slide + width }))
     .filter((start) => start.left <= end.left && start.right >= end.right);
 }
 

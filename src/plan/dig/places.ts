@@ -1,4 +1,5 @@
 import type { Stream } from "../../dice/stream";
+import { boxOf } from "../geometry";
 import type { Heading } from "../model";
 import { across, ahead, along, isDiagonal, sideOf, SQUARE_HEADINGS, type Front } from "../front";
 import { mouthBehind } from "../mouth";
@@ -17,19 +18,9 @@ export function placesAlong(front: Front, stream: Stream, width = 1): Front[] {
 
 /** Where a door could stand in the wall of a room that faces `heading`. */
 export function placesInWall({ outline, kind }: DugRoom, heading: Heading, stream: Stream, width = 1): Front[] {
-  let u = -Infinity;
-  let left = Infinity;
-  let right = -Infinity;
-  for (const point of outline) {
-    u = Math.max(u, along(heading, point));
-    left = Math.min(left, across(heading, point));
-    right = Math.max(right, across(heading, point));
-  }
-  const places = placesAlong(
-    { heading, u: Math.ceil(u), left: Math.ceil(left), right: Math.floor(right) },
-    stream,
-    width,
-  );
+  const [, left, u, right] = boxOf(outline.map((point) => [along(heading, point), across(heading, point)]));
+  const wall = { heading, u: Math.ceil(u), left: Math.ceil(left), right: Math.floor(right) };
+  const places = placesAlong(wall, stream, width);
   if (kind === "rectangle") return places;
   return places.flatMap((place) => {
     const mouth = mouthBehind(outline, place);

@@ -12,7 +12,7 @@ import { footprintOf, type LevelRock } from "../rock";
 import { outlineOfShape, type Shape } from "../shapes";
 import type { RoomSpec } from "./rules";
 
-/** The first different shape that fits in a room's place. Its exits and openings stay the room's own. */
+/** Rolls rooms until a different shape fits in a room's place. It keeps the old room's doorways, trapdoors and stairs. */
 export function refitRoom(request: RefitRequest, rollRoom: (roller: Roller) => RoomSpec): Refit | undefined {
   const { room, roller } = request;
   const fit = shapeFitter(request);
@@ -25,7 +25,7 @@ export function refitRoom(request: RefitRequest, rollRoom: (roller: Roller) => R
       features.push({ ...opening, corners: cornersOfCell(roller.pick(clearCells(outline, features, doorways))) });
     }
     const centre = centreOf(outline, features);
-    // What the fitting chose for the ways that stay is still true.
+    // Records with no die are our notes on things such as forced stairs, which stay with the room.
     const notes = room.rolls.filter(({ die }) => !die);
     return {
       room: { ...room, kind: shape.kind, outline, centre, height, features, rolls: [...rolls, ...notes] },
@@ -41,7 +41,7 @@ interface Reshaped {
   doorways: Doorway[];
 }
 
-/** A doorway as seen from its neighbour's end, facing the room. */
+/** One of the room's doorways, as seen from the space at its other end. */
 interface Approach {
   doorway: Doorway;
   neighbour: string;
@@ -71,7 +71,7 @@ function recut(rock: LevelRock, { doorway, neighbour, front }: Approach, outline
     return undefined;
   const box = outward(...boxOf(cornersAhead(front, mouth.last - front.u)));
   const isNeighbour = (owner: { id: string }): boolean => owner.id === neighbour;
-  // The first cell is dug already, and whatever lies beside the neighbour's end may stay there.
+  // The doorway's first cell is dug already, so only the rest needs free rock.
   const rest = mouth.last - front.u - 1;
   if (rest > 0 && !rock.isFree([outward(...boxOf(cornersAhead(ahead(front, 1), rest)))], isNeighbour)) return undefined;
   for (let u = front.u + 0.5; u < front.u + length; u++) {

@@ -68,8 +68,8 @@ function fitShape(
     const front = ahead(threshold.front, length);
     for (const left of order) {
       if (shape.kind === "rectangle" && !site.rock.isFree([boxAhead(front, left, width, depth)])) continue;
-      local ??= outlineOfShape(shape).map((point): Point => (sideways ? [point[1], shape.width - point[0]] : point));
-      const outline = local.map((point) => rounded(pointAt(front.heading, front.u + point[1], left + point[0])));
+      local ??= outlineOfShape(shape).map(([x, y]): Point => (sideways ? [y, shape.width - x] : [x, y]));
+      const outline = local.map(([x, y]) => rounded(pointAt(front.heading, front.u + y, left + x)));
       // A corner on dug floor rules out most places at once.
       if (outline.some((corner) => site.rock.ownerAt(corner))) continue;
       const far = mouthAhead(outline, front);
@@ -89,7 +89,10 @@ function fitRoom(site: DigSite, threshold: Threshold, shape: Shape, spec: RoomSp
   return sideways;
 }
 
-/** Takes the oldest waiting room that fits, else rolls more. Shrinking is the last resort, since it skews the odds. */
+/**
+ * A room that does not fit waits for a later door, which keeps the table's odds. This takes the oldest waiting room that
+ * fits, or rolls more. Only when the queue is full and none fits is the oldest shrunk.
+ */
 function chooseRoom(
   site: DigSite,
   threshold: Threshold,
@@ -129,7 +132,7 @@ export function digRoom(site: DigSite, threshold: Threshold, roller: Roller, rol
     height: spec.height,
     contents,
     openings: spec.openings.map(({ opening }) => opening),
-    rolls: [spec.rolls, ...spec.openings.map((opening) => opening.rolls), rolls].flat(),
+    rolls: [...spec.rolls, ...spec.openings.flatMap((opening) => opening.rolls), ...rolls],
     neighbours: new Set(),
     hidden: threshold.from.hidden || threshold.door.kind === "secret",
   };

@@ -7,7 +7,7 @@ import type { Shape } from "../shapes";
 /** Eighths of a turn to the right of the way one is facing. */
 export const SIDES = { left: -2, ahead: 0, right: 2, behind: 4 } as const;
 
-/** Something rolled. The fitting notes its departures on the last of its rolls. */
+/** The rolls that gave something. If the map has to differ from them, that is noted on the last. */
 interface WithRolls {
   rolls: RollRecord[];
 }
@@ -17,7 +17,7 @@ export interface PassageSpec extends WithRolls {
   width: number;
   /** In feet. */
   height: number;
-  /** What it starts with, if that is already rolled and on record. */
+  /** Its first move, if that was rolled with it. The caller has already recorded those rolls. */
   first?: MoveSpec;
   /** The width to go back to at the next change, after a hall. */
   formerWidth?: number;
@@ -45,7 +45,10 @@ export interface DoorSpec extends WithRolls {
   door: Pick<Doorway, "kind" | "lock" | "strength" | "material">;
 }
 
-/** A room that is not given is rolled once it is known that one will fit. */
+/**
+ * What lies beyond a door: a passage, which if `parallel` runs both ways along the wall, or else a room. If `room` is
+ * left out, one is rolled once it is known that there is space.
+ */
 export type BeyondSpec = WithRolls &
   ({ passage: PassageSpec; parallel?: boolean } | { passage?: undefined; room?: RoomSpec });
 
@@ -75,7 +78,7 @@ export interface MoveSpec extends WithRolls {
   moves: Move[];
 }
 
-/** What a ruleset tells the fitting. It rolls; the fitting decides what there is room for. */
+/** The rolls that `digLevel` asks of a ruleset. The ruleset only rolls; `digLevel` decides what there is space for. */
 export interface DigRules {
   entrance(roller: Roller): PassageSpec;
   move(roller: Roller, along: PassageSpec): MoveSpec;

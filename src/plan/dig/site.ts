@@ -8,7 +8,7 @@ import type { Front } from "../front";
 import { Rock } from "../rock";
 import type { DigRules, MoveSpec, OpeningSpec, PassageSpec, RoomSpec } from "./rules";
 
-/** Space grows with the room count, so that maps stay compact and 200 rooms still fit a Scene. */
+/** The side of the square that a level is dug in. It grows with the room count, and 200 rooms still fit a Scene. */
 export const rockSideFor = (rooms: number): number => Math.ceil(Math.sqrt(400 * rooms)) + 30;
 
 interface DugSpaceBase {
@@ -31,21 +31,24 @@ export interface DugRoom extends DugSpaceBase {
 export interface DugPassage extends DugSpaceBase {
   type: "passage";
   spec: PassageSpec;
-  /** Its first move, until that is made. */
+  /** A first move that was rolled with the passage, and is not yet dug. */
   pending?: MoveSpec;
   roller: Roller;
   stretches: Stretch[];
-  /** Its outline when it last had `count` stretches. */
+  /** A cache of its outline, good for as long as it has `count` stretches. */
   traced?: { count: number; outline: Point[] };
   /** It may still grow. */
   open: boolean;
   /** Cells since the last turn. */
   straight: number;
-  /** Each move, with the index of its first stretch. One that `needs` so many stretches is kept whole or not at all. */
+  /**
+   * Each move, with the index of its first stretch. If trimming keeps that stretch it keeps the first `needs` of them, so
+   * that it never cuts through a feature with walls.
+   */
   moves: { at: number; needs?: number; roll?: RollRecord; feature?: Omit<Feature, "id"> }[];
-  /** How many stretches must stay: for good, or for as long as the passage `for` does. */
+  /** Trimming must keep the first `count` stretches: always, or only if it keeps the passage `for`, which opens there. */
   holds: { count: number; for?: DugPassage }[];
-  /** The roll that opened it, to be marked if it comes to nothing. */
+  /** The roll that began it, which is noted as trimmed if the whole passage is. */
   cause?: RollRecord;
   contentsRoll?: RollRecord;
 }
@@ -63,12 +66,12 @@ export interface PendingExit {
   from: DugSpace;
   /** Where it may stand, best first. */
   places: Front[];
-  /** Rules some of those out. */
+  /** A further test of each of `places`, run only as that place is tried. */
   suits?: (place: Front) => boolean;
   roll: RollRecord;
   roller: Roller;
   secret?: boolean;
-  /** A passage that leaves with no door, and where it may do so. */
+  /** Set if the exit is an open passage with no door: that passage, and the places wide enough for it. */
   open?: { spec: PassageSpec; places: Front[] };
 }
 
@@ -78,11 +81,11 @@ export interface DigRequest {
   rooms: number;
   tables: Tables;
   rules: DigRules;
-  /** It gains its ways down. */
+  /** The level above. It is changed: it gains the ways that lead down to this one. */
   above?: Level;
 }
 
-/** One level while it is being dug. */
+/** One level while it is being dug. docs/fitting.md describes the whole procedure. */
 export class DigSite {
   readonly rock: Rock<CellOwner>;
   readonly rooms: DugRoom[] = [];
@@ -92,6 +95,7 @@ export class DigSite {
   readonly frontier: (PendingExit | DugPassage)[] = [];
   /** Rooms that were rolled and did not fit, oldest first. */
   readonly waiting: RoomSpec[] = [];
+  /** Doors that found no space. They may be moved to another wall if the frontier runs out. */
   readonly dropped: PendingExit[] = [];
   #hiddenRooms = 0;
   readonly #counts = new Map<string, number>();
@@ -120,15 +124,15 @@ export class DigSite {
     if (room.hidden) this.#hiddenRooms++;
   }
 
-  addExit({ from, places, roll, secret, open }: Omit<PendingExit, "roller">): void {
-    this.frontier.push({ from, places, roll, secret, open, roller: this.roller(this.nextId("X")) });
+  addExit(exit: Omit<PendingExit, "roller">): void {
+    this.frontier.push({ ...exit, roller: this.roller(this.nextId("X")) });
   }
 
   get isFull(): boolean {
     return this.rooms.length >= this.request.rooms;
   }
 
-  /** At most a third of the rooms lie behind secret doors, or one missed search would end the night. */
+  /** Whether more may be dug. At most a third of the rooms lie behind secret doors, so one missed search costs little. */
   mayGrow(hidden: boolean): boolean {
     return !this.isFull && (!hidden || 3 * (this.#hiddenRooms + 1) <= this.request.rooms);
   }
@@ -142,6 +146,7 @@ export function outlineOfSpace(space: DugSpace): Point[] {
   return space.traced.outline;
 }
 
+/** Records on a roll how the map differs from what it gave. The key prints this beside the roll. */
 export function noteDeparture(roll: RollRecord | undefined, departure: Departure): void {
   if (roll && !roll.departures?.includes(departure)) roll.departures = [...(roll.departures ?? []), departure];
 }

@@ -22,7 +22,7 @@ function headingOf(from: Point, to: Point): Heading {
   return SQUARE_HEADINGS.reduce((best, heading) => (gain(heading) > gain(best) ? heading : best));
 }
 
-/** The line by which a feature is entered, and how many cells it runs on from there. */
+/** A feature's near edge as a front that faces along it, and its length in cells. */
 export function footOf({ corners: [nearLeft, farLeft, , nearRight] }: Feature): { front: Front; cells: number } {
   const heading = headingOf(nearLeft, farLeft);
   const front = {

@@ -1,4 +1,4 @@
-// The two ends of a way between levels.
+// A "way" is a feature that leads to another level: stairs, a shaft, a trapdoor, a chute or an elevator.
 import type { Departure } from "../../tables/model";
 import { t } from "../../text/translate";
 import type { Feature } from "../feature";
@@ -16,7 +16,7 @@ export function linkEnds(from: WayEnd, level: Level, space: Space): void {
   const [nearLeft, farLeft, farRight, nearRight] = feature.corners;
   const twin: Feature = {
     id: `${feature.id}-L${level.number}`,
-    // A chute goes one way.
+    // Nobody can climb a chute, so its foot is only a landing.
     kind: feature.kind === "chute" ? "landing" : feature.kind,
     corners: [farRight, nearRight, nearLeft, farLeft],
     way: feature.way === "up" ? "down" : "up",
@@ -26,7 +26,7 @@ export function linkEnds(from: WayEnd, level: Level, space: Space): void {
   feature.link = { level: level.number, feature: twin.id };
 }
 
-/** Puts on record something that the fitting chose, where no table did. `what` names a string below "rolls". */
+/** Adds to a space's rolls something that we chose and no table rolled. `what` is a key below "rolls" in lang/en.json. */
 export function noteChoice(space: Pick<Space, "rolls">, what: string, departure: Departure): void {
   space.rolls.push({ table: t("rolls.fitting"), die: "", total: 0, row: t(`rolls.${what}`), departures: [departure] });
 }

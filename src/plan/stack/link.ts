@@ -16,13 +16,13 @@ const TUNNEL_TRIES = 24;
 /** A stocked level may be in play, so nothing on it moves and nothing more is dug there. */
 const isFinished = ({ rooms }: Level): boolean => rooms.some(({ stock }) => stock);
 
-/** Where the near end may lie, starting with where it is. */
+/** The places that a way could slide to in its own space, nearest first, starting with where it is. */
 function placesFor({ level, space, feature }: WayEnd): Feature["corners"][] {
   if (isFinished(level)) return [feature.corners];
   const [left, top] = boxOf(feature.corners);
   const away = (cell: Point): number => distance(cell, [left, top]);
   const shifted = (cell: Point): Feature["corners"] =>
-    feature.corners.map((at) => [at[0] - left + cell[0], at[1] - top + cell[1]]) as Feature["corners"];
+    feature.corners.map(([x, y]) => [x - left + cell[0], y - top + cell[1]]) as Feature["corners"];
   const others = { ...space, features: space.features.filter((other) => other !== feature) };
   const cells = cellsIn(space.outline).filter(
     (cell) => away(cell) > 0 && (isRoom(space) || away(cell) <= SLIDE_IN_PASSAGE),
@@ -36,6 +36,7 @@ function placesFor({ level, space, feature }: WayEnd): Feature["corners"][] {
   ];
 }
 
+/** Where a way can come out on another level, and in which space. A tunnel is dug to it if no floor lies there. */
 function findLanding(end: WayEnd, level: Level, rock: LevelRock): [Feature["corners"], Space] | undefined {
   const places = placesFor(end);
   const clearOf = memoize((space: Space) => clearIn(level, space));

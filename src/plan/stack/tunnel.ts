@@ -2,7 +2,16 @@ import type { Feature } from "../feature";
 import { centreOf, isBare } from "../floor-cells";
 import { across, along, cornersAhead, lineOf, pointAt, SQUARE_HEADINGS, type Front } from "../front";
 import { boxOf, doorwayOutline } from "../geometry";
-import { FEET_PER_CELL, type Doorway, type Heading, type Level, type Passage, type Point, type Space } from "../model";
+import {
+  FEET_PER_CELL,
+  type Doorway,
+  type DoorwayGeometry,
+  type Heading,
+  type Level,
+  type Passage,
+  type Point,
+  type Space,
+} from "../model";
 import { isFlanked, isFlat, mouthAhead } from "../mouth";
 import { footprintOf, type LevelRock } from "../rock";
 import { noteChoice } from "./ends";
@@ -14,9 +23,10 @@ interface TunnelPlan {
   start: Front;
   length: number;
   to: Space;
-  doorway: Pick<Doorway, "heading" | "near" | "far" | "length" | "sill">;
+  doorway: DoorwayGeometry;
 }
 
+/** A straight passage from `corners` to the first space along `heading`, if it has rock all round and ends at a flat wall. */
 function planTunnel(rock: LevelRock, corners: Feature["corners"], heading: Heading): TunnelPlan | undefined {
   const [us, vs] = [corners.map((point) => along(heading, point)), corners.map((point) => across(heading, point))];
   const start = { heading, u: Math.min(...us), left: Math.min(...vs), right: Math.max(...vs) };

@@ -1,11 +1,11 @@
-// Each arrangement offers spots, best first.
+// The ways of setting out props in a room. Each arrangement offers spots, best first, and the caller takes those that fit.
 import type { Stream } from "../../dice/stream";
 import { atWrapped, distance, edgesOf, midpoint, simplified } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { sortedBy } from "../../util/lists";
 import { direction, middleOf, moved, rightOf, spotAt, type PropFloor, type PropSize, type Spot } from "./floor";
 
-/** How a room lies. */
+/** A room's floor, with its main axis. */
 export interface RoomLayout {
   floor: PropFloor;
   stream: Stream;
@@ -24,28 +24,18 @@ const SCATTER_TRIES = 40;
 // prettier-ignore
 const COMPASS: Point[] = [[0, -1], [0.7071, -0.7071], [1, 0], [0.7071, 0.7071], [0, 1], [-0.7071, 0.7071], [-1, 0], [-0.7071, -0.7071]];
 
-const opposite = (step: Point): Point => [-step[0], -step[1]];
+const opposite = ([x, y]: Point): Point => [-x, -y];
 
-/** Nearest first, and only as far as they are asked for: the first few nearly always serve. */
-function* nearest(spots: readonly Spot[], to: Point): Generator<Spot> {
-  const away = spots.map((spot) => distance(middleOf(spot), to));
-  for (let left = spots.length; left; left--) {
-    let best = 0;
-    for (let i = 1; i < away.length; i++) if ((away[i] as number) < (away[best] as number)) best = i;
-    away[best] = Infinity;
-    yield spots[best] as Spot;
-  }
-}
+const nearestFirst = (spots: readonly Spot[], to: Point): Spot[] =>
+  sortedBy(spots, (spot) => distance(middleOf(spot), to));
 
 /** `count` offsets, `pitch` apart and even about 0. */
 export function spaced(count: number, pitch: number): number[] {
   const last = Math.max(1, count) - 1;
-  const offsets = [];
-  for (let i = 0; i <= last; i++) offsets.push((i - last / 2) * pitch);
-  return offsets;
+  return Array.from({ length: last + 1 }, (_, i) => (i - last / 2) * pitch);
 }
 
-/** As far from `from` toward `back` as the walls allow, within `reach`. */
+/** The spot, if any, that lies as far from `from` toward `back` as the walls allow, within `reach`. */
 function backed(floor: PropFloor, from: Point, back: Point, reach: number, size: PropSize): Spot[] {
   for (let out = reach - size[1] / 2; out > 0; out -= 0.25) {
     const spot = spotAt(moved(from, back, out), size, back);
@@ -82,9 +72,10 @@ const wall: Arrangement = function* (layout, size, count) {
   if (!best.length) return;
   const first = Math.max(0, Math.floor((best.length - 1 - (count - 1) * size[0]) / 2));
   yield* best.slice(first);
-  yield* nearest(walls.flat(), middleOf(atWrapped(best, first)));
+  yield* nearestFirst(walls.flat(), middleOf(atWrapped(best, first)));
 };
 
+/** Against the wall at the head of the room, or failing that in the middle of another wall. */
 const head: Arrangement = function* ({ floor, middle, head, length, breadth }, size) {
   for (const back of [head, opposite(head)]) yield* backed(floor, middle, back, length / 2, size);
   for (const back of [rightOf(head), opposite(rightOf(head))]) yield* backed(floor, middle, back, breadth / 2, size);
@@ -137,11 +128,11 @@ const pile: Arrangement = (layout, size) => {
   const { floor, stream, middle } = layout;
   const spots = alongWalls(layout, size).flat();
   if (!spots.length) return [];
-  const corner = middleOf(stream.pick(sortedBy(spots, (spot) => distance(middleOf(spot), middle)).slice(-6)));
+  const corner = middleOf(stream.pick(nearestFirst(spots, middle).slice(-6)));
   const inner = spots.map((spot) =>
     spotAt(moved(middleOf(spot), direction(spot[1], spot[0]), size[1]), size, direction(spot[0], spot[1])),
   );
-  return nearest([...spots, ...inner.filter((spot) => floor.holds(spot))], corner);
+  return nearestFirst([...spots, ...inner.filter((spot) => floor.holds(spot))], corner);
 };
 
 /** Anywhere, at any angle. */
@@ -152,7 +143,7 @@ const about: Arrangement = function* ({ floor: { box }, stream }, size) {
   }
 };
 
-/** From the middle of a square of cells to each of them, nearest first. */
+/** The offset of each cell of a square from its middle cell, nearest first. */
 export const offsetsWithin = (side: number): Point[] =>
   sortedBy(
     spaced(side, 1).flatMap((y) => spaced(side, 1).map((x): Point => [x, y])),

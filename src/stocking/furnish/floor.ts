@@ -1,25 +1,37 @@
-// The floor of a room that is being furnished. Arithmetic and square roots only, as in every plan.
+// The floor of a room that is being furnished. There is no trigonometry, whose results differ between engines.
 import type { Feature } from "../../plan/feature";
-import { areaOf, atWrapped, boxOf, contains, cross, distance, isBox, midpoint, type Box } from "../../plan/geometry";
+import {
+  areaOf,
+  atWrapped,
+  boxOf,
+  contains,
+  cross,
+  distance,
+  isBox,
+  midpoint,
+  overlap,
+  type Box,
+} from "../../plan/geometry";
 import type { Level, Point, Room } from "../../plan/model";
 import { doorwaysAt } from "../../plan/reach";
 
-/** Where a prop stands. Its far edge is its back. */
+/** The rectangle that a prop stands on, at any angle. The edge from its second corner to its third is the prop's back. */
 export type Spot = Feature["corners"];
 export type PropSize = readonly [width: number, depth: number];
 
-/** A room's level. It need have no doorways but the room's. */
+/** What furnishing needs of a room's level. Only the room's own doorways need be listed. */
 export type Surroundings = Pick<Level, "doorways" | "entrance">;
 
-/** Things that overlap by less than this only touch. In cells, as are the rest. */
+/** Things that overlap by less than this many cells count as touching. */
 const TOUCH = 0.03;
+/** Floor that is kept clear, in cells: in front of a door, to each side of it, and round stairs and trapdoors. */
 const BEFORE_DOOR = 1;
 const BESIDE_DOOR = 0.3;
 const ROUND_WAY = 0.5;
 
 export const middleOf = (spot: Spot): Point => midpoint(spot[0], spot[2]);
 export const moved = (from: Point, step: Point, by: number): Point => [from[0] + step[0] * by, from[1] + step[1] * by];
-export const rightOf = (step: Point): Point => [-step[1], step[0]];
+export const rightOf = ([x, y]: Point): Point => [-y, x];
 
 export function direction(from: Point, to: Point): Point {
   const length = distance(from, to);
@@ -29,9 +41,7 @@ export function direction(from: Point, to: Point): Point {
 const NORTH: Point = [0, -1];
 
 /** `back` is the unit step from its middle toward its back. */
-export function spotAt(middle: Point, size: PropSize, back = NORTH): Spot {
-  const x = middle[0];
-  const y = middle[1];
+export function spotAt([x, y]: Point, size: PropSize, back = NORTH): Spot {
   const rightX = (-back[1] * size[0]) / 2;
   const rightY = (back[0] * size[0]) / 2;
   const backX = (back[0] * size[1]) / 2;
@@ -49,45 +59,32 @@ export function grown(spot: Spot, by: number): Spot {
   return spotAt(middleOf(spot), size, direction(spot[0], spot[1]));
 }
 
-/** Whether one of a spot's sides has the whole of another spot outside it. */
+/** The separating axis test: whether `other` lies wholly outside one of the sides of `one`. */
 function separates(one: Spot, other: Spot): boolean {
-  let from = one[3];
-  for (const to of one) {
+  return one.some((to, i) => {
+    const from = atWrapped(one, i - 1);
     const limit = TOUCH * distance(from, to);
-    let outside = 0;
-    while (outside < 4 && cross(from, to, other[outside] as Point) < limit) outside++;
-    if (outside === 4) return true;
-    from = to;
-  }
-  return false;
+    return other.every((corner) => cross(from, to, corner) < limit);
+  });
 }
 
 /** Spots that others must keep off. */
 export class SpotSet {
-  readonly #spots: Spot[] = [];
-  /** The left, top, right and bottom of each. */
-  readonly #edges: number[] = [];
+  readonly #spots: { spot: Spot; box: Box }[] = [];
 
   constructor(spots: readonly Spot[]) {
     for (const spot of spots) this.add(spot);
   }
 
   add(spot: Spot): void {
-    const box = boxOf(spot);
-    this.#spots.push(spot);
-    this.#edges.push(box[0], box[1], box[2], box[3]);
+    this.#spots.push({ spot, box: boxOf(spot) });
   }
 
   covers(spot: Spot): boolean {
     const box = boxOf(spot);
-    const edges = this.#edges;
-    for (let i = 0; i < edges.length; i += 4) {
-      if (box[2] <= (edges[i] as number) || box[3] <= (edges[i + 1] as number)) continue;
-      if (box[0] >= (edges[i + 2] as number) || box[1] >= (edges[i + 3] as number)) continue;
-      const other = this.#spots[i / 4] as Spot;
-      if (!separates(spot, other) && !separates(other, spot)) return true;
-    }
-    return false;
+    return this.#spots.some(
+      (other) => overlap(box, other.box) && !separates(spot, other.spot) && !separates(other.spot, spot),
+    );
   }
 }
 
@@ -96,7 +93,7 @@ function boxRound(points: readonly Point[]): Spot {
   return spotAt(midpoint([left, top], [right, bottom]), [right - left, bottom - top]);
 }
 
-/** Knows only what players can see: no secret door and no trap ever reaches it. */
+/** The free floor of a room. It ignores secret doors and traps, so that a gap among the props never gives one away. */
 export class PropFloor {
   readonly outline: readonly Point[];
   readonly box: Box;
@@ -122,6 +119,7 @@ export class PropFloor {
     this.#taken = new SpotSet([...mouths, ...ways, spotAt(level.entrance, [2, 2])]);
   }
 
+  /** Whether a spot lies inside the walls. */
   holds(spot: Spot): boolean {
     const { box } = this;
     const own = boxOf(spot);

@@ -2,7 +2,8 @@ import { Stream } from "../../dice/stream";
 import type { Feature } from "../../plan/feature";
 import { centreOf, centresIn, isOnFloor } from "../../plan/floor-cells";
 import { distance, midpoint } from "../../plan/geometry";
-import type { Point, Room } from "../../plan/model";
+import type { Level, Point, Room } from "../../plan/model";
+import { doorwaysBySpace } from "../../plan/reach";
 import { PROP_SIZES, type Prop } from "../../plan/props";
 import { leastOf } from "../../util/lists";
 import type { Deck } from "../deck";
@@ -25,7 +26,7 @@ type PlacedProp = Omit<Feature, "id">;
 
 /** The share of a floor that one sort of prop may cover, after the first of them. */
 const MOST_COVER = 0.2;
-/** Wishes suit a room of this many cells. A larger one has more of what it has several of, up to twice as many. */
+/** The counts in the tables suit a room of this many cells. In a larger one, counts over 2 grow, up to double. */
 const USUAL_AREA = 80;
 /** From this many cells, a built room needs pillars. */
 const VAST_AREA = 150;
@@ -35,16 +36,18 @@ const SCALES = [1, 0.67, 0.5];
 // prettier-ignore
 const ENDS: Point[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 const CELL: PropSize = [1, 1];
-/** The room that a number of two figures needs. */
+/** The floor that a room number of two figures covers. */
 const LABEL: PropSize = [2, 1.4];
-/** How much farther from the middle a label goes to have that room. */
+/** How many cells farther from the middle the room number may go to find that much clear floor. */
 const LABEL_DETOUR = 3;
+/** A room narrower than this has its number placed before most of its props. */
 const LEAST_LABELLED = 5;
-/** No props cover a square this wide. */
+/** Where to look for a clear cell. Props never fill a square this wide. */
 const NEARBY = offsetsWithin(17);
 
+/** Adding 0 turns -0 into 0, as saving to JSON would. */
 const hundredth = (at: number): number => Math.round(at * 100) / 100 + 0;
-const hundredths = (spot: Spot): Spot => spot.map((point) => [hundredth(point[0]), hundredth(point[1])]) as Spot;
+const hundredths = (spot: Spot): Spot => spot.map((point) => point.map(hundredth)) as Spot;
 
 function layoutOf(floor: PropFloor, { kind, outline }: Room, stream: Stream, hasFocus: boolean): RoomLayout {
   const [left, top, right, bottom] = floor.box;
@@ -78,7 +81,7 @@ function arrange(
   for (const offered of ARRANGEMENTS[arrangement](layout, size, most)) {
     if (placed.length === most) break;
     const spot = hundredths(offered);
-    // What stands in the middle can be walked round.
+    // A prop in the middle of the room needs space to walk round it.
     if (!floor.fits(spot) || (arrangement === "middle" && !floor.holds(grown(spot, 0.9)))) continue;
     floor.take(arrangement === "about" || arrangement === "middle" ? grown(spot, 0.4) : spot);
     placed.push({ kind: "prop", prop, corners: spot });
@@ -120,7 +123,7 @@ function placeAnywhere(layout: RoomLayout, { prop, count }: PropRequest): Placed
 
 const spotsOf = (things: readonly PlacedProp[]): SpotSet => new SpotSet(things.map(({ corners }) => corners));
 
-/** The clear cell nearest to the middle. */
+/** Where the room's number goes: the clear cell nearest to the middle. */
 function labelPlace({ floor }: RoomLayout, fixed: readonly Feature[], props: readonly PlacedProp[]): Point {
   const usual = centreOf(floor.outline, fixed);
   if (!props.length) return usual;
@@ -138,7 +141,7 @@ function labelPlace({ floor }: RoomLayout, fixed: readonly Feature[], props: rea
   return cramped ?? usual;
 }
 
-/** A trap that has been covered goes to the nearest bare cell. The label's is always one. */
+/** Moves a trap that is under a prop or the room's number to the nearest bare cell. */
 function uncovered(trap: Feature, outline: readonly Point[], centre: Point, others: readonly PlacedProp[]): Feature {
   const from = middleOf(trap.corners);
   const things = spotsOf(others);
@@ -149,8 +152,8 @@ function uncovered(trap: Feature, outline: readonly Point[], centre: Point, othe
 }
 
 /**
- * A stocked room with the props that its rows name, in place of any that it had. They are laid out blind to traps,
- * secret doors and treasure, so they give none away. The label and a trap may move aside for them.
+ * A stocked room with the props that its rows name, in place of any that it had. Their layout ignores traps,
+ * secret doors and treasure, so it gives none away. The room's number and a trap may move aside for them.
  */
 export function furnish(level: Surroundings, room: Room, deck: Pick<Deck, "seed" | "table" | "theme">): Room {
   // A station's rooms roll their own fixtures.
@@ -163,7 +166,7 @@ export function furnish(level: Surroundings, room: Room, deck: Pick<Deck, "seed"
   const isVast = room.kind !== "cave" && layout.floor.area >= VAST_AREA;
   if (isVast && !requests.some(({ prop }) => prop === "pillar")) requests.push(COLONNADE);
 
-  // The label gives way to what is set out in order. Loose things, and all in a narrow room, give way to the label.
+  // Props in a pattern are placed before the room's number, and scattered ones after it, so that they avoid it.
   const isNarrow = Math.min(layout.length, layout.breadth) < LEAST_LABELLED;
   const isLoose = ({ arrangement }: PropRequest): boolean =>
     arrangement === "about" || arrangement === "pile" || (isNarrow && arrangement !== "middle");
@@ -182,5 +185,12 @@ export function furnish(level: Surroundings, room: Room, deck: Pick<Deck, "seed"
   const settled = kept.map((feature) =>
     feature.kind === "trap" ? uncovered(feature, room.outline, centre, [...fixed, ...props]) : feature,
   );
-  return Object.assign({}, room, { centre, features: [...settled, ...props] });
+  return { ...room, centre, features: [...settled, ...props] };
+}
+
+export function furnishLevel(level: Level, deck: Deck): Level {
+  const { entrance } = level;
+  const doorways = doorwaysBySpace(level.doorways);
+  const rooms = level.rooms.map((room) => furnish({ entrance, doorways: doorways.get(room.id) ?? [] }, room, deck));
+  return { ...level, rooms };
 }

@@ -1,4 +1,4 @@
-// Props that get walls. Each has open floor all round it, so it cuts nothing off, not even a door that it cannot see.
+// Props that get walls. Each has open floor all round it, so it can never block a door, even a secret one.
 import type { Feature } from "../../plan/feature";
 import { distance } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
@@ -20,7 +20,7 @@ export const BLOCKS: Partial<Record<Prop, Feature["blocks"]>> = {
 };
 
 const SHIFTS = [0, -1, 1];
-/** From this breadth, an obstacle may be a cell larger so as to stand in the very middle. */
+/** In a room at least this broad, an obstacle may grow by a cell if that lets it stand exactly in the middle. */
 const ROOMY = 7;
 const MOST_CELLS = 12;
 const PILLAR_PITCH = 3;
@@ -45,7 +45,7 @@ export function obstacleSpot({ floor, middle, head, breadth }: RoomLayout, prop:
   );
 }
 
-/** Pairs down the room, on the corners of cells, where they cost no token its place. */
+/** Pairs down the room, on the corners of cells, so that they block no cell. */
 export function pillarSpots({ floor, middle, head, length, breadth }: RoomLayout, count: number): Spot[] {
   const span = length - 2 * PILLAR_INSET;
   const ranks = Math.min(Math.floor(count / 2), Math.floor(span / PILLAR_PITCH) + 1);
@@ -58,8 +58,8 @@ export function pillarSpots({ floor, middle, head, length, breadth }: RoomLayout
   const colonnade = (aside: number): Point[] =>
     spaced(ranks, pitch).flatMap((offset) => {
       const pair = [-aside, aside].map((off): Point => {
-        const at = moved(moved(middle, head, offset), rightOf(head), off);
-        return [Math.round(at[0]), Math.round(at[1])];
+        const [x, y] = moved(moved(middle, head, offset), rightOf(head), off);
+        return [Math.round(x), Math.round(y)];
       });
       return pair.every(stands) ? pair : [];
     });

@@ -1,4 +1,4 @@
-// What a room's rows ask for.
+// Which props a room should have, according to the table rows that stocked it.
 import type { Room } from "../../plan/model";
 import { PROPS, type Prop } from "../../plan/props";
 import type { Table } from "../../tables/model";
@@ -17,7 +17,7 @@ export interface PropRequest {
 const MOST_GUESSES = 3;
 const UNGUESSED = "rubble pile";
 
-/** The words that suggest each wish, singular or plural. */
+/** For rows that list no props: each request, with the words in a room's text that suggest it. */
 const GUESSES: Readonly<Record<string, string>> = {
   "well middle": "(?:the|a|old|dry|deep) well|^well",
   "pool middle": "pool|fountain|bath|cistern",
@@ -45,7 +45,7 @@ const GUESSES: Readonly<Record<string, string>> = {
   "rubble pile": "rubble|collapsed",
 };
 
-/** "4 coffin rows", or "well middle" for one. Anything else asks for nothing. */
+/** Reads a count, a prop and an arrangement: "4 coffin rows", or "well middle" for one. Other text gives nothing. */
 export function parsePropRequest(words: string): PropRequest[] {
   const [, count = "1", name, how] = /^(?:([1-9]\d?) )?(\w+) (\w+)$/.exec(words) ?? [];
   const prop = PROPS.find((known) => known === name);
@@ -54,18 +54,16 @@ export function parsePropRequest(words: string): PropRequest[] {
 }
 
 const HINTS = Object.entries(GUESSES).map(([request, words]) => ({
-  wishes: parsePropRequest(request),
+  requests: parsePropRequest(request),
   pattern: new RegExp(`\\b(?:${words})(?:e?s)?\\b`, "i"),
 }));
 
 function guessed(text: string): PropRequest[] {
   const named = HINTS.filter(({ pattern }) => pattern.test(text));
-  return named.length
-    ? named.slice(0, MOST_GUESSES).flatMap(({ wishes: requests }) => requests)
-    : parsePropRequest(UNGUESSED);
+  return named.length ? named.slice(0, MOST_GUESSES).flatMap(({ requests }) => requests) : parsePropRequest(UNGUESSED);
 }
 
-/** The wishes that a table's rows list, by each row's name. */
+/** The props that a table's rows list, by each row's name. */
 const listedIn = memoize(({ rows }: Table) => {
   const lists = rows.map(({ text, means }): [string | undefined, PropRequest[] | undefined] => [
     entryOf(text).name,
@@ -75,7 +73,10 @@ const listedIn = memoize(({ rows }: Table) => {
   return new Map(lists.reverse());
 }, new WeakMap());
 
-/** From the room's row and its oddity's, or else guessed from what is read aloud, and never from the GM's notes. */
+/**
+ * The props that the rows for a room and its oddity list. Without a list they are guessed from the text that is read
+ * aloud, and never from the GM's notes, which the map must not give away.
+ */
 export function propRequestsOf({ stock, title }: Room, deck: Pick<Deck, "table">): PropRequest[] {
   const own = listedIn(deck.table("rooms")).get(stock?.title);
   const odd = listedIn(deck.table("oddities")).get(stock?.oddity?.name) ?? [];

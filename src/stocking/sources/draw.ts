@@ -10,10 +10,10 @@ import { reachableRows } from "./check";
 import type { Source, SourceRow, SourceTable } from "../../tables/source";
 
 const MAX_TRIES = 200;
-/** A row that has come up before is rolled again this often, where it would be the same thing twice. */
+/** How often a row that has already come up is rolled again, where repeats are not wanted. */
 const FRESH_TRIES = 8;
 const MAX_MET = 999;
-/** How many of each kind of conduct the language file has. */
+/** How many activities, errands and reactions there are below "stocking.any" in lang/en.json. */
 const CONDUCTS = 10;
 const LEADING_DICE = /^\d*d\d+(?:\s*[+-]\s*\d+)?(?=\s)/i;
 
@@ -34,19 +34,15 @@ function withDiceRolled(text: string, stream: Stream): string {
   });
 }
 
-function rollRows(
-  { roller, deck }: StockDice,
-  table: SourceTable,
-  fresh: boolean,
-): { total: number; rows: SourceRow[] } {
+function rollRows(dice: StockDice, table: SourceTable, fresh: boolean): { total: number; rows: SourceRow[] } {
   const live = reachableRows(table);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const total = rollFormula(table.formula, roller);
+    const total = rollFormula(table.formula, dice);
     const rows = live.filter(({ range }) => range[0] <= total && total <= range[1]);
-    const stale = fresh && tries < FRESH_TRIES && rows.some((row) => !row.table && deck.drawn.has(row));
+    const stale = fresh && tries < FRESH_TRIES && rows.some((row) => !row.table && dice.deck.drawn.has(row));
     if (rows.length && !stale) return { total, rows };
   }
-  const row = roller.pick(live);
+  const row = dice.pick(live);
   return { total: row.range[0], rows: [row] };
 }
 
@@ -55,13 +51,13 @@ export function drawFrom(dice: StockDice, table: SourceTable, fresh = false): Dr
   const { total, rows } = rollRows(dice, table, fresh);
   return rows.flatMap((row) => {
     dice.deck.drawn.add(row);
-    const text = withDiceRolled(row.text, dice.roller).trim();
+    const text = withDiceRolled(row.text, dice).trim();
     dice.rolls.push({ table: table.name, die: table.formula, total, row: shortText(text) });
     return row.table ? drawFrom(dice, row.table, fresh) : [{ text, uuid: row.uuid }];
   });
 }
 
-/** Things that came up together as one, led by the first that is a document. */
+/** Joins the results of one roll into one entry. The first that links to a document gives it its name and link. */
 export function joined(drawn: readonly Drawn[]): Drawn {
   const lead = drawn.find(({ uuid }) => uuid) ?? drawn[0];
   const rest = drawn.filter((other) => other !== lead).map(({ text }) => text);
@@ -84,8 +80,8 @@ export function anyConduct(stream: Stream): Pick<Creatures, keyof Conduct | "wan
 /** The row's own number ("2d4 goblins", "A troll") comes before the source's dice. */
 export function drawCreatures(dice: StockDice, source: Source): Creatures {
   const entry = entryFrom(joined(drawFrom(dice, source)));
-  const numbered = withDiceRolled(entry.name.replace(LEADING_DICE, "[[$&]]"), dice.roller);
+  const numbered = withDiceRolled(entry.name.replace(LEADING_DICE, "[[$&]]"), dice);
   const { name, count } = counted(numbered.replace(/^(?:0|-\d+) /, "1 "));
-  const rolled = source.number && Math.min(MAX_MET, Math.max(1, rollFormula(source.number, dice.roller)));
-  return { ...entry, name, count: count ?? (rolled || undefined), ...anyConduct(dice.roller) };
+  const rolled = source.number && Math.min(MAX_MET, Math.max(1, rollFormula(source.number, dice)));
+  return { ...entry, name, count: count ?? (rolled || undefined), ...anyConduct(dice) };
 }
