@@ -1,24 +1,25 @@
 import { badgeOf } from "../art/kit/figures";
+import { loop } from "../art/kit/shapes";
 import { heightOf, LAYERS, ROLES, type Figure, type Lettering, type Mark, type MarkRole } from "../art/mark";
 import { colourOf, type Paint, type Style } from "../art/style";
+import { boxOf, samePoint } from "../plan/geometry";
 import type { Point } from "../plan/model";
+import { DRAWING_FILL_TYPES, type OneOf } from "./constants";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
-
-const [NO_FILL, SOLID_FILL] = [0, 1] as const;
 
 /** In pixels. A floor is edged in its own colour, or the ground would show in the seam between two. */
 const SEAM = 2;
 
-interface Outline {
+interface DrawingShape {
   x: number;
   y: number;
   shape: { type: "p" | "r"; width: number; height: number; points?: number[] };
 }
 
-export interface DrawingData extends Outline {
+export interface DrawingData extends DrawingShape {
   _id: string;
-  fillType: typeof NO_FILL | typeof SOLID_FILL;
+  fillType: OneOf<typeof DRAWING_FILL_TYPES>;
   fillColor: string;
   fillAlpha: number;
   strokeWidth: number;
@@ -34,39 +35,22 @@ export interface DrawingData extends Outline {
   flags: { tabledelve: { role: MarkRole } };
 }
 
-/** Where `polygon` works. A level's drawings have tens of thousands of points. */
-const scratch: number[] = [];
-
-function polygon({ points, closed }: Figure, { corner, grid }: Frame): Outline {
-  const left = corner[0];
-  const top = corner[1];
-  let length = 0;
-  let x = Infinity;
-  let y = Infinity;
-  let right = -Infinity;
-  let bottom = -Infinity;
-  for (let i = 0, count = points.length + Number(closed); i < count; i++) {
-    const point = points[i < points.length ? i : 0] as Point;
-    const u = Math.floor((point[0] - left) * grid + 0.5) | 0;
-    const v = Math.floor((point[1] - top) * grid + 0.5) | 0;
+/** Foundry measures a polygon's points from the top left corner of its box. */
+function polygon({ points, closed }: Figure, frame: Frame): DrawingShape {
+  const pixels = (closed ? loop(points) : points).map(frame.drawn);
+  const [x, y, right, bottom] = boxOf(pixels);
+  const line: number[] = [];
+  let last: Point | undefined;
+  for (const pixel of pixels) {
     // A point that repeats the last has no direction, and spoils the join there.
-    if (i && u === scratch[length - 2] && v === scratch[length - 1]) continue;
-    scratch[length++] = u;
-    scratch[length++] = v;
-    if (u < x) x = u;
-    if (u > right) right = u;
-    if (v < y) y = v;
-    if (v > bottom) bottom = v;
+    if (!last || !samePoint(pixel, last)) line.push(pixel[0] - x, pixel[1] - y);
+    last = pixel;
   }
-  x |= 0;
-  y |= 0;
-  const line = scratch.slice(0, length);
-  for (let i = 0; i < length; i++) (line[i] as number) -= i & 1 ? y : x;
-  return { x, y, shape: { type: "p", width: (right - x) | 0, height: (bottom - y) | 0, points: line } };
+  return { x, y, shape: { type: "p", width: right - x, height: bottom - y, points: line } };
 }
 
 /** Foundry centres text in its box. */
-function textBox({ text, centre }: Lettering, fontSize: number, frame: Frame): Outline {
+function textBox({ text, centre }: Lettering, fontSize: number, frame: Frame): DrawingShape {
   const [x, y] = frame.drawn(centre);
   const [halfWidth, halfHeight] = [Math.round(fontSize * 0.4 * text.length), Math.round(fontSize / 2)];
   return { x: x - halfWidth, y: y - halfHeight, shape: { type: "r", width: 2 * halfWidth, height: 2 * halfHeight } };
@@ -75,7 +59,7 @@ function textBox({ text, centre }: Lettering, fontSize: number, frame: Frame): O
 /** At one elevation a Drawing covers every tile, so what players see may be `lowered` below them. */
 export function drawingData(mark: Mark, frame: Frame, style: Style, lowered: boolean): DrawingData {
   const drawing = (
-    { x, y, shape }: Outline,
+    { x, y, shape }: DrawingShape,
     fill: Paint | undefined,
     line: Paint,
     strokeWidth: number,
@@ -84,7 +68,7 @@ export function drawingData(mark: Mark, frame: Frame, style: Style, lowered: boo
     x,
     y,
     shape,
-    fillType: fill ? SOLID_FILL : NO_FILL,
+    fillType: fill ? DRAWING_FILL_TYPES.SOLID : DRAWING_FILL_TYPES.NONE,
     fillColor: colourOf(fill ?? "floor", style),
     fillAlpha: 1,
     strokeWidth,

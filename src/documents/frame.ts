@@ -3,6 +3,7 @@ import { boundsOf } from "../plan/geometry";
 import { kindOf } from "../plan/kind";
 import type { Dungeon, Level, Point } from "../plan/model";
 
+/** The longest side of a Scene, in pixels. */
 const MAX_SIDE = 16_384;
 
 /** Where cells lie in a Scene. Everything but `corner` is in whole pixels. */
@@ -11,7 +12,7 @@ export interface Frame {
   height: number;
   /** The side of a square, or a hex from flat to flat. */
   grid: number;
-  /** The point of a mark that lies at the top left corner, in cells. */
+  /** What lies at the top left corner, in cells as they are drawn. */
   corner: Point;
   /** A point of the plan. */
   pixel(point: Point): Point;
@@ -24,12 +25,16 @@ export interface Frame {
 /** The centre of Foundry's first square or hex, in grid sizes. The first column of flat-topped hexes is cut in half. */
 export const firstCentre = (grid: Grid): Point => (grid ? upright([(2 / 3) * HEX_PITCH, 0], grid) : [0.5, 0.5]);
 
+function toPixels([left, top]: Point, grid: number): Frame["drawn"] {
+  return (point) => [Math.round((point[0] - left) * grid), Math.round((point[1] - top) * grid)];
+}
+
 /** Levels that were rolled together have one frame, so that they lie over one another. `hexOrigin` is as in `Target`. */
 export function frameOf(dungeon: Dungeon, level?: Level, hexOrigin?: Point): Frame {
   const { levels, grid: hexes } = dungeon;
   const box = (level ?? levels[0])?.bounds ?? boundsOf(levels);
   const { margin, gridSize } = kindOf(dungeon);
-  // On hexes the first cell is even, so that the plan and Foundry shift the same columns.
+  // On hexes the first cell is even, so that the plan's odd columns or rows are Foundry's odd ones too.
   const step = hexes ? 2 : 1;
   const start = (edge: number): number => step * Math.floor((edge - margin) / step);
   const first: Point = [start(box[0]), start(box[1])];
@@ -39,7 +44,7 @@ export function frameOf(dungeon: Dungeon, level?: Level, hexOrigin?: Point): Fra
   const [right, bottom] = drawnAt([box[2] + margin, box[3] + margin], hexes);
   // Even, so that a square's centre is a whole pixel. The largest level that can be rolled gets 50.
   const grid = Math.min(gridSize, 2 * Math.floor(MAX_SIDE / Math.max(right - left, bottom - top) / 2));
-  const drawn = (point: Point): Point => [Math.round((point[0] - left) * grid), Math.round((point[1] - top) * grid)];
+  const drawn = toPixels([left, top], grid);
   const pixel = (point: Point): Point => drawn(drawnAt(point, hexes));
   const [width, height] = drawn([right, bottom]);
   return { width, height, grid, corner: [left, top], pixel, drawn, centre: (point) => pixel(gridCentre(point, hexes)) };
@@ -47,10 +52,7 @@ export function frameOf(dungeon: Dungeon, level?: Level, hexOrigin?: Point): Fra
 
 /** The same frame for marks that are drawn at `cellSize` units to a cell. */
 export function scaledFrame(frame: Frame, cellSize: number): Frame {
-  return {
-    ...frame,
-    grid: frame.grid / cellSize,
-    corner: [frame.corner[0] * cellSize, frame.corner[1] * cellSize],
-    drawn: ([x, y]) => frame.drawn([x / cellSize, y / cellSize]),
-  };
+  const [left, top] = frame.corner;
+  const grid = frame.grid / cellSize;
+  return { ...frame, grid, drawn: toPixels([left * cellSize, top * cellSize], grid) };
 }

@@ -2,19 +2,18 @@ import { hash } from "../dice/hash";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
-const BASE = ALPHABET.length;
-
-/** The four lowest digits of each word, lowest first. Reused, because there is an id for every wall. */
-const digits: number[] = Array.from({ length: 16 }, () => 0);
-
 /** A 16-character Foundry id that depends only on `parts`. */
 export function documentId(...parts: readonly (string | number)[]): string {
-  let place = 0;
+  let id = "";
   for (const word of hash(...parts)) {
-    let rest = ((word >>> 0) % (BASE * BASE * BASE * BASE)) | 0;
-    for (let i = 0; i < 4; i++, rest = (rest / BASE) | 0) digits[place++] = ALPHABET.charCodeAt(rest % BASE);
+    // The four lowest digits of each word in base 62, lowest first.
+    let rest = word >>> 0;
+    for (let i = 0; i < 4; i++) {
+      id += ALPHABET.charAt(rest % ALPHABET.length);
+      rest = Math.floor(rest / ALPHABET.length);
+    }
   }
-  return String.fromCharCode(...digits);
+  return id;
 }
 
 export const sceneId = (instance: string, level: number): string => documentId(instance, "scene", level);

@@ -4,6 +4,7 @@ import type { PlanFlags } from "../saved/flags";
 import { render, type Content } from "../text/html";
 import { t } from "../text/translate";
 import { mapInSteps, scaled, type Steps } from "../util/steps";
+import { DOCUMENT_OWNERSHIP_LEVELS, JOURNAL_ENTRY_PAGE_FORMATS } from "./constants";
 import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId } from "./ids";
 import { hasPage, keyedSpaces, keyOf, rankOf, type Key } from "./key/key";
 import { levelPage } from "./key/level-page";
@@ -13,10 +14,9 @@ import { spacePage, unletteredPage } from "./key/space-page";
 import type { DungeonTableData } from "./tables/dungeon-table";
 import { dungeonTables } from "./tables/tables";
 
-const NO_ACCESS = 0;
-const HTML_FORMAT = 1;
 /** Leaves room to drag a page between two others. A page's place depends on no other, so a new one moves none. */
 const SORT_STEP = 1000;
+/** The places in the order of pages that each level has to itself. */
 const RANKS = 10_000;
 
 export interface PageData {
@@ -24,7 +24,7 @@ export interface PageData {
   name: string;
   type: "text";
   title: { show: boolean; level: number };
-  text: { format: typeof HTML_FORMAT; content: string };
+  text: { format: typeof JOURNAL_ENTRY_PAGE_FORMATS.HTML; content: string };
   sort: number;
 }
 
@@ -33,19 +33,19 @@ export interface JournalData {
   _id: string;
   name: string;
   pages: PageData[];
-  ownership: { default: typeof NO_ACCESS };
+  ownership: { default: typeof DOCUMENT_OWNERSHIP_LEVELS.NONE };
   flags: { tabledelve: PlanFlags & { instance: string } };
 }
 
 function page(_id: string, name: string, body: Content, rank: number, depth = 1): PageData {
-  // Joining makes one string of it. As thousands of pieces, it would take several times the memory.
+  // `join` makes one flat string. With `+`, V8 would keep its thousands of pieces, at several times the memory.
   const content = ['<div class="tabledelve-page">', render(body), "</div>"].join("");
   return {
     _id,
     name,
     type: "text",
     title: { show: true, level: depth },
-    text: { format: HTML_FORMAT, content },
+    text: { format: JOURNAL_ENTRY_PAGE_FORMATS.HTML, content },
     sort: rank * SORT_STEP,
   };
 }
@@ -89,5 +89,5 @@ export function* keyInSteps(
 /** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */
 export function journalData({ name }: Dungeon, instance: string, pages: PageData[], plan: PlanFlags): JournalData {
   const flags = { tabledelve: { instance, ...plan } };
-  return { _id: journalId(instance), name, pages, ownership: { default: NO_ACCESS }, flags };
+  return { _id: journalId(instance), name, pages, ownership: { default: DOCUMENT_OWNERSHIP_LEVELS.NONE }, flags };
 }

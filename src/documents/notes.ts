@@ -4,12 +4,14 @@ import type { Feature } from "../plan/feature";
 import { contains, distance, surrounds } from "../plan/geometry";
 import { isRoom, spacesOf, type Level, type Point, type Space } from "../plan/model";
 import { sortedBy } from "../util/lists";
+import { TEXT_ANCHOR_POINTS, type OneOf } from "./constants";
 import type { Frame } from "./frame";
 import { documentId, pageId } from "./ids";
 
-const [BELOW, ABOVE, LEFT, RIGHT] = [1, 2, 3, 4] as const;
+const { BOTTOM, TOP, LEFT, RIGHT } = TEXT_ANCHOR_POINTS;
+
 const LEAST_ICON = 32;
-/** Round a pin, in cells. A passage of half a cell has room for it. */
+/** The floor that a pin needs round it, in cells. It fits a passage half a cell wide. */
 const RIM = circle(ORIGIN, 0.24, 8);
 
 export interface NoteData {
@@ -21,7 +23,7 @@ export interface NoteData {
   text: string;
   iconSize: number;
   fontSize: number;
-  textAnchor: typeof BELOW | typeof ABOVE | typeof LEFT | typeof RIGHT;
+  textAnchor: OneOf<typeof TEXT_ANCHOR_POINTS>;
   flags: { tabledelve: { role: "room" | "passage" } };
 }
 
@@ -33,8 +35,8 @@ interface Pin {
 /** The pin takes a cell beside the centre, away from the drawn number, and shows its own label on the far side. */
 function pinOf({ centre: [x, y], outline, features }: Space, fromNumber: (at: Point) => number): Pin {
   const beside: Pin[] = [
-    { at: [x, y + 1], textAnchor: BELOW },
-    { at: [x, y - 1], textAnchor: ABOVE },
+    { at: [x, y + 1], textAnchor: BOTTOM },
+    { at: [x, y - 1], textAnchor: TOP },
     { at: [x + 1, y], textAnchor: RIGHT },
     { at: [x - 1, y], textAnchor: LEFT },
   ];
@@ -42,7 +44,7 @@ function pinOf({ centre: [x, y], outline, features }: Space, fromNumber: (at: Po
   const best = sortedBy(beside, ({ at }) => -fromNumber(at));
   const firstOff = (things: readonly Feature[]): Pin | undefined =>
     best.find((pin) => !things.some(({ corners }) => contains(corners, pin.at)) && isOnFloor(pin));
-  return firstOff(features) ?? firstOff(features.filter(({ blocks }) => blocks)) ?? { at: [x, y], textAnchor: BELOW };
+  return firstOff(features) ?? firstOff(features.filter(({ blocks }) => blocks)) ?? { at: [x, y], textAnchor: BOTTOM };
 }
 
 /** A pin for each room and each lettered passage, which opens its page of the key. */

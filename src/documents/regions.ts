@@ -2,20 +2,19 @@ import type { Feature } from "../plan/feature";
 import { boxOf, outward } from "../plan/geometry";
 import { featuresOf, spacesOf, type Dungeon, type Level, type Point, type Room, type Space } from "../plan/model";
 import { t } from "../text/translate";
+import { REGION_VISIBILITY } from "./constants";
 import { farEndOf, receives } from "./far-end";
 import type { Frame } from "./frame";
 import { documentId, sceneId } from "./ids";
 import { titleOf } from "./key/key";
 import type { Target } from "./target";
 
-/** Foundry 14 shows a region to more people by default, so this is always sent. */
-const REGION_LAYER_ONLY = 0;
 const COLOURS = { trap: "#b3261e", way: "#2f7fd1", slow: "#c98a1b" };
 const SLOW_COST = 2;
 
 type Destination = { destination: string } | { destinations: [string] };
 
-type Behavior = { _id: string; name: string } & (
+type RegionBehaviorData = { _id: string; name: string } & (
   | { type: "pauseGame"; system: { once: true } }
   | { type: "teleportToken"; system: Destination & { choice: true } }
   | { type: "modifyMovementCost"; system: { difficulties: { walk: number } } }
@@ -26,15 +25,16 @@ export interface RegionData {
   name: string;
   color: string;
   shapes: { type: "polygon"; points: number[] }[];
-  visibility: typeof REGION_LAYER_ONLY;
+  /** Always sent, because Foundry 14 shows a region to more people by default. */
+  visibility: typeof REGION_VISIBILITY.LAYER;
   locked: true;
-  behaviors: Behavior[];
+  behaviors: RegionBehaviorData[];
   /** `exit` is the id of a way that is unexplored. */
   flags?: { tabledelve: { role: "arrival" } | { exit: string } };
 }
 
 /** A region whose place is still in cells. */
-interface Area extends Pick<RegionData, "name" | "color" | "behaviors" | "flags"> {
+interface RegionPlan extends Pick<RegionData, "name" | "color" | "behaviors" | "flags"> {
   id: string;
   rings: Point[][];
 }
@@ -42,7 +42,7 @@ interface Area extends Pick<RegionData, "name" | "color" | "behaviors" | "flags"
 const regionId = (id: string): string => documentId("region", id);
 
 /** Each pauses the game the first time that a player's token enters it. */
-function trapAreas(space: Space): Area[] {
+function trapAreas(space: Space): RegionPlan[] {
   return space.features
     .filter(({ kind }) => kind === "trap")
     .map(({ id, corners }) => ({
@@ -65,7 +65,7 @@ function wholeCells({ corners }: Feature): Point[] {
   ];
 }
 
-function wayAreas(dungeon: Dungeon, feature: Feature, { foundry, instance }: Target): Area[] {
+function wayAreas(dungeon: Dungeon, feature: Feature, { foundry, instance }: Target): RegionPlan[] {
   const { id, kind, way = "down", unexplored } = feature;
   const end = farEndOf(dungeon, feature);
   if (!end && (!unexplored || kind === "landing")) return [];
@@ -74,7 +74,7 @@ function wayAreas(dungeon: Dungeon, feature: Feature, { foundry, instance }: Tar
   const area = { id, name, color: COLOURS.way, rings: [wholeCells(feature)] };
   if (!end) return [{ ...area, behaviors: [], flags: { tabledelve: { exit: id } } }];
   const uuid = `Scene.${sceneId(instance, end.level.number)}.Region.${regionId(end.feature.id)}`;
-  const teleport: Behavior = {
+  const teleport: RegionBehaviorData = {
     _id: documentId("teleport", id),
     name: t("map.teleport", { level: end.level.number }),
     type: "teleportToken",
@@ -85,7 +85,7 @@ function wayAreas(dungeon: Dungeon, feature: Feature, { foundry, instance }: Tar
 }
 
 /** One to a room, because the costs of regions that overlap multiply. */
-function slowAreas({ id, outline, features, crawl, difficult }: Room): Area[] {
+function slowAreas({ id, outline, features, crawl, difficult }: Room): RegionPlan[] {
   const rough = features.filter((feature) => feature.difficult);
   const whole = crawl || difficult || rough.some(({ kind }) => kind === "waste");
   if (!whole && !rough.length) return [];
@@ -112,7 +112,7 @@ export function regionData(dungeon: Dungeon, level: Level, frame: Frame, target:
     _id: regionId(id),
     ...rest,
     shapes: rings.map((ring) => ({ type: "polygon", points: ring.flatMap((point) => frame.pixel(point)) })),
-    visibility: REGION_LAYER_ONLY,
+    visibility: REGION_VISIBILITY.LAYER,
     locked: true,
   }));
 }

@@ -1,34 +1,31 @@
 import { kindOf } from "../plan/kind";
 import { MATERIALS, type Doorway, type DoorwayType, type Dungeon, type Level, type Segment } from "../plan/model";
 import { wallsOf, type Wall } from "../plan/walls";
+import {
+  WALL_DIRECTIONS,
+  WALL_DOOR_STATES,
+  WALL_DOOR_TYPES,
+  WALL_MOVEMENT_TYPES,
+  WALL_SENSE_TYPES,
+  type OneOf,
+} from "./constants";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
 
-/** The second of these stops a line at the second such wall that it crosses. */
-const [PASSES, BLOCKS_BEYOND, BLOCKS] = [0, 10, 20] as const;
-const [DOOR, SECRET_DOOR] = [1, 2] as const;
-const [CLOSED, LOCKED] = [0, 2] as const;
-
-/**
- * A wall's `dir` that stops only what comes from the left of someone walking along it. A door's wall runs from left to
- * right as seen on the way through, so that is the far side. Foundry's documentation leaves the side to be inferred.
- */
-const STOPS_FROM_LEFT = 1;
-
-type Sense = typeof PASSES | typeof BLOCKS_BEYOND | typeof BLOCKS;
+type WallSense = OneOf<typeof WALL_SENSE_TYPES>;
 
 /** A plain wall leaves all but its ends to Foundry's defaults, which block everything. */
 export interface WallData {
   _id: string;
   c: [number, number, number, number];
-  door?: typeof DOOR | typeof SECRET_DOOR;
-  ds?: typeof CLOSED | typeof LOCKED;
+  door?: OneOf<typeof WALL_DOOR_TYPES>;
+  ds?: OneOf<typeof WALL_DOOR_STATES>;
   doorSound?: string;
-  dir?: typeof STOPS_FROM_LEFT;
-  move?: Sense;
-  sight?: Sense;
-  light?: Sense;
-  sound?: Sense;
+  dir?: OneOf<typeof WALL_DIRECTIONS>;
+  move?: OneOf<typeof WALL_MOVEMENT_TYPES>;
+  sight?: WallSense;
+  light?: WallSense;
+  sound?: WallSense;
   flags?: { tabledelve: { doorway: string; role?: "unexplored" } | { cap: string } };
 }
 
@@ -42,7 +39,7 @@ const MATERIAL_SOUNDS: Record<(typeof MATERIALS)[number], Record<"weak" | "stron
   force: { weak: "magicWall", strong: "magicWall" },
 };
 
-/** Foundry can only show a door sliding if it has a picture, so it is heard to. */
+/** Foundry can animate only a door that has a picture. Ours have none, so the sound alone says that they slide. */
 const STATION_SOUNDS: Record<Exclude<DoorwayType, "drop"> | "normal" | "tram", string> = {
   normal: "futuristicFast",
   wide: "futuristicHydraulic",
@@ -60,61 +57,63 @@ function soundOf({ kind, type, strength, material, revealed }: Doorway, dungeon:
   return strength ? MATERIAL_SOUNDS[MATERIALS.find((known) => known === material) ?? "wood"][strength] : "woodBasic";
 }
 
-function doorData(_id: string, c: WallData["c"], doorway: Doorway, dungeon: Dungeon): WallData {
-  const { id, kind, type, lock, unexplored } = doorway;
-  const sense = kind === "gate" || kind === "portcullis" ? PASSES : BLOCKS;
-  return {
-    _id,
-    c,
-    door: kind === "secret" ? SECRET_DOOR : DOOR,
-    ds: lock || type === "secure" || type === "sealed" ? LOCKED : CLOSED,
-    doorSound: soundOf(doorway, dungeon),
-    move: BLOCKS,
-    sight: sense,
-    light: sense,
-    sound: sense,
-    flags: { tabledelve: unexplored ? { doorway: id, role: "unexplored" } : { doorway: id } },
-  };
-}
-
-const sensing = (_id: string, c: WallData["c"], sense: Sense): WallData => ({
-  _id,
-  c,
-  move: BLOCKS,
+/** Stops movement, and treats sight, light and sound alike. */
+const blocking = (sense: WallSense): Pick<WallData, "move" | "sight" | "light" | "sound"> => ({
+  move: WALL_MOVEMENT_TYPES.NORMAL,
   sight: sense,
   light: sense,
   sound: sense,
 });
 
-function endsOf(segment: Segment, frame: Frame): WallData["c"] {
-  const from = frame.pixel(segment[0]);
-  const to = frame.pixel(segment[1]);
-  return [from[0], from[1], to[0], to[1]];
+function doorData(_id: string, c: WallData["c"], doorway: Doorway, dungeon: Dungeon): WallData {
+  const { id, kind, type, lock, unexplored } = doorway;
+  return {
+    _id,
+    c,
+    door: kind === "secret" ? WALL_DOOR_TYPES.SECRET : WALL_DOOR_TYPES.DOOR,
+    ds: lock || type === "secure" || type === "sealed" ? WALL_DOOR_STATES.LOCKED : WALL_DOOR_STATES.CLOSED,
+    doorSound: soundOf(doorway, dungeon),
+    ...blocking(kind === "gate" || kind === "portcullis" ? WALL_SENSE_TYPES.NONE : WALL_SENSE_TYPES.NORMAL),
+    flags: { tabledelve: unexplored ? { doorway: id, role: "unexplored" } : { doorway: id } },
+  };
 }
+
+const TRAM_DOOR = {
+  ...blocking(WALL_SENSE_TYPES.NORMAL),
+  door: WALL_DOOR_TYPES.DOOR,
+  ds: WALL_DOOR_STATES.CLOSED,
+  doorSound: STATION_SOUNDS.tram,
+};
+
+const endsOf = ([from, to]: Segment, frame: Frame): WallData["c"] => [...frame.pixel(from), ...frame.pixel(to)];
 
 function dataOf({ id, ends, door, doorway, obstacle, cap }: Wall, dungeon: Dungeon, frame: Frame): WallData {
   const _id = documentId("wall", id);
   const c = endsOf(ends, frame);
   if (cap) return { _id, c, flags: { tabledelve: { cap } } };
   if (doorway) return doorData(_id, c, doorway, dungeon);
-  if (door) return { ...sensing(_id, c, BLOCKS), door: DOOR, ds: CLOSED, doorSound: STATION_SOUNDS.tram };
-  if (obstacle?.blocks === "movement") return sensing(_id, c, PASSES);
+  if (door) return { _id, c, ...TRAM_DOOR };
+  if (obstacle?.blocks === "movement") return { _id, c, ...blocking(WALL_SENSE_TYPES.NONE) };
   // Players see a machine, and nothing behind it. Plain walls would leave a black box in its place.
-  return obstacle?.symbol || obstacle?.kind === "prop" ? sensing(_id, c, BLOCKS_BEYOND) : { _id, c };
+  if (obstacle?.symbol || obstacle?.kind === "prop") return { _id, c, ...blocking(WALL_SENSE_TYPES.LIMITED) };
+  return { _id, c };
 }
 
-/** An open door stops nothing, so a one-way door has a second wall lying on it. While it is unexplored, its cap serves. */
+/**
+ * An open door stops nothing, so a one-way door has a second wall lying on it. The sill runs from left to right as seen
+ * on the way through, so the wall's own left is the far side.
+ */
 function oneWayWall({ id, sill }: Doorway, frame: Frame): WallData {
-  return { ...sensing(documentId("wall", `${id} one way`), endsOf(sill, frame), PASSES), dir: STOPS_FROM_LEFT };
+  const _id = documentId("wall", `${id} one way`);
+  return { _id, c: endsOf(sill, frame), ...blocking(WALL_SENSE_TYPES.NONE), dir: WALL_DIRECTIONS.LEFT };
 }
 
 export function wallData(dungeon: Dungeon, level: Level, frame: Frame): WallData[] {
-  return wallsOf(level)
-    .map((wall) => dataOf(wall, dungeon, frame))
-    .filter(({ c }) => c[0] !== c[2] || c[1] !== c[3])
-    .concat(
-      level.doorways
-        .filter(({ oneWay, unexplored }) => oneWay && !unexplored)
-        .map((doorway) => oneWayWall(doorway, frame)),
-    );
+  const walls = wallsOf(level).map((wall) => dataOf(wall, dungeon, frame));
+  // An unexplored door is already blocked by its cap.
+  const oneWays = level.doorways.filter(({ oneWay, unexplored }) => oneWay && !unexplored);
+  return [
+    ...walls.filter(({ c }) => c[0] !== c[2] || c[1] !== c[3]),
+    ...oneWays.map((doorway) => oneWayWall(doorway, frame)),
+  ];
 }

@@ -1,6 +1,6 @@
 import { version } from "../../package.json";
-import { checkGeneration, toDocuments } from "../documents/documents";
-import type { Generation } from "../documents/target";
+import { toDocuments } from "../documents/documents";
+import { checkGeneration, type Generation } from "../documents/target";
 import { checkFormats, checkSuited, exportFiles } from "../exports/files";
 import type { Dungeon } from "../plan/model";
 import { generate } from "../rulesets/generate";
