@@ -168,10 +168,10 @@ export function disengage(turn: Turn): void {
 const MR_PER_DIE = 10;
 const MORALE_PER_FAILURE = 10;
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, next) => total + next, 0);
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, next) => total + next, 0);
 
 /** What creatures with these ratings roll together. */
-export const strengthOf = (ratings: readonly number[]): { dice: number; adds: number } => ({
+const strengthOf = (ratings: readonly number[]): { dice: number; adds: number } => ({
   dice: sum(ratings.map((mr) => Math.floor(mr / MR_PER_DIE) + 1)),
   adds: sum(ratings.map((mr) => Math.ceil(mr / 2))),
 });

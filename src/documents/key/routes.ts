@@ -1,6 +1,5 @@
 import { isRoom, type Passage, type Space } from "../../plan/model";
 import { html, type Content, type Html } from "../../text/html";
-import { flatMap } from "../../util/lists";
 import { t } from "../../text/translate";
 import { hasPage, type Key } from "./key";
 import { commas, phrase } from "./prose";
@@ -16,7 +15,7 @@ interface Step {
 
 /** The ways by which a passage leaves its level. */
 function waysOut({ features }: Space): string[] {
-  return flatMap(features, ({ kind, link }) => {
+  return features.flatMap(({ kind, link }) => {
     if (kind === "entrance") return [t("key.exits.wayOut")];
     return link && kind !== "landing" ? [t("key.exits.toLevel", { level: link.level })] : [];
   });

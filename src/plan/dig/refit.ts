@@ -108,7 +108,7 @@ const isUncut = (a: Doorway, b: Doorway): boolean =>
  * Gives a function that fits a shape in a room's place. The shape must meet every doorway, keep every way to another
  * level on its floor and out of its doors, and differ from the room as it is.
  */
-export function shapeFitter(request: RefitRequest): (shape: Shape) => Reshaped | undefined {
+function shapeFitter(request: RefitRequest): (shape: Shape) => Reshaped | undefined {
   const { level, room, bounds, known, roller } = request;
   const approaches = doorwaysAt(level, room).map((doorway) => approachOf(doorway, room));
   const rock = rockWithout(request);

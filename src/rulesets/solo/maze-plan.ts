@@ -118,7 +118,7 @@ function hoardOf(treasure: Treasure): Entry[] {
   ];
 }
 
-export function stockOf(maze: Maze, { number, links }: MazeLevel, room: MazeRoom): Stock {
+function stockOf(maze: Maze, { number, links }: MazeLevel, room: MazeRoom): Stock {
   const { square, name, text, note, encounter, features } = room;
   const trap = features.find(({ kind }) => kind === "trap");
   const hoards = features.filter(({ treasure }) => treasure);
@@ -150,7 +150,7 @@ export function stockOf(maze: Maze, { number, links }: MazeLevel, room: MazeRoom
   };
 }
 
-export function contentsOf({ creatures, treasure, trap, finds }: Stock, hasSecretDoor: boolean): Content[] {
+function contentsOf({ creatures, treasure, trap, finds }: Stock, hasSecretDoor: boolean): Content[] {
   const held: Record<Content, unknown> = { creatures, treasure, trap, secret: hasSecretDoor, special: finds };
   return (Object.keys(held) as Content[]).filter((content) => held[content]);
 }
