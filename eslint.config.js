@@ -1,36 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 import ts from "typescript-eslint";
-
-// Each layer imports only those before it. The last two do not know each other.
-const CORE = [
-  "util",
-  "text",
-  "dice",
-  "tables",
-  "plan",
-  "stocking",
-  "rulesets",
-  "campaign",
-  "edit",
-  "saved",
-  "art",
-  "documents",
-  "sync",
-  "exports",
-];
-const SHELLS = ["foundry", "node"];
-
-const forbid = (files, layers, more = []) => ({
-  files: [files],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      { patterns: [{ regex: `^(\\.\\./)+(${layers.join("|")})(/|$)`, message: "See docs/architecture.md." }, ...more] },
-    ],
-  },
-});
-const NO_NODE = [{ regex: "^node:", message: "Only src/node runs on Node alone." }];
+import { layers } from "./tools/layers.js";
 
 // These differ between engines, and a seed must give the same plan everywhere.
 const INEXACT = ["sin", "cos", "tan", "asin", "acos", "atan", "atan2", "pow", "exp", "log", "hypot", "random"];
@@ -55,9 +26,7 @@ export default ts.config(
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
     },
   },
-  ...CORE.map((layer, i) => forbid(`src/${layer}/**`, [...CORE.slice(i + 1), "index", ...SHELLS], NO_NODE)),
-  forbid("src/foundry/**", ["node"], NO_NODE),
-  forbid("src/node/**", ["foundry"]),
+  { files: ["src/**/*.ts"], plugins: { tabledelve: { rules: { layers } } }, rules: { "tabledelve/layers": "error" } },
   {
     files: ["src/{dice,tables,plan,stocking,rulesets,campaign,edit}/**"],
     rules: {

@@ -1,6 +1,7 @@
+import * as exploring from "./edit/explore";
+import * as again from "./edit/reroll";
 import type { Dungeon } from "./plan/model";
 import * as seen from "./plan/seen";
-import * as again from "./edit/reroll";
 import { checkDungeon } from "./saved/check";
 import { jsonCopy } from "./util/json-copy";
 
@@ -16,7 +17,7 @@ export const unexplored = (dungeon: Dungeon): string[] => seen.unexplored(checkD
 
 /** The dungeon after opening one of those exits. It shares no object with the one given. */
 export const explore = (dungeon: Dungeon, exitId: string): Dungeon =>
-  jsonCopy(seen.explore(checkDungeon(dungeon), exitId));
+  jsonCopy(exploring.explore(checkDungeon(dungeon), exitId));
 
 /** The dungeon with one room rolled again, differently each time. It keeps its number and every link to the rest. */
 export const rerollRoom = (dungeon: Dungeon, roomId: string, options?: { only?: "contents" }): Dungeon =>

@@ -5,7 +5,7 @@ import { render, type Content } from "../text/html";
 import { t } from "../text/translate";
 import { mapInSteps, scaled, type Steps } from "../util/steps";
 import { DOCUMENT_OWNERSHIP_LEVELS, JOURNAL_ENTRY_PAGE_FORMATS } from "./constants";
-import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId } from "./ids";
+import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId, unletteredPageId } from "./ids";
 import { hasPage, keyedSpaces, keyOf, rankOf, type Key } from "./key/key";
 import { levelPage } from "./key/level-page";
 import { overviewPage } from "./key/overview";
@@ -65,7 +65,7 @@ function levelPages(key: Key, instance: string): PageData[] {
       page(pageId(space.id), key.nameOf(space), spacePage(key, space), first + rankOf(space), depth),
     ),
     ...(rest.length
-      ? [page(pageId(`unlettered ${number}`), restName, unletteredPage(key, rest), first + RANKS - 1, depth)]
+      ? [page(unletteredPageId(number), restName, unletteredPage(key, rest), first + RANKS - 1, depth)]
       : []),
   ];
 }

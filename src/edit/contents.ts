@@ -1,11 +1,11 @@
 import { noteDeparture } from "../plan/dig/site";
 import { CONTENTS, type Content, type Level, type Room } from "../plan/model";
 import { doorwaysAt } from "../plan/reach";
+import { rollContents } from "../rulesets/d100/rooms";
 import { BUILT_IN_TABLES } from "../tables/built-in";
 import type { Tables } from "../tables/model";
 import type { Roller } from "../tables/roller";
 import { t } from "../text/translate";
-import { rollContents } from "../rulesets/d100/rooms";
 
 const TABLE = "d100.contents";
 

@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { CONTENTS, spacesOf, type Content, type Dungeon } from "../plan/model";
 import { changeWhole } from "../plan/seen";
-import { readEdited } from "../tables/edited";
-import { InputError, quote } from "../text/input-error";
 import { MAX_LEVELS } from "../rulesets/request";
+import type { Table } from "../tables/model";
+import { InputError, quote } from "../text/input-error";
 import { Revision } from "./revision";
 
 export interface RerollOptions {
@@ -68,8 +68,8 @@ export function addLevel(dungeon: Dungeon): Dungeon {
   });
 }
 
-/** Rolls every unseen room again, on `tables` (RollTable data, as `generate` takes) or else on the dungeon's own. */
-export function rerollUnseen(dungeon: Dungeon, tables?: readonly object[]): Dungeon {
+/** Rolls every unseen room again, on the GM's `edited` tables or else on those that the dungeon was rolled on. */
+export function rerollUnseen(dungeon: Dungeon, edited?: Table[]): Dungeon {
   const seen = new Set(dungeon.levels.flatMap(spacesOf).map(({ id }) => id));
   const rollUnseen = (revision: Revision): void => {
     const unseen = revision.farthestFirst().filter((id) => !seen.has(id));
@@ -79,5 +79,5 @@ export function rerollUnseen(dungeon: Dungeon, tables?: readonly object[]): Dung
       revision.refill(id);
     }
   };
-  return revised(dungeon, rollUnseen, tables === undefined ? dungeon.tables : readEdited(tables));
+  return revised(dungeon, rollUnseen, edited);
 }

@@ -1,13 +1,13 @@
 import type { Dungeon, Level, Options } from "../plan/model";
 import { changeWhole } from "../plan/seen";
-import { InputError, quote } from "../text/input-error";
-import { LOOKS } from "../rulesets/options";
+import { isLook } from "../rulesets/options";
 import { checkOption, checkRecord, rulesetNamed } from "../rulesets/request";
 import type { OptionSpec } from "../rulesets/ruleset";
+import { InputError, quote } from "../text/input-error";
 
-/** The options of a dungeon's ruleset that change no wall and no roll. */
+/** The options of a dungeon's ruleset that only change how it is shown. */
 export function lookOptionsOf({ ruleset }: Dungeon): OptionSpec[] {
-  return rulesetNamed(ruleset).options.filter(({ key }) => LOOKS.some((look) => look.key === key));
+  return rulesetNamed(ruleset).options.filter(({ key }) => isLook(key));
 }
 
 /** The dungeon without the paths of its uploaded pictures. */
@@ -27,4 +27,23 @@ export function restyle(dungeon: Dungeon, changes: Options): Dungeon {
   }
   const restyled = { ...dungeon, options };
   return options.painted && options.style === dungeon.options.style ? restyled : unpainted(restyled);
+}
+
+/** What came of uploading a dungeon's pictures. */
+export interface Paintings {
+  /** By level number. A level that has none uses Drawings. */
+  paths: Partial<Record<number, string>>;
+  /** For the GM: which levels have none, and why. */
+  warning?: string;
+}
+
+export const isPainted = ({ options, exploration }: Dungeon): boolean => options.painted === true && !exploration;
+
+export function withPaintings(dungeon: Dungeon, paintings?: Paintings): Dungeon {
+  if (!paintings || !isPainted(dungeon)) return dungeon;
+  const levels = dungeon.levels.map(({ painting: _old, ...level }): Level => {
+    const painting = paintings.paths[level.number];
+    return painting ? { ...level, painting } : level;
+  });
+  return { ...dungeon, levels };
 }

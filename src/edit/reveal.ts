@@ -1,6 +1,6 @@
-import { InputError, quote } from "../text/input-error";
 import type { Dungeon } from "../plan/model";
 import { changeWhole } from "../plan/seen";
+import { InputError, quote } from "../text/input-error";
 
 /** The dungeon with one secret doorway made an ordinary door. */
 export function revealDoorway(dungeon: Dungeon, doorwayId: string): Dungeon {

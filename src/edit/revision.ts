@@ -1,7 +1,9 @@
+import { layTrap } from "../plan/floor-cells";
 import { boundsOf, atWrapped, boxOf } from "../plan/geometry";
 import { isRoom, type Content, type Dungeon, type Level, type Point, type Room } from "../plan/model";
 import { noteChoice } from "../plan/stack/ends";
-import { layTrap } from "../plan/floor-cells";
+import { rulesetNamed } from "../rulesets/request";
+import type { CountedRuleset } from "../rulesets/ruleset";
 import { Restocker } from "../stocking/restock";
 import { spacesFromEntrance } from "../stocking/factions";
 import { tablesWith } from "../tables/edited";
@@ -9,8 +11,6 @@ import type { Table, Tables } from "../tables/model";
 import { Roller } from "../tables/roller";
 import { InputError } from "../text/input-error";
 import { finished } from "../util/steps";
-import { rulesetNamed } from "../rulesets/request";
-import type { CountedRuleset } from "../rulesets/ruleset";
 import { changeContents } from "./contents";
 
 /** A copy of a whole dungeon while part of it is rolled again. Each revision has dice of its own. */

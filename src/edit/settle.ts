@@ -1,11 +1,11 @@
 import { Stream } from "../dice/stream";
 import type { Dungeon, Room } from "../plan/model";
 import { changeWhole } from "../plan/seen";
-import { tablesWith } from "../tables/edited";
-import { InputError, quote } from "../text/input-error";
-import { tableFor } from "../stocking/themes";
 import { anyConduct } from "../stocking/sources/draw";
+import { tableFor } from "../stocking/themes";
+import { tablesWith } from "../tables/edited";
 import { sourceFor } from "../tables/source";
+import { InputError, quote } from "../text/input-error";
 
 export interface Settler {
   name: string;

@@ -20,8 +20,7 @@ const WIDE = 1.25;
 function onPaper(markup: string, anchors: ReadonlySet<string>): Html {
   return trusted(
     markup
-      .replace(/ ?<button\b.*?<\/button>|<details>.*?<\/details>/gs, "")
-      .replaceAll("<p></p>", "")
+      .replace(/<details>.*?<\/details>/gs, "")
       .replace(/@UUID\[[\w.-]*?(\w+)\]\{(.*?)\}/gs, (_, id: string, label: string) =>
         anchors.has(id) ? `<a href="#${id}">${label}</a>` : label,
       )

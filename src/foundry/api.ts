@@ -1,40 +1,41 @@
 import type { savingRoll } from "../dice/saving-roll";
 import type { Target } from "../documents/target";
+import type { RerollOptions } from "../edit/reroll";
 import type { Dungeon } from "../plan/model";
 import type { Request } from "../rulesets/request";
-import type { RerollOptions } from "../edit/reroll";
 
-export const features = (): Promise<typeof import("./features")> => import("./features");
+const library = (): Promise<typeof import("../index")> => import("../index");
 
 /** `game.modules.get("tabledelve").api`. Every call returns a promise, because the code loads on first use. */
 export const api = {
-  generate: async (request: Request) => (await features()).generate(request),
+  generate: async (request: Request) => (await library()).generate(request),
 
-  toDocuments: async (dungeon: Dungeon, target?: Partial<Target>) => (await features()).documentsHere(dungeon, target),
+  toDocuments: async (dungeon: Dungeon, target?: Partial<Target>) =>
+    (await import("./dungeon/create")).documentsHere(dungeon, target),
 
-  unexplored: async (dungeon: Dungeon) => (await features()).unexplored(dungeon),
+  unexplored: async (dungeon: Dungeon) => (await library()).unexplored(dungeon),
 
-  explore: async (dungeon: Dungeon, exitId: string) => (await features()).explore(dungeon, exitId),
+  explore: async (dungeon: Dungeon, exitId: string) => (await library()).explore(dungeon, exitId),
 
   rerollRoom: async (dungeon: Dungeon, roomId: string, options?: RerollOptions) =>
-    (await features()).rerollRoom(dungeon, roomId, options),
+    (await library()).rerollRoom(dungeon, roomId, options),
 
-  savingRoll: async (request: Parameters<typeof savingRoll>[0]) => (await features()).savingRoll(request),
+  savingRoll: async (request: Parameters<typeof savingRoll>[0]) => (await library()).savingRoll(request),
 
   /** For GMs. Resolves to the new `{ scenes, journal }`; if it rejects, the world is as it was. */
-  create: async (dungeon: Dungeon) => (await features()).createDungeon(dungeon),
+  create: async (dungeon: Dungeon) => (await import("./dungeon/create")).createGiven(dungeon),
 
   /** For GMs. Opens the generator's window. */
-  open: async () => (await features()).openGenerator(),
+  open: async () => (await import("./generator/generator")).openGenerator(),
 
   /** For GMs. Opens solo play, at the world's campaigns. */
-  solo: async () => (await features()).openSolo(),
+  solo: async () => (await import("./solo/entry")).openSolo(),
 
   /** For GMs. Opens the window that makes RollTables from text or a file. */
-  paste: async () => (await features()).openPaste(),
+  paste: async () => (await import("./tables/paste/window")).openPaste(),
 
   /** Rolls a table as a drop on chat does. A table that cannot be rolled gives a notification. */
-  roll: async (uuid: string) => (await features()).rollToChat(uuid),
+  roll: async (uuid: string) => (await import("./chat/roll")).rollToChat(uuid),
 };
 
 export type Api = typeof api;

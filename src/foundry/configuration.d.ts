@@ -1,12 +1,12 @@
 import type { Api } from "./api";
 import type { Audience } from "./dungeon/card-content";
-import type { answerIdle, answerOrder } from "./dungeon/dispatch";
+import type { answerEdit } from "./dungeon/dispatch";
 
 declare global {
   namespace CONFIG {
     interface Queries {
-      "tabledelve.change": typeof answerOrder;
-      "tabledelve.idle": (data: object) => ReturnType<typeof answerIdle>;
+      "tabledelve.change": typeof answerEdit;
+      "tabledelve.idle": (data: object) => Promise<boolean>;
     }
   }
 }

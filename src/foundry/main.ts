@@ -1,20 +1,22 @@
-// All that a world loads at its start. Buttons and menu entries appear in the order of these imports.
+// All that a world loads at its start. Each folder's hooks load its code on first use.
+// Buttons and menu entries appear in the order of these imports.
 import "./ui/launchers.css";
 import "./ui/window.css";
 import "./chat/hooks";
-import "./dungeon/explore-hooks";
 import "./tables/hooks";
-import "./tables/paste/hooks";
-import "./dungeon/paint/hooks";
+import "./dungeon/hooks";
 import "./solo/editor/hooks";
 import "./solo/hooks";
-import "./generator/own-tables/hooks";
 import "./self-check/hooks";
 import "./generator/hooks";
-import "./dungeon/hooks";
+import { MODULE_ID } from "../documents/flags";
+import { useTranslator } from "../text/translate";
 import { api } from "./api";
-import { MODULE_ID } from "./ui/module";
+
+useTranslator((key) => (game.i18n.has(key) ? game.i18n.localize(key) : undefined));
 
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
+  // Another GM asks this before finishing a commit that this client began.
+  CONFIG.queries["tabledelve.idle"] = async () => (await import("./world/transaction")).enqueue(async () => true);
 });

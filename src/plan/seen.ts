@@ -1,5 +1,4 @@
 // Exploring shows more and more of a plan that was rolled whole.
-import { InputError, quote } from "../text/input-error";
 import { project, TOLERANCE } from "./boundary";
 import type { Feature } from "./feature";
 import { contains, edgesOf, midpoint } from "./geometry";
@@ -115,23 +114,5 @@ function exitsOn(level: Level): (Doorway | Feature)[] {
  */
 export const unexplored = ({ levels }: Dungeon): string[] => levels.flatMap(exitsOn).map(({ id }) => id);
 
-/** The dungeon after opening an exit, with all that can be seen through it up to the next closed doors. */
-export function explore(dungeon: Dungeon, exitId: string): Dungeon {
-  if (!dungeon.exploration) throw new InputError("explore.whole");
-  if (!unexplored(dungeon).includes(exitId)) throw new InputError("explore.exit", { id: quote(exitId) });
-  return seenAfter(wholeOf(dungeon), [...dungeon.exploration.opened, exitId]);
-}
-
-export function undoExplore(dungeon: Dungeon): Dungeon {
-  if (!dungeon.exploration?.opened.length) throw new InputError("explore.noStep");
-  return seenAfter(wholeOf(dungeon), dungeon.exploration.opened.slice(0, -1));
-}
-
 /** How many levels there are, seen or not. */
 export const depthOf = (dungeon: Dungeon): number => wholeOf(dungeon).levels.length;
-
-/** Ends the exploring, and shows everything. */
-export function exploreAll(dungeon: Dungeon): Dungeon {
-  if (!dungeon.exploration) throw new InputError("explore.whole");
-  return wholeOf(dungeon);
-}

@@ -26,6 +26,9 @@ const styles = (...choices: [StyleId, ...StyleId[]]): OptionSpec => ({
 const PAINTED: OptionSpec = { key: "painted", type: "boolean", initial: false };
 const LOWER_FLOOR: OptionSpec = { key: "lowerFloor", type: "boolean", initial: false, rare: true };
 
-/** They change no wall and no roll, so `restyle` can change them later. */
-export const LOOKS: readonly OptionSpec[] = [styles("ink", "blueprint", "stone"), PAINTED, LOWER_FLOOR];
-export const STATION_LOOKS: readonly OptionSpec[] = [styles("station", "blueprint", "ink"), PAINTED, LOWER_FLOOR];
+export const MAP_STYLES: readonly OptionSpec[] = [styles("ink", "blueprint", "stone"), PAINTED, LOWER_FLOOR];
+export const STATION_STYLES: readonly OptionSpec[] = [styles("station", "blueprint", "ink"), PAINTED, LOWER_FLOOR];
+
+/** Whether an option only changes how a plan is shown. No roll reads these, so they can be changed at any time. */
+export const isLook = (key: string): boolean =>
+  [...MAP_STYLES, UNITS, LIGHT, TRAP_REGIONS].some((look) => look.key === key);

@@ -20,3 +20,5 @@ export function quote(value: unknown): string {
   if (Array.isArray(value)) return "[…]";
   return Object(value) === value ? "{…}" : String(value);
 }
+
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -36,3 +36,18 @@ export const paragraphsOf = (markup: string, secretLabel?: string): string[] =>
     .flatMap((runs) => runs.join("").split(BREAK))
     .map(collapsed)
     .filter(Boolean);
+
+/** Where each `<p>` that holds just these words starts and ends, whatever their markup and spacing. */
+export function findParagraphs(markup: string, words: string): [start: number, end: number][] {
+  const [found, wanted] = [[] as [number, number][], collapsed(words)];
+  let start = 0;
+  const parser: Parser = new Parser({
+    onopentagname: (name) => name === "p" && (start = parser.startIndex),
+    onclosetag(name) {
+      const end = parser.endIndex + 1;
+      if (name === "p" && paragraphsOf(markup.slice(start, end)).join(" ") === wanted) found.push([start, end]);
+    },
+  });
+  parser.end(markup);
+  return found;
+}

@@ -10,7 +10,7 @@ export function finished<T>(steps: Generator<unknown, T>): T {
 }
 
 /** The same work, with what it yields changed by `scale`. */
-export function* scaled<T>(steps: Steps<T>, scale: (done: number) => number): Steps<T> {
+export function* scaled<Done, T>(steps: Generator<Done, T>, scale: (done: Done) => number): Steps<T> {
   let step = steps.next();
   for (; !step.done; step = steps.next()) yield scale(step.value);
   return step.value;

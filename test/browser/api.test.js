@@ -25,7 +25,7 @@ test("a seed gives the same plan in Node and in Chromium", async () => {
 describe.each(GENERATIONS)("the API on Foundry %i", (generation) => {
   test("loads on first use, and makes documents for the running generation", async () => {
     const page = await openWorld({ generation });
-    const loaded = () => performance.getEntriesByType("resource").some(({ name }) => name.includes("/features-"));
+    const loaded = () => performance.getEntriesByType("resource").some(({ name }) => name.includes("/create-"));
     expect(await page.evaluate(loaded)).toBe(false);
     expect(await call(page, "toDocuments", small())).toEqual(toDocuments(small(), { foundry: generation }));
     expect(await page.evaluate(loaded)).toBe(true);

@@ -1,4 +1,5 @@
 /* global RollTable, JournalEntry */
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { copyId } from "../../src/foundry/tables/copies";
 import { rollTableId } from "../../src/documents/roll-table";
@@ -165,7 +166,7 @@ describe.each(GENERATIONS)("tables in chat on Foundry %i", (generation) => {
     );
     const lie = rumours.results.find(({ description }) => /<strong>False/.test(description));
     await showTab(page, "chat");
-    await openPage(page, journal, `data-table="RollTable.${rumours._id}"`);
+    await openPage(page, journal);
     await page.evaluate((id) => game.journal.get(id).sheet.setPosition({ left: 0 }), journal);
 
     await fixDice(page, lie.range[0]);
@@ -304,4 +305,26 @@ test("every compendium table gives one result from Foundry's own roll, and a car
   expect(notified).toEqual([]);
   expect(tables).toBe(BUILT_IN_TABLES.size);
   expect([results, cards]).toEqual([Array(tables).fill(1), tables]);
+});
+
+test("a player's first drop on chat fetches at most 80 kB gzipped", async () => {
+  const page = await openWorld({ user: "player" });
+  const fetched = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .filter((name) => /\/modules\/tabledelve\/.*\.(js|hbs)$/.test(name)),
+    );
+  const atStart = await fetched();
+  const drop = (log, uuid) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "RollTable", uuid }));
+    log.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  };
+  await posted(page, () => page.locator(LOG).evaluate(drop, inPack("room-width")));
+  const files = (await fetched()).filter((name) => !atStart.includes(name));
+  expect(files).toContainEqual(expect.stringContaining("/roll-"));
+  const sizes = await Promise.all(files.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
 });

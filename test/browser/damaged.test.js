@@ -2,21 +2,10 @@
 /* global RollTable */
 import { expect, test } from "vitest";
 import { generate } from "../../src/rulesets/generate";
+import { withSecretDoor } from "../plan/situations.js";
 import { openWorld } from "./harness.js";
 import { begin, character, drag, PLAY, settled, START } from "./solo-steps.js";
-import {
-  button,
-  create,
-  field,
-  openMenu,
-  openPage,
-  openWindow,
-  outcome,
-  until,
-  WINDOW,
-  withSecretDoor,
-  world,
-} from "./steps.js";
+import { button, create, field, openMenu, openPage, openWindow, outcome, until, WINDOW, world } from "./steps.js";
 
 const setFlag = (page, id, key, value) =>
   page.evaluate(
@@ -53,25 +42,19 @@ test("a dungeon's plan", async () => {
   expect(await world(page)).toEqual(interrupted);
   await setFlag(page, ids[1].journal, "pending", "");
 
-  const tried = new Set();
   for (const [i, id] of ids.entries()) {
-    const { pages, flags } = (await world(page)).journal[i];
-    const named = pages.flatMap(({ text }) =>
-      [...text.content.matchAll(/data-tabledelve="(\w+)"/g)].map(([, name]) => name),
-    );
-    const actions = [...new Set(named)].filter((name) => !tried.has(name) && name !== "delete" && name !== "roll");
+    const { flags } = (await world(page)).journal[i];
+    await openPage(page, id.journal);
+    await button(page, "Export…").waitFor();
     for (const [plan, told] of spoilings(flags.tabledelve.plan)) {
       await setFlag(page, id.journal, "plan", plan);
       const before = await world(page);
-      for (const action of actions) {
-        await openPage(page, id.journal, `data-tabledelve="${action}"`);
-        const { message } = await outcome(page, async () => {
-          await page.locator(`[data-tabledelve=${action}]`).first().dispatchEvent("click");
-          if (action === "exploreAll" || action === "addLevel")
-            await page.dispatchEvent("dialog [data-action=yes]", "click");
-        });
-        expect(message, action).toMatch(told);
-        tried.add(action);
+      await until(() => page.locator(".tabledelve-key-footer .hint").textContent()).toMatch(told);
+      expect(await page.locator(".tabledelve-key-footer button").allTextContents()).toEqual(["Delete dungeon"]);
+      for (const entry of ["Change the look", "Export"]) {
+        await page.locator(`[data-entry-id="${id.scene}"]`).dispatchEvent("contextmenu");
+        const choose = () => page.locator("#context-menu").getByText(entry).click();
+        expect((await outcome(page, choose)).message, entry).toMatch(told);
       }
       const dropActor = () =>
         page.locator(".journal-page-content").evaluate((content) => {
@@ -85,9 +68,6 @@ test("a dungeon's plan", async () => {
     }
     await page.click(".journal-sheet [data-action=close]");
   }
-  expect([...tried].sort().join(" ")).toBe(
-    "addLevel explore exploreAll export reroll rerollUnseen restyle reveal undoExplore",
-  );
 });
 
 test("a solo campaign", async () => {

@@ -2,8 +2,9 @@
 import { expect, test } from "vitest";
 import { toDocuments } from "../../src/documents/documents";
 import { pageId } from "../../src/documents/ids";
-import { explore } from "../../src/plan/seen";
-import { act, BUTTONS, doorsToRooms, exploredUntil, newRooms, planIn, roomsOf, startExploring } from "./exploring.js";
+import { explore } from "../../src/edit/explore";
+import { doorsToRooms, exploredUntil, newRooms, roomsOf } from "../plan/situations.js";
+import { act, BUTTONS, planIn, startExploring } from "./exploring.js";
 import { GENERATIONS, world } from "./steps.js";
 
 const lightsOf = (plan) => toDocuments(plan).scenes[0].lights.length;
@@ -88,10 +89,13 @@ test("an edited page does not nag at a door, and is replaced by a new roll only 
       await each.update({ "text.content": `${each.text.content}<p>Mine</p>` });
     }
     await hands.door(exit).update({ doorSound: "metal" });
+    // Another GM may press it just as the door is opened.
+    const button = await hands.find(`[data-exit="${exit}"]`);
+    hands.pressLate = () => button.onclick(new MouseEvent("click"));
   }, first);
   expect(await act(page, "open", first)).toEqual([]);
   expect(await page.evaluate((exit) => hands.door(exit).flags.tabledelve.role, first)).toBeNull();
-  expect((await act(page, ...BUTTONS.explore(first)))[0].message).toContain("explored already");
+  expect((await act(page, "pressLate"))[0].message).toContain("explored already");
 
   const now = async () => {
     const { journal, messages } = await world(page);

@@ -1,19 +1,9 @@
 /* global hands */
 import { expect, test } from "vitest";
-import { explore, exploreAll, undoExplore } from "../../src/plan/seen";
+import { explore, exploreAll, undoExplore } from "../../src/edit/explore";
 import { addLevel, rerollRoom } from "../../src/edit/reroll";
-import {
-  act,
-  atStairs,
-  atTwoDoors,
-  BUTTONS,
-  doorsToRooms,
-  expectAgreement,
-  giveHands,
-  roomsOf,
-  stairsOf,
-  startExploring,
-} from "./exploring.js";
+import { atStairs, atTwoDoors, doorsToRooms, roomsOf, stairsOf } from "../plan/situations.js";
+import { act, BUTTONS, expectAgreement, giveHands, startExploring } from "./exploring.js";
 import { allowErrors, rejoin } from "./harness.js";
 import { until, world } from "./steps.js";
 

@@ -1,26 +1,16 @@
 /* global CONFIG, hands, RollTable */
 import { describe, expect, test } from "vitest";
-import { difference } from "../../src/documents/difference";
 import { toDocuments } from "../../src/documents/documents";
 import { pageId } from "../../src/documents/ids";
 import { copyData } from "../../src/foundry/tables/shelf";
-import { explore, exploreAll, undoExplore, unexplored } from "../../src/plan/seen";
+import { unexplored } from "../../src/plan/seen";
+import { explore, exploreAll, undoExplore } from "../../src/edit/explore";
 import { addLevel, pickContents, rerollRoom, rerollUnseen } from "../../src/edit/reroll";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
-import {
-  act,
-  atStairs,
-  atTwoDoors,
-  BUTTONS,
-  doorsToRooms,
-  expectAgreement,
-  exploredUntil,
-  newRooms,
-  planIn,
-  roomsOf,
-  stairsOf,
-  startExploring,
-} from "./exploring.js";
+import { equal } from "../../src/util/equal";
+import { MemoryWorld } from "../sync/memory-world.js";
+import { atStairs, atTwoDoors, doorsToRooms, exploredUntil, newRooms, roomsOf, stairsOf } from "../plan/situations.js";
+import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";
 import { rejoin, seriousFaults } from "./harness.js";
 import { duplicate, GENERATIONS, openPage, outcome, until, world } from "./steps.js";
 
@@ -29,10 +19,11 @@ const [door] = doorsToRooms(dungeon);
 const opened = explore(dungeon, door);
 const [found] = newRooms(dungeon, opened);
 
-const documentsOf = (plan, { journal }) => {
+/** Every document of a plan as text, by UUID. */
+function documentsOf(plan, { journal }) {
   const { scenes, tables, ...rest } = toDocuments(plan, { instance: journal[0].flags.tabledelve.instance });
-  return { Scene: scenes, JournalEntry: [rest.journal], RollTable: tables };
-};
+  return new MemoryWorld({ world: { scenes, journal: [rest.journal], tables } }).documents();
+}
 
 describe.each(GENERATIONS)("exploring on Foundry %i", (generation) => {
   test("a player opens a door, and the room, its page and its card arrive", async () => {
@@ -103,7 +94,12 @@ test.each(["d100", "d8", "station"])("a step in %s writes only what changed, wal
   await act(page, "open", exit);
   const now = await expectAgreement(page, explore(before, exit));
   const touched = (await page.evaluate(() => globalThis.touched)).filter(({ type }) => type !== "ChatMessage");
-  const changed = difference(documentsOf(before, now), documentsOf(explore(before, exit), now)).map(({ id }) => id);
+  const [old, wanted] = [documentsOf(before, now), documentsOf(explore(before, exit), now)];
+  const changed = Object.keys({ ...old, ...wanted })
+    .filter((uuid) => !equal(old[uuid], wanted[uuid]))
+    // A new table's rows come with it, and fire no hook.
+    .filter((uuid) => !uuid.includes(".TableResult.") || old[uuid.split(".", 2).join(".")])
+    .map((uuid) => uuid.split(".").at(-1));
   expect(new Set(touched.map(({ id }) => id))).toEqual(new Set(changed));
   const walls = touched.filter(({ type }) => type === "Wall").map(({ action }) => action);
   expect(walls.lastIndexOf("create")).toBeLessThan(walls.indexOf("delete"));

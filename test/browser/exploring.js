@@ -2,47 +2,11 @@
 // What the party and the GM do in a dungeon that is being explored, and what must hold afterwards.
 import { expect } from "vitest";
 import { toDocuments } from "../../src/documents/documents";
-import { isEdited } from "../../src/foundry/world/stamp";
-import { spacesOf } from "../../src/plan/model";
-import { explore, unexplored } from "../../src/plan/seen";
-import { generate } from "../../src/rulesets/generate";
+import { isEdited } from "../../src/sync/stamp";
+import { unexplored } from "../../src/plan/seen";
 import { fromFlags } from "../../src/saved/flags";
 import { openWorld } from "./harness.js";
 import { create, sorted, world } from "./steps.js";
-
-export const roomsOf = ({ levels }) => levels.flatMap(({ rooms }) => rooms);
-export const newRooms = (before, after) => roomsOf(after).filter(({ id }) => !roomsOf(before).some((r) => r.id === id));
-
-/** The unexplored doors that a player can open, and that have a room behind them. */
-export const doorsToRooms = (dungeon) =>
-  dungeon.levels[0].doorways
-    .filter(({ unexplored, kind, lock, type }) => unexplored && kind === "door" && !lock && !type)
-    .map(({ id }) => id)
-    .filter((id) => newRooms(dungeon, explore(dungeon, id)).length);
-
-export const stairsOf = ({ levels }) =>
-  spacesOf(levels[0]).flatMap(({ features }) => features.filter((way) => way.unexplored && way.kind !== "landing"));
-
-/** The first dungeon that `suits`, after as many steps as that takes. */
-export function exploredUntil(suits, request = {}) {
-  for (let seed = 0; seed < 200; seed++) {
-    let dungeon = generate({ ruleset: "d100", seed: String(seed), rooms: 6, explore: true, ...request });
-    while (dungeon.levels.length === 1 && unexplored(dungeon).length) {
-      if (suits(dungeon)) return dungeon;
-      dungeon = explore(dungeon, unexplored(dungeon)[0]);
-    }
-  }
-  throw new Error("No seed suits");
-}
-
-/** With a room in sight, and two doors to different rooms. */
-export const atTwoDoors = (request) =>
-  exploredUntil((dungeon) => {
-    const [first, second] = doorsToRooms(dungeon);
-    return roomsOf(dungeon).length && second && doorsToRooms(explore(dungeon, first)).includes(second);
-  }, request);
-
-export const atStairs = () => exploredUntil((dungeon) => stairsOf(dungeon).length, { levels: 2, rooms: 4 });
 
 /** Runs in the page. `press` works a button of the key without drawing the sheet, and answers its dialogs. */
 function addHands() {
@@ -67,12 +31,18 @@ function addHands() {
       const [x, y] = shapes[0].points;
       await standIn.updateAs("player", parent.tokens.getName("Fighter").uuid, { x, y });
     },
+    async find(selector) {
+      const key = document.createElement("div");
+      for (const page of game.journal.contents[0].pages) {
+        const element = key.appendChild(document.createElement("div"));
+        element.innerHTML = page.text.content;
+        Hooks.callAll("renderJournalEntryPageSheet", { document: page, isView: true }, element);
+      }
+      while (!key.querySelector(`button${selector}`)) await pause();
+      return key.querySelector(`button${selector}`);
+    },
     async press(selector, ...answers) {
-      const element = document.createElement("div");
-      const [journal] = game.journal;
-      element.innerHTML = journal.pages.map(({ text }) => text.content).join("");
-      Hooks.callAll("renderJournalEntryPageSheet", { document: journal.pages.contents[0] }, element);
-      const pressed = element.querySelector(`button${selector}`).onclick(new MouseEvent("click"));
+      const pressed = (await hands.find(selector)).onclick(new MouseEvent("click"));
       for (const answer of answers) {
         while (!document.querySelector(`dialog ${answer}`)) await pause();
         document.querySelector(`dialog ${answer}`).click();

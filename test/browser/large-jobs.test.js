@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exploreAll } from "../../src/plan/seen";
+import { exploreAll } from "../../src/edit/explore";
 import { generate } from "../../src/rulesets/generate";
 import { addLevel } from "../../src/edit/reroll";
 import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";
@@ -119,7 +119,10 @@ test.each(["yes", "no"])("after a reload in mid-Create the GM is asked once, and
   expect(await page.locator("dialog").textContent()).toContain(`"${large.name}" was cut off`);
   await page.locator(`dialog [data-action=${answer}]`).click();
   if (answer === "yes") await until(async () => isEmpty(await world(page))).toBe(true);
-  else await until(async () => (await world(page)).journal[0].flags.tabledelve.creating).toBe("");
+  else {
+    await until(() => messages(page, "info")).toEqual([expect.stringContaining("interrupted change")]);
+    await expectAgreement(page, large);
+  }
 });
 
 const hidden = generate({ ruleset: "d100", seed: "large", rooms: 40, explore: true });

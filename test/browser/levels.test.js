@@ -108,7 +108,9 @@ describe.each(GENERATIONS)("several levels on Foundry %i", (generation) => {
     const { id } = secretIn(dungeon.levels[2]);
     const before = await world(page);
     await openPage(page, journal, `data-doorway="${id}"`);
-    const revealed = await outcome(page, () => page.locator(`[data-doorway="${id}"]`).last().dispatchEvent("click"));
+    const revealed = await outcome(page, () =>
+      page.locator(`button[data-doorway="${id}"]`).last().dispatchEvent("click"),
+    );
     expect(revealed).toMatchObject({ type: "info" });
     const { scenes } = await world(page);
     expect(scenes.slice(0, 2)).toEqual(before.scenes.slice(0, 2));

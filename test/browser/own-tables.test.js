@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { frameOf } from "../../src/documents/frame";
 import { areaOf, contains } from "../../src/plan/geometry";
 import { spacesOf } from "../../src/plan/model";
-import { explore } from "../../src/plan/seen";
+import { explore } from "../../src/edit/explore";
 import { fromFlags } from "../../src/saved/flags";
-import { doorsToRooms, exploredUntil } from "./exploring.js";
+import { doorsToRooms, exploredUntil } from "../plan/situations.js";
 import { allowErrors, openWorld, seriousFaults } from "./harness.js";
 import {
   button,
@@ -136,7 +136,7 @@ test("a compendium's Actor is imported once, stands in rooms as they are reveale
   expect((await world(page)).scenes[0].tokens).toHaveLength(headcount(dungeon));
   const exit = exitOf(dungeon);
   await openPage(page, journal, `data-exit="${exit}"`);
-  await outcome(page, () => page.locator(`[data-exit="${exit}"]`).first().click());
+  await outcome(page, () => page.locator(`button[data-exit="${exit}"]`).first().click());
   const { scenes, actors } = await world(page);
   const rats = actors.filter(({ name }) => name === "Rat");
   expect(rats).toHaveLength(1);

@@ -7,6 +7,7 @@ import { generate } from "../../src/rulesets/generate";
 import { rerollRoom } from "../../src/edit/reroll";
 import { restyle } from "../../src/edit/restyle";
 import { fromFlags } from "../../src/saved/flags";
+import { withSecretDoor } from "../plan/situations.js";
 import { act, BUTTONS, expectAgreement, startExploring } from "./exploring.js";
 import { allowErrors, openWorld, seriousFaults } from "./harness.js";
 import {
@@ -22,7 +23,6 @@ import {
   sorted,
   until,
   WINDOW,
-  withSecretDoor,
   world,
 } from "./steps.js";
 
@@ -87,7 +87,7 @@ test("a dungeon is painted, falls back to Drawings when the server refuses, and 
   await page.evaluate(() =>
     standIn.fail({ action: "update", documentName: "JournalEntry", nth: 2, how: "disconnect" }),
   );
-  await outcome(page, () => page.locator(`[data-doorway="${doorway.id}"]`).first().click());
+  await outcome(page, () => page.locator(`button[data-doorway="${doorway.id}"]`).first().click());
   await page.evaluate(() => standIn.clearFaults());
   await outcome(page, () => page.evaluate(() => standIn.connect("assistant", false)));
   const revealed = await sceneIn(page);

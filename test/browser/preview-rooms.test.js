@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
 import { sheetSvg } from "../../src/art/sheet";
+import { toDocuments } from "../../src/documents/documents";
+import { restyle } from "../../src/edit/restyle";
+import { dungeonFile } from "../../src/exports/dungeon-file";
 import { generate } from "../../src/rulesets/generate";
 import { rerollRoom, rollRoomAgain } from "../../src/edit/reroll";
 import { fromFlags } from "../../src/saved/flags";
+import { expectAgreement } from "./exploring.js";
 import { openWorld, seriousFaults } from "./harness.js";
-import { button, field, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";
+import { button, field, openPage, openWindow, outcome, preview, until, WINDOW, world } from "./steps.js";
 
 const REQUEST = { ruleset: "d100", seed: "salt", rooms: 8 };
 const sheetOf = (dungeon) => sheetSvg(dungeon, 1, "gm");
@@ -71,3 +75,39 @@ test("a GM rolls rooms again in the preview, hides a dungeon to explore, and rol
   expect(await shown()).toEqual([false, false, false, false]);
   expect(await created(page)).toEqual(generate({ ruleset: "overland", seed: "pepper", name: "Salt" }));
 }, 240_000);
+
+test("a look keeps the rooms that were rolled again and an opened file, and can change after Create", async () => {
+  const page = await openWorld({ generation: 13 });
+  const looks = { style: "blueprint", units: "m", light: "dark", trapRegions: true };
+  async function choose(locate, options) {
+    for (const [key, value] of Object.entries(options))
+      await (typeof value === "boolean" ? locate(key).setChecked(value) : locate(key).selectOption(value));
+  }
+  await openWindow(page);
+  await page.getByText("More options").click();
+  const opened = rerollRoom(generate({ ...REQUEST, rooms: 4 }), "L1-R2");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open…").click()]);
+  await chooser.setFiles({
+    name: "dungeon.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(dungeonFile(opened)),
+  });
+  await until(() => preview(page)).toBe(sheetOf(opened));
+  await field(page, "room").selectOption("L1-R3");
+  await rollRoom(page, "contents");
+  const rerolled = rerollRoom(opened, "L1-R3", { only: "contents" });
+
+  await choose((key) => field(page, `options.${key}`), looks);
+  expect(await preview(page)).toBe(sheetOf(restyle(rerolled, looks)));
+  expect(await created(page)).toEqual(restyle(rerolled, looks));
+  await page.click(`${WINDOW} [data-action=close]`);
+
+  await openPage(page, (await world(page)).journal[0]._id);
+  await button(page, "Change the look…").click();
+  const plain = Object.fromEntries(Object.keys(looks).map((key) => [key, opened.options[key]]));
+  await choose((key) => page.locator(`dialog [name=${key}]`), plain);
+  await outcome(page, () => page.click("dialog [data-action=ok]"));
+  const { scenes } = await expectAgreement(page, rerolled);
+  const { grid, environment } = toDocuments(rerolled, { foundry: 13 }).scenes[0];
+  expect(scenes[0]).toMatchObject({ grid, environment });
+});

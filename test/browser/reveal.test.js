@@ -2,24 +2,14 @@ import { describe, expect, test } from "vitest";
 import { toDocuments } from "../../src/documents/documents";
 import { revealDoorway } from "../../src/edit/reveal";
 import { fromFlags } from "../../src/saved/flags";
+import { withSecretDoor } from "../plan/situations.js";
 import { allowErrors, openWorld, rejoin } from "./harness.js";
-import {
-  create,
-  duplicate,
-  faultsFor,
-  GENERATIONS,
-  openPage,
-  outcome,
-  sorted,
-  until,
-  withSecretDoor,
-  world,
-} from "./steps.js";
+import { create, duplicate, faultsFor, GENERATIONS, openPage, outcome, sorted, until, world } from "./steps.js";
 
 const { dungeon, doorway } = withSecretDoor();
 const MARK = `data-doorway="${doorway.id}"`;
 
-const reveal = (page) => outcome(page, () => page.locator(`[${MARK}]`).last().dispatchEvent("click"));
+const reveal = (page) => outcome(page, () => page.locator(`button[${MARK}]`).last().dispatchEvent("click"));
 const doorsOf = (scene) => scene.walls.filter(({ flags }) => flags.tabledelve?.doorway === doorway.id);
 const doorStates = async (page) => doorsOf((await world(page)).scenes[0]).map(({ ds }) => ds);
 
@@ -84,11 +74,15 @@ describe.each(GENERATIONS)("secret doors on Foundry %i", (generation) => {
       },
       [journal, MARK],
     );
+    const late = await page.locator(`button[${MARK}]`).last().elementHandle();
     expect(await reveal(page)).toMatchObject({ type: "warning", message: expect.stringContaining("(1 in all)") });
     const after = await world(page);
-    expect(after.journal[0].pages).toContainEqual(edited);
+    expect(after.journal[0].pages).toContainEqual({ ...edited, flags: expect.anything() });
     expect(doorsOf(after.scenes[0])).toMatchObject([{ door: 1, ds: 1 }]);
-    expect((await reveal(page)).message).toContain("revealed already");
+    // Another GM may have pressed it at the same moment.
+    expect((await outcome(page, () => late.evaluate((button) => button.click()))).message).toContain(
+      "revealed already",
+    );
   });
 
   test("Reveal does not bring back the tables that the GM deleted", async () => {

@@ -149,7 +149,7 @@ describe.each(GENERATIONS)("the self-check on Foundry %i", (generation) => {
     await beInPlay(page);
     const before = await world(page);
     await page.evaluate(async () => {
-      standIn.fail({ action: "create", documentName: "Scene", nth: 2 });
+      standIn.fail({ action: "create", documentName: "Scene" });
       standIn.fail({ action: "create", documentName: "JournalEntry", nth: 3, how: "skip" });
       standIn.fail({ action: "create", documentName: "Token", how: "cancel" });
       standIn.fail({ action: "delete", documentName: "RollTable", nth: 2 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { step } from "../../src/campaign/step";
 import { allowErrors, openWorld, rejoin, seriousFaults } from "./harness.js";
 import { act, begin, character, drag, fill, PLAY, saved, settled, START, winFight } from "./solo-steps.js";
 import { button, outcome, sorted, until, world } from "./steps.js";
@@ -144,6 +145,24 @@ describe("solo play", { timeout: 300_000 }, () => {
     const { scenes, journal } = await state(page);
     expect(scenes).toMatchObject([{ tokens: start.scenes[0].tokens }]);
     expect(journal[0].pages[0].text.content).toMatch(/My own note.*Day 1/);
+  });
+
+  it("finishes a step that a reload cut off, with one card and one line in the log", async () => {
+    const page = await openWorld({ generation: 14 });
+    allowErrors(page, /refused/);
+    await quickStart(page, "Moor");
+    const before = await saved(page);
+    await page.evaluate(() => standIn.fail({ action: "create", documentName: "ChatMessage", how: "disconnect" }));
+    await page.evaluate(() =>
+      standIn.fail({ action: "update", documentName: "JournalEntryPage", nth: 2, how: "disconnect" }),
+    );
+    await page.locator(`${PLAY} [data-direction=south]`).click();
+    await until(() => failure(page, PLAY).textContent()).toContain("leftovers");
+    await rejoin(page);
+    const { campaign, report } = step(before, { type: "move", direction: "south" });
+    await until(() => saved(page)).toEqual(campaign);
+    const { journal, messages } = await world(page);
+    expect([messages.length, journal[0].pages[0].text.content.split(report.log).length - 1]).toEqual([1, 1]);
   });
 
   it("draws afresh a map that a reload left half made", async () => {

@@ -1,6 +1,8 @@
 // What a GM does, for the browser tests to share.
 import { expect } from "vitest";
-import { generate } from "../../src/rulesets/generate";
+import { OVERVIEW_PAGE_ID } from "../../src/documents/ids";
+import { buttonsOn } from "../../src/documents/key/buttons";
+import { fromFlags } from "../../src/saved/flags";
 
 export const GENERATIONS = [13, 14];
 export const WINDOW = "#tabledelve-generator";
@@ -44,16 +46,6 @@ export async function openWindow(page) {
   return preview(page);
 }
 
-/** A small dungeon that has a secret doorway through rock. */
-export function withSecretDoor() {
-  for (let seed = 0; seed < 500; seed++) {
-    const dungeon = generate({ ruleset: "d100", seed: String(seed), rooms: 6 });
-    const doorway = dungeon.levels[0].doorways.find(({ kind, length, lock }) => kind === "secret" && length && !lock);
-    if (doorway) return { dungeon, doorway };
-  }
-  throw new Error("No seed gave a secret door");
-}
-
 /** Creates through the API, and returns the ids of the scene and the journal. */
 export const create = (page, dungeon) =>
   page.evaluate(async (json) => {
@@ -61,15 +53,19 @@ export const create = (page, dungeon) =>
     return { scene: scenes[0].id, journal: journal.id };
   }, JSON.stringify(dungeon));
 
-/** Opens a journal at the first page that holds `text`. */
-export const openPage = (page, journal, text) =>
-  page.evaluate(
-    async ([id, text]) => {
-      const entry = game.journal.get(id);
-      await entry.sheet.render({ force: true, pageId: entry.pages.find((p) => p.text.content.includes(text)).id });
-    },
-    [journal, text],
+/** Opens a journal at the first page with a button that has `attribute`, or else at its overview. */
+export async function openPage(page, journal, attribute) {
+  const { flags, pages } = JSON.parse(
+    await page.evaluate((id) => JSON.stringify(game.journal.get(id).toObject()), journal),
   );
+  const plan = attribute && fromFlags(flags.tabledelve);
+  const hasIt = ({ dataset }) => Object.entries(dataset).some(([key, value]) => `data-${key}="${value}"` === attribute);
+  const pageId = (plan && pages.find(({ _id }) => buttonsOn(plan, "", _id).some(hasIt))?._id) ?? OVERVIEW_PAGE_ID;
+  await page.evaluate(
+    async ([id, pageId]) => void (await game.journal.get(id).sheet.render({ force: true, pageId })),
+    [journal, pageId],
+  );
+}
 
 export const duplicate = (page, uuid) =>
   page.evaluate(async (uuid) => {

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { OVERVIEW_PAGE_ID } from "../../src/documents/ids";
 import { generate, toDocuments } from "../../src/index";
 import { spacesOf } from "../../src/plan/model";
-import { exploreAll } from "../../src/plan/seen";
+import { exploreAll } from "../../src/edit/explore";
 import { textOf } from "./reading";
 
 it.each(["d100", "station"])("keeps the factions of %s out of the overview until they are met", (ruleset) => {

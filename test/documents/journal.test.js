@@ -3,7 +3,7 @@ import { journalId, OVERVIEW_PAGE_ID, pageId, sceneId } from "../../src/document
 
 import { generate, toDocuments } from "../../src/index";
 import { crypt } from "./crypt";
-import { textOf } from "./reading";
+import { actionsOn, textOf } from "./reading";
 
 const TARGET = { foundry: 14, instance: "one" };
 
@@ -32,7 +32,7 @@ describe("a room's page", () => {
       [
         "North, west side | Portcullis, see-through, gives cover | A 5 ft wide passage that reaches no other room",
         "North, east side | Strong door, barred | A 5 ft wide passage, then Room 3",
-        "East | Secret door Reveal | Room 2",
+        "East | Secret door | Room 2",
         "South | Archway, 5 ft wide | Passage A, then the way out",
       ].join("\n"),
     );
@@ -47,10 +47,12 @@ describe("a room's page", () => {
 
   it("offers to reveal a secret door from both sides, until it is revealed", () => {
     const dungeon = crypt();
-    const button = '<button type="button" data-tabledelve="reveal" data-doorway="d2">';
-    for (const room of ["r1", "r2"]) expect(markupOf(dungeon, pageId(room))).toContain(button);
+    for (const room of ["r1", "r2"]) {
+      expect(actionsOn(dungeon, pageId(room))).toContainEqual({ tabledelve: "reveal", doorway: "d2" });
+      expect(markupOf(dungeon, pageId(room))).toContain('<span data-doorway="d2">');
+    }
     Object.assign(dungeon.levels[0].doorways[1], { kind: "door", revealed: true });
-    expect(markupOf(dungeon, pageId("r2"))).not.toContain("<button");
+    expect(actionsOn(dungeon, pageId("r2"))).toEqual([]);
     expect(read(dungeon, pageId("r2"))).toContain("West | Door, no longer secret | Room 1");
   });
 
@@ -77,7 +79,7 @@ describe("the journal", () => {
     expect(page).toContain("Room 1 | Rectangle, 40 ft × 30 ft | Creatures, treasure, a secret door");
     expect(page).toContain("Room 2: A one-way chute in the floor leads down, off the map. There is a passage");
     expect(page).toMatch(/Seed: crypt[^]*Varied doors: Yes[^]*Random Dungeon Generation Tables/);
-    expect(markupOf(crypt(), OVERVIEW_PAGE_ID)).toContain('<button type="button" data-tabledelve="delete">');
+    expect(actionsOn(crypt(), OVERVIEW_PAGE_ID)).toContainEqual({ tabledelve: "delete" });
   });
 
   it("keeps the features and rolls of passages that have no letter", () => {

@@ -82,10 +82,9 @@ describe("over 100 seeds", () => {
     }
   });
 
-  it("the overview has a button for each table", () => {
+  it("the overview links to each table", () => {
     for (const { journal, tables } of ROLLED) {
-      for (const { _id } of tables)
-        expect(journal.pages[0].text.content).toContain(`data-tabledelve="roll" data-table="RollTable.${_id}"`);
+      for (const { _id } of tables) expect(journal.pages[0].text.content).toContain(`@UUID[RollTable.${_id}]`);
     }
   });
 

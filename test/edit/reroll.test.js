@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { pageId } from "../../src/documents/ids";
 import { rollTableData } from "../../src/documents/roll-table";
 import { explore, generate, rerollRoom, toDocuments, unexplored } from "../../src/index";
 import { project } from "../../src/plan/boundary";
@@ -7,6 +8,8 @@ import { wholeOf } from "../../src/plan/seen";
 import { addLevel, pickContents, rerollUnseen, rollRoomAgain } from "../../src/edit/reroll";
 import { checkDungeon } from "../../src/saved/check";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
+import { readEdited } from "../../src/tables/edited";
+import { actionsOn } from "../documents/reading";
 import { expectSound as expectSoundScene } from "../documents/sound";
 import { faultsOf as stationFaults } from "../rulesets/station-rules";
 
@@ -130,7 +133,7 @@ describe("rerollRoom", { timeout: SLOW }, () => {
     const tables = [allTreasure()];
     const own = rerollRoom(small({ tables }), "L1-R2");
     expect(roomIn(own, "L1-R2").contents).toEqual(["treasure"]);
-    const unseen = rerollUnseen(small({ explore: true }), tables);
+    const unseen = rerollUnseen(small({ explore: true }), readEdited(tables));
     expect(roomsOf(wholeOf(unseen)).at(-1).contents).toContain("treasure");
     expect(unseen.tables).toEqual(own.tables);
     expect(rerollUnseen(unseen, []).tables).toBeUndefined();
@@ -185,10 +188,13 @@ describe("pickContents", () => {
 });
 
 describe("the key's buttons", () => {
-  const actionsIn = (dungeon) => [...textOf(dungeon).matchAll(/data-tabledelve="(\w+)"/g)].map(([, action]) => action);
+  const actionsIn = (dungeon) =>
+    toDocuments(dungeon).journal.pages.flatMap(({ _id }) =>
+      actionsOn(dungeon, _id).map(({ tabledelve }) => tabledelve),
+    );
 
   it("offer each room and another level, and more while exploring", () => {
-    expect(textOf(small())).toContain('<button type="button" data-tabledelve="reroll" data-room="L1-R6">');
+    expect(actionsOn(small(), pageId("L1-R6"))).toContainEqual({ tabledelve: "reroll", room: "L1-R6" });
     expect(actionsIn(small()).filter((action) => action === "reroll")).toHaveLength(6);
     expect(actionsIn(small())).toContain("addLevel");
     expect(actionsIn(small())).not.toContain("exploreAll");

@@ -30,6 +30,14 @@ describe.each(["d100", "d8", "station"])("%s", (ruleset) => {
     expect(new Set(all.map((restyled) => sceneOf(restyled).drawings[0].fillColor)).size).toBe(3);
   });
 
+  it("is the same whether a look is chosen before the roll or after it", () => {
+    for (const { key, choices: values = [true, false] } of lookOptionsOf(dungeon)) {
+      for (const value of values) {
+        expect(restyle(dungeon, { [key]: value }), key).toEqual(generate({ ...request, options: { [key]: value } }));
+      }
+    }
+  });
+
   it("has its first style when it was saved with none", () => {
     const options = { ...dungeon.options };
     delete options.style;
@@ -67,7 +75,9 @@ it("forgets a painting only when it no longer suits", () => {
 });
 
 it("refuses what is not a look, or not this ruleset's", () => {
-  expect(() => restyle(dungeon, { theme: "mine" })).toThrow(/style, painted, lowerFloor. "theme" is not/);
+  expect(() => restyle(dungeon, { theme: "mine" })).toThrow(
+    /style, painted, lowerFloor, units, light, trapRegions. "theme" is not/,
+  );
   expect(() => restyle(dungeon, { style: "station" })).toThrow(/one of ink, blueprint, stone/);
 });
 

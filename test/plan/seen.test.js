@@ -3,7 +3,7 @@ import { Stream } from "../../src/dice/stream";
 import { pageId } from "../../src/documents/ids";
 import { explore, generate, toDocuments, unexplored } from "../../src/index";
 import { spacesOf } from "../../src/plan/model";
-import { exploreAll, undoExplore } from "../../src/plan/seen";
+import { exploreAll, undoExplore } from "../../src/edit/explore";
 import { fromFlags } from "../../src/saved/flags";
 import { toFlags } from "../saved/saving";
 

@@ -6,7 +6,7 @@ import { capitalised } from "../../text/sentence";
 import { t } from "../../text/translate";
 import { compass } from "./compass";
 import type { Exit, Key } from "./key";
-import { element, inert, table } from "./prose";
+import { inert, table } from "./prose";
 import { destination, unexploredNote } from "./routes";
 
 const [NORTH, WEST] = [0, 6] as const;
@@ -63,17 +63,22 @@ function wayOf(key: Key, exit: Exit): Content {
     (kind === "gate" || kind === "portcullis") && t("key.exits.bars"),
   ];
   const text = inert(capitalised(words.filter(Boolean).join(", ")));
-  if (kind !== "secret") return text;
-  // prettier-ignore
-  const button = html`<button type="button" data-tabledelve="reveal" data-doorway="${id}">${t("key.exits.reveal")}</button>`;
-  return [element("strong", text), " ", button];
+  // The Reveal button is put after this anchor when the page is shown.
+  return kind === "secret" ? html`<span data-doorway="${id}"><strong>${text}</strong></span>` : text;
 }
 
-/** A space's exits, clockwise from north. */
+/** Clockwise from north. */
+const sortedExits = (key: Key, space: Space): Exit[] =>
+  key.exitsOf(space).toSorted((a, b) => a.heading - b.heading || along(a) - along(b));
+
+/** Enough to tell an exit from the space's others: "North, secret door". */
+export const exitName = (key: Key, space: Space, exit: Exit): string =>
+  `${wallOf(exit, sortedExits(key, space))}, ${nounOf(key, exit)}`;
+
 export function exitsTable(key: Key, space: Space): Content {
-  const exits = key.exitsOf(space).toSorted((a, b) => a.heading - b.heading || along(a) - along(b));
+  const exits = sortedExits(key, space);
   const leadsTo = ({ doorway, beyond }: Exit): Content =>
-    beyond ? destination(key, beyond, space) : unexploredNote(key, doorway.id);
+    beyond ? destination(key, beyond, space) : unexploredNote(doorway.id);
   const rows = exits.map((exit) => [wallOf(exit, exits), wayOf(key, exit), leadsTo(exit)]);
   return table([t("key.exits.wall"), t("key.exits.way"), t("key.exits.leads")], rows);
 }

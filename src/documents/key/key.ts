@@ -27,10 +27,8 @@ export interface Key {
   level: Level;
   /** Whether there are other levels. */
   stacked: boolean;
-  /** Whether more can be revealed from the key. */
+  /** Whether some of the dungeon is unseen. */
   exploring: boolean;
-  /** Whether its rooms can be rolled again. */
-  rollsAgain: boolean;
   factions: readonly Faction[];
   measures: Measures;
   /** The key of a string as this place words it: a station has hatches where a dungeon has secret doors. */
@@ -84,7 +82,6 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
     level,
     factions: lore?.factions ?? [],
     stacked,
-    rollsAgain: dungeon.rerolls !== undefined,
     exploring: dungeon.exploration !== undefined,
     measures: measuresIn(options, grid !== undefined),
     voiced: memoize((key: string) => themedKey(kindOf(dungeon).wording ?? lore?.theme, key)),

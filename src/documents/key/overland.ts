@@ -1,6 +1,6 @@
 import { regionsOf, tractsOf, type Tract } from "../../plan/country";
 import type { Dungeon } from "../../plan/model";
-import { html, type Content } from "../../text/html";
+import type { Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { sceneId } from "../ids";
 import { originSection } from "./overview";
@@ -36,7 +36,6 @@ export function overlandPages(dungeon: Dungeon, instance: string): { id: string;
     section(t("overland.key.regions"), [regionTable(tracts), element("p", t("overland.key.ranks"))]),
     section(t("overland.key.roads"), roads && element("p", t("overland.key.road", { squares: roads }))),
     originSection(dungeon),
-    element("p", html`<button type="button" data-tabledelve="delete">${t("overland.key.delete")}</button>`),
   ];
   return [
     { id: "overview", name: t("key.overview.title"), body: overview },

@@ -1,9 +1,8 @@
 import type { Dungeon, OptionValue } from "../../plan/model";
 import { themedKey } from "../../stocking/themes";
-import { html, type Content } from "../../text/html";
+import type { Content } from "../../text/html";
 import { hasString, t } from "../../text/translate";
 import type { DungeonTableData } from "../tables/dungeon-table";
-import { overviewButtons } from "./again";
 import type { Key } from "./key";
 import { levelPage, mapLink, wayList } from "./level-page";
 import { loreSections } from "./lore";
@@ -22,19 +21,8 @@ function levelSection(key: Key, instance: string): Content {
 
 function tablesSection({ lore }: Dungeon, tables: readonly DungeonTableData[]): Content {
   const items = tables.map(({ _id, flags }) => {
-    const uuid = `RollTable.${_id}`;
-    // prettier-ignore
-    const button = html`<button type="button" data-tabledelve="roll" data-table="${uuid}">${t("key.overview.roll")}</button>`;
-    return [
-      link(
-        uuid,
-        t(themedKey(lore?.theme, `dungeonTables.${flags.tabledelve.kind}.name`), {
-          level: flags.tabledelve.level ?? "",
-        }),
-      ),
-      " ",
-      button,
-    ];
+    const { kind, level = "" } = flags.tabledelve;
+    return link(`RollTable.${_id}`, t(themedKey(lore?.theme, `dungeonTables.${kind}.name`), { level }));
   });
   return section(t("key.overview.tables"), bullets(items));
 }
@@ -76,13 +64,5 @@ export function overviewPage(
     tablesSection(dungeon, tables),
     keys.map((key) => (key.stacked ? levelSection : levelPage)(key, instance)),
     originSection(dungeon),
-    overviewButtons(dungeon),
-    ["restyle", "export"].map((action) =>
-      element("p", html`<button type="button" data-tabledelve="${action}">${t(`key.overview.${action}`)}</button>`),
-    ),
-    element(
-      "p",
-      html`<button type="button" data-tabledelve="delete">${t(themedKey(dungeon.lore?.theme, "key.overview.delete"))}</button>`,
-    ),
   ];
 }

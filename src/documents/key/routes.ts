@@ -82,8 +82,6 @@ export function landmarksOf(key: Key, passage: Passage): Space[] {
   return [];
 }
 
-/** What stands in place of a destination that has not been seen. */
-export function unexploredNote({ exploring }: Key, exitId: string): Content {
-  const button = html`<button type="button" data-tabledelve="explore" data-exit="${exitId}">${t("key.exits.explore")}</button>`;
-  return [t("key.exits.unexplored"), exploring && [" ", button]];
-}
+/** What stands in place of a destination that has not been seen. The Explore button is put after it. */
+export const unexploredNote = (exitId: string): Html =>
+  html`<span data-exit="${exitId}">${t("key.exits.unexplored")}</span>`;

@@ -2,7 +2,6 @@ import { isRoom, type Passage, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
 import { capitalised } from "../../text/sentence";
 import { t } from "../../text/translate";
-import { rerollButton } from "./again";
 import { exitsTable } from "./exits";
 import { featureList } from "./features";
 import { conditionLines } from "./fixtures";
@@ -37,22 +36,21 @@ export function spacePage(key: Key, space: Space): Content {
     section(t("key.features.heading"), featureList(key, space)),
     section(t("key.exits.heading"), exitsTable(key, space)),
     rollsSection([...space.rolls, ...(space.stock?.rolls ?? [])], key.measures),
-    key.rollsAgain && isRoom(space) && rerollButton(space),
   ];
 }
+
+/** Whether a passage without a letter has a door to another, or to what is unseen. That is on no other page. */
+export const listsExits = (key: Key, passage: Passage): boolean =>
+  key.exitsOf(passage).some(({ doorway, beyond }) => doorway.kind !== "open" && !(beyond && hasPage(beyond)));
 
 /** One page for all passages without a letter, so that no roll is out of the GM's reach. */
 export function unletteredPage(key: Key, passages: readonly Passage[]): Content {
   const entries = passages.map((passage) => {
     const places = commas(landmarksOf(key, passage).map(key.linkTo));
-    // A door between two such passages is on no other page.
-    const ownDoor = key
-      .exitsOf(passage)
-      .some(({ doorway, beyond }) => doorway.kind !== "open" && !(beyond && hasPage(beyond)));
     return [
       element("p", element("strong", phrase("key.unlettered.near", { places })), " ", sizeOf(passage, key.measures)),
       featureList(key, passage),
-      ownDoor && exitsTable(key, passage),
+      listsExits(key, passage) && exitsTable(key, passage),
       rollsSection(passage.rolls, key.measures),
     ];
   });

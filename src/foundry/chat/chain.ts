@@ -1,11 +1,11 @@
 // A chain of our compendium tables, or of the GM's copies of them, or of a solo setting's or a paste's tables.
+import { ourFlags } from "../../documents/flags";
 import { inert } from "../../documents/key/prose";
 import { checkTables } from "../../tables/check";
 import type { Link, Table, Tables } from "../../tables/model";
 import { readPastedTable, readTable, withEdits } from "../../tables/read";
 import { linksFrom, walk, type Step } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
-import { ourFlags } from "../ui/module";
 import { maySee } from "./access";
 import { post, renderCard, withDice, type Onward } from "./card";
 import { inChosenMode, isBlind } from "./mode";

@@ -1,6 +1,5 @@
 // A table dropped on the chat's log or input. The hooks use this, so it imports nothing large.
-import { features } from "../api";
-import { MODULE_ID } from "../ui/module";
+import { MODULE_ID } from "../../documents/flags";
 
 export const LOG = ".chat-scroll, .chat-log";
 export const INPUT = "#chat-message";
@@ -26,7 +25,7 @@ async function onDrop(event: DragEvent): Promise<void> {
   if (!uuid || game.settings.get(MODULE_ID, "rollOnDrop") === event.shiftKey) return;
   event.preventDefault();
   event.stopPropagation();
-  await (await features()).rollToChat(uuid);
+  await (await import("./roll")).rollToChat(uuid);
 }
 
 /** Captures, to come before Foundry's own drop on the input. Adding the same listener twice does nothing. */

@@ -1,7 +1,6 @@
 // The listeners that a world loads. What they set off is loaded on first use.
 import "./card.css";
-import { features } from "../api";
-import { MODULE_ID, ourFlags } from "../ui/module";
+import { MODULE_ID, ourFlags } from "../../documents/flags";
 import { listenIn, tableUuidIn } from "./drop";
 
 Hooks.once("init", () => {
@@ -28,9 +27,11 @@ Hooks.on("renderChatMessageHTML", (message, element) => {
     if (action === "share" && !game.user.isGM) button.remove();
     button.addEventListener("click", async ({ detail: clicks }) => {
       if (clicks > 1 && action === "share") return;
-      const { rollToChat, share } = await features();
-      if (action === "share") await share(message);
-      else await rollToChat(table, { modifier: Number(modifier), amongCopies: copies === "true" });
+      if (action === "share") await (await import("./share")).share(message);
+      else
+        await (
+          await import("./roll")
+        ).rollToChat(table, { modifier: Number(modifier), amongCopies: copies === "true" });
     });
   }
 });
@@ -41,6 +42,6 @@ Hooks.on("hotbarDrop", (hotbar, data, slot) => {
   // The answer is due at once, and a compendium's index has no flags.
   const { id, pasted, kind } = ourFlags(game.tables.find((table) => table.uuid === uuid));
   if (!id && !pasted && !kind && !uuid.startsWith(`Compendium.${MODULE_ID}.`)) return true;
-  void features().then(({ putOnHotbar }) => putOnHotbar(uuid, slot));
+  void import("./hotbar").then(({ putOnHotbar }) => putOnHotbar(uuid, slot));
   return false;
 });

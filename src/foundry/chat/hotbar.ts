@@ -1,5 +1,5 @@
+import { MODULE_ID } from "../../documents/flags";
 import { InputError } from "../../text/input-error";
-import { MODULE_ID } from "../ui/module";
 import { reportFailure } from "../ui/notify";
 import { tableAt } from "./access";
 

@@ -1,7 +1,7 @@
+import { MODULE_ID } from "../../documents/flags";
 import { rollTableId } from "../../documents/roll-table";
 import { InputError, quote } from "../../text/input-error";
 import { importedCopies, settingTableId } from "../tables/copies";
-import { MODULE_ID } from "../ui/module";
 
 /** The RollTable that a link's id means: the world's copy if the chain is among those, or else the compendium's. */
 export async function nextTable(tableId: string, amongCopies: boolean): Promise<RollTable> {

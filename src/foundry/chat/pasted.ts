@@ -1,9 +1,9 @@
 // The chain of a table that the GM pasted. Its tables are known by their ids in the world.
+import { ourFlags } from "../../documents/flags";
 import { checkTables } from "../../tables/check";
 import type { Table, Tables } from "../../tables/model";
 import { readPastedTable } from "../../tables/read";
 import { InputError, quote } from "../../text/input-error";
-import { ourFlags } from "../ui/module";
 import { maySee } from "./access";
 
 /** The table that a link in the table named `from` means. */

@@ -1,4 +1,4 @@
-import { ourFlags } from "../ui/module";
+import { ourFlags } from "../../documents/flags";
 import { reportFailure } from "../ui/notify";
 import { tableAt } from "./access";
 import { postChain, type Carried } from "./chain";

@@ -1,8 +1,8 @@
 import { trusted, type Html } from "../../text/html";
 import { InputError } from "../../text/input-error";
+import { parsed, textNodesIn } from "../ui/markup";
 import { reportFailure } from "../ui/notify";
 import { post, renderCard } from "./card";
-import { parsed, textNodesIn } from "../ui/markup";
 
 const FOR_THE_GM = ".tabledelve-gm, section.secret:not(.revealed)";
 const JOURNAL_LINK = /@UUID\[JournalEntry\.[^\]]*\](?:\{([^}]*)\})?/g;

@@ -3,8 +3,8 @@ import { inert, link } from "../../documents/key/prose";
 import { INLINE_DICE } from "../../tables/walk";
 import { html, trusted, type Html } from "../../text/html";
 import { InputError, quote } from "../../text/input-error";
-import { post, renderCard, withDice } from "./card";
 import { parsed, textNodesIn } from "../ui/markup";
+import { post, renderCard, withDice } from "./card";
 import { forGMs } from "./mode";
 import { publicPart } from "./share";
 

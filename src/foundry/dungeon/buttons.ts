@@ -1,21 +1,26 @@
-// The key's buttons that change the dungeon. Questions are asked here, before an order joins the queue.
+// The key's buttons that change the dungeon. Questions are asked here, before an edit joins the queue.
 import { pageId } from "../../documents/ids";
-import { fromFlags } from "../../saved/flags";
+import type { Edit, EditedPage } from "../../edit/edit";
+import { planIn } from "../../sync/dungeon/instance";
+import { isEdited } from "../../sync/stamp";
+import { readEdited } from "../../tables/edited";
 import { html } from "../../text/html";
 import { InputError, quote } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { askToExport } from "./export-dialog";
-import { instanceOf, journalOf } from "../world/instance";
-import { ourFlags } from "../ui/module";
+import { copiesFor } from "../tables/shelf";
 import { reportFailure } from "../ui/notify";
-import { askForLooks } from "./paint/look-dialog";
-import { isEdited } from "../world/stamp";
+import { instanceOf, journalOf } from "../world/instance";
+import { askToDelete } from "./delete";
 import { dispatch } from "./dispatch";
-import type { Order } from "./order";
-import { askHowToReroll } from "./reroll-dialog";
+import { askToExport } from "./export-dialog";
 import { show } from "./notices";
+import { askForLooks } from "./paint/look-dialog";
+import { askHowToReroll } from "./reroll-dialog";
 
-export async function askAboutPage({ name }: JournalEntryPage): Promise<"keep" | "replace" | undefined> {
+/** Asks nothing about a page that the GM has not edited. Gives null if the GM closes the dialog. */
+export async function askAboutPage(page?: JournalEntryPage): Promise<EditedPage | null | undefined> {
+  if (!page || !isEdited({ ...page.toObject(), _id: page.id ?? "" })) return undefined;
+  const { name } = page;
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title: "TABLEDELVE.again.edited.title", icon: "fa-solid fa-pen" },
     position: { width: 400 },
@@ -25,23 +30,21 @@ export async function askAboutPage({ name }: JournalEntryPage): Promise<"keep" |
       { action: "keep", label: "TABLEDELVE.again.edited.keep", icon: "fa-solid fa-pen", default: true },
     ],
   });
-  return answer === "keep" || answer === "replace" ? answer : undefined;
+  return answer === "keep" || answer === "replace" ? answer : null;
 }
 
-async function rerollOrder(journal: JournalEntry, id: string): Promise<Order | undefined> {
-  const room = fromFlags(ourFlags(journal))
+async function askToReroll(journal: JournalEntry, id: string): Promise<Edit | undefined> {
+  const room = planIn(journal)
     .levels.flatMap(({ rooms }) => rooms)
     .find((known) => known.id === id);
   if (!room) throw new InputError("reroll.room", { id: quote(id) });
   const choice = await askHowToReroll(room);
   if (!choice) return undefined;
-  const page = journal.pages.get(pageId(id));
-  if (!page || !isEdited({ ...page.toObject(), _id: pageId(id) })) return { action: "reroll", room: id, choice };
-  const editedPage = await askAboutPage(page);
-  return editedPage && { action: "reroll", room: id, choice, editedPage };
+  const editedPage = await askAboutPage(journal.pages.get(pageId(id)));
+  return editedPage === null ? undefined : { action: "reroll", room: id, choice, editedPage };
 }
 
-async function confirmed(action: "exploreAll" | "addLevel"): Promise<Order | undefined> {
+async function confirmed(action: "exploreAll" | "addLevel"): Promise<Edit | undefined> {
   const answer: unknown = await foundry.applications.api.DialogV2.confirm({
     window: { title: `TABLEDELVE.change.${action}.title`, icon: "fa-solid fa-dungeon" },
     content: html`<p>${t(`change.${action}.question`)}</p>`.markup,
@@ -49,30 +52,33 @@ async function confirmed(action: "exploreAll" | "addLevel"): Promise<Order | und
   return answer === true ? { action } : undefined;
 }
 
-async function restyleOrder(journal: JournalEntry): Promise<Order | undefined> {
-  const looks = await askForLooks(fromFlags(ourFlags(journal)));
+async function askToRestyle(journal: JournalEntry): Promise<Edit | undefined> {
+  const looks = await askForLooks(planIn(journal));
   return looks && { action: "restyle", looks };
 }
 
-async function orderFrom(journal: JournalEntry, dataset: DOMStringMap): Promise<Order | undefined> {
+async function editFrom(journal: JournalEntry, dataset: DOMStringMap): Promise<Edit | undefined> {
   const { tabledelve: action, exit = "", doorway = "", room = "" } = dataset;
   if (action === "explore") return { action, exit };
   if (action === "reveal") return { action, doorway };
-  if (action === "reroll") return rerollOrder(journal, room);
-  if (action === "restyle") return restyleOrder(journal);
+  if (action === "reroll") return askToReroll(journal, room);
+  if (action === "restyle") return askToRestyle(journal);
   if (action === "exploreAll" || action === "addLevel") return confirmed(action);
-  return action === "undoExplore" || action === "rerollUnseen" ? { action } : undefined;
+  if (action !== "rerollUnseen") return action === "undoExplore" ? { action } : undefined;
+  const copies = copiesFor(planIn(journal).ruleset).map((table) => table.toObject());
+  return { action, tables: copies.length ? readEdited(copies) : undefined };
 }
 
 /** `dataset` is the button's. A scene's menu offers some of them too. */
 export async function pressButton(document: JournalEntry | Scene, dataset: DOMStringMap): Promise<void> {
+  if (dataset.tabledelve === "delete") return askToDelete(document);
   try {
     const instance = instanceOf(document);
     const journal = journalOf(instance);
     if (!journal) throw new InputError("planGone", { name: document.name });
-    if (dataset.tabledelve === "export") return await askToExport(fromFlags(ourFlags(journal)));
-    const order = await orderFrom(journal, dataset);
-    if (order) show(await dispatch(instance, order));
+    if (dataset.tabledelve === "export") return await askToExport(planIn(journal));
+    const edit = await editFrom(journal, dataset);
+    if (edit) show(await dispatch(instance, edit));
   } catch (error) {
     reportFailure(`change.${dataset.tabledelve}.failed`, error);
   }

@@ -19,8 +19,6 @@ export interface Card {
   footnote?: string;
 }
 
-/** The key's buttons act on the journal whose page they are on. */
-const BUTTON = /<button\b[^>]*>.*?<\/button>/gs;
 /** Players cannot open the key, so for them a link is its label. */
 const LINK = /@UUID\[[^\]]*\]\{([^}]*)\}/g;
 
@@ -55,6 +53,6 @@ export function cardContent(dungeon: Dungeon, instance: string, { shows, audienc
     return spaces.map((space) => element("section", (audience === "players" ? plainSight : inFull)(key, space)));
   });
   const body = [sections, footnote && element("p", element("em", footnote))];
-  const markup = html`<div class="tabledelve-card tabledelve-step">${body}</div>`.markup.replace(BUTTON, "");
+  const markup = html`<div class="tabledelve-card tabledelve-step">${body}</div>`.markup;
   return audience === "gm" ? markup : markup.replace(LINK, "$1");
 }

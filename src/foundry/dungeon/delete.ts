@@ -1,27 +1,21 @@
-import { difference, type DocumentData } from "../../documents/difference";
+import { ourFlags } from "../../documents/flags";
+import { deleteDungeon, pendingOf } from "../../sync/dungeon/change";
+import { isOriginal } from "../../sync/dungeon/instance";
 import { html } from "../../text/html";
 import { t } from "../../text/translate";
-import { note } from "./ledger";
-import { folderIds, instanceOf, isOriginal, journalOf, scenesOf, tablesOf } from "../world/instance";
+import { isAbandonedBy } from "../ui/module";
 import { notify, reportFailure } from "../ui/notify";
-import { apply } from "../world/apply";
-import { transaction } from "../world/transaction";
-
-const idsOf = (documents: readonly { id: string | null }[]): DocumentData[] =>
-  documents.flatMap(({ id }) => (id ? [{ _id: id }] : []));
-
-const journalsOf = (instance: string): JournalEntry[] => [journalOf(instance) ?? []].flat();
-
-function isEmpty(folderId: string): boolean {
-  const documents = [...game.scenes, ...game.journal, ...game.tables, ...game.folders];
-  return !documents.some((document) => document.folder?.id === folderId);
-}
+import { instanceOf, journalOf, scenesOf, tablesOf } from "../world/instance";
+import { inTransaction } from "../world/transaction";
+import { finish } from "./dispatch";
+import { show } from "./notices";
 
 function confirm(instance: string, question: string): Promise<unknown> {
+  const journal = journalOf(instance);
   const count = tablesOf(instance).length;
   const items = [
     ...scenesOf(instance).map(({ name }) => t("delete.scene", { name })),
-    ...journalsOf(instance).map(({ name }) => t("delete.journal", { name })),
+    ...(journal ? [t("delete.journal", { name: journal.name })] : []),
     ...(count ? [t(`delete.tables.${count === 1 ? "one" : "many"}`, { count })] : []),
   ];
   return foundry.applications.api.DialogV2.confirm({
@@ -39,26 +33,31 @@ export async function askToDelete(document: Scene | JournalEntry, question = t("
   try {
     const instance = instanceOf(document);
     if ((await confirm(instance, question)) !== true) return;
-    await transaction(async (onFailure) => {
-      const documents = {
-        Scene: idsOf(scenesOf(instance)),
-        JournalEntry: idsOf(journalsOf(instance)),
-        RollTable: idsOf(tablesOf(instance)),
-      };
-      await apply(difference(documents, {}), onFailure);
-      const folders = folderIds(instance).filter(isEmpty);
-      await apply(difference({ Folder: folders.map((_id) => ({ _id })) }, {}), onFailure);
-    });
+    await inTransaction((transaction) => deleteDungeon(transaction, instance));
     notify("info", t("delete.done", { name: document.name }));
   } catch (error) {
     reportFailure("delete.failed", error);
   }
 }
 
-/** For the journal of a Create that was cut off. A GM who keeps it is not asked again. */
-export async function askAboutHalfMade(journal: JournalEntry): Promise<void> {
-  if (!isOriginal(journal)) return;
-  const instance = instanceOf(journal);
-  await askToDelete(journal, t("delete.halfMade", { name: journal.name }));
-  if (journalOf(instance)) await note(instance, { creating: "" });
+/** The GM who began the Create that a journal notes as unfinished, if it does. */
+export function creatorOf(journal: JournalEntry): string | undefined {
+  try {
+    const pending = pendingOf(journal);
+    return pending?.order.action === "create" ? pending.by : undefined;
+  } catch {
+    // A damaged note is reported by whatever next changes the dungeon.
+    return undefined;
+  }
+}
+
+/** Offers to delete what each Create that was cut off has left. What the GM keeps is finished. */
+export async function askAboutHalfMade(): Promise<void> {
+  for (const journal of game.journal.filter((each) => isOriginal("JournalEntry", each) && !ourFlags(each).selfCheck)) {
+    const creator = creatorOf(journal);
+    if (!creator || !isAbandonedBy(creator)) continue;
+    const instance = instanceOf(journal);
+    await askToDelete(journal, t("delete.halfMade", { name: journal.name }));
+    if (journalOf(instance)) show(await finish(instance));
+  }
 }

@@ -1,102 +1,113 @@
-// Only the active GM's client changes a dungeon, one order at a time. Another GM's orders are sent to it.
+// Only the active GM's client edits a dungeon, one edit at a time. Another GM's edits are sent to it.
+import * as v from "valibot";
+import { ourFlags } from "../../documents/flags";
+import { journalId } from "../../documents/ids";
+import { EDIT_ACTIONS, type Edit } from "../../edit/edit";
+import { isPainted } from "../../edit/restyle";
+import { noting } from "../../sync/commit";
+import { editDungeon, finishDungeon, pendingOf, type Helpers } from "../../sync/dungeon/change";
+import { closing } from "../../sync/dungeon/doors";
+import { readFlag } from "../../sync/ledger";
+import { perform } from "../../sync/transaction";
+import { reasonOf } from "../../text/input-error";
 import { t } from "../../text/translate";
+import { isActiveGM } from "../ui/module";
+import { failureOf, withProgress } from "../ui/notify";
+import { world } from "../world/database";
 import { journalOf } from "../world/instance";
-import { isActiveGM, MODULE_ID, ourFlags } from "../ui/module";
-import { failureOf, reasonOf, withProgress } from "../ui/notify";
-import type { Progress } from "../ui/slices";
-import { perform } from "../world/apply";
-import { inTurn, newQueue, transaction } from "../world/transaction";
-import { change, type Outcome } from "./change";
-import { closing } from "./doors";
-import { askedIn, note, pendingOf } from "./ledger";
-import type { Order } from "./order";
+import { enqueue, exclusively, inTransaction, newQueue, PATIENCE, waitForAuthor } from "../world/transaction";
+import { placeCreatures } from "./creatures";
 import { announce, type Notice } from "./notices";
-
-/** In milliseconds. Revealing twenty levels takes a while. */
-const PATIENCE = { timeout: 300_000 };
+import { paint } from "./paint/paintings";
+import { renewThumbnails } from "./paint/thumbnails";
 
 /** These may write whole levels, so they get a progress bar. */
-const SWEEPING: readonly Order["action"][] = ["exploreAll", "addLevel", "restyle"];
+const SWEEPING: readonly string[] = ["create", "exploreAll", "addLevel", "restyle"];
 
-const [inOrder, inSending] = [newQueue(), newQueue()];
+const ASKED = v.looseObject({ action: v.picklist(EDIT_ACTIONS) });
 
-/** The GMs whose orders are being taken off the journal, so that none is carried out twice. */
+const inSending = newQueue();
+
+/** The GMs whose edits are being taken off the journal, so that none is carried out twice. */
 const serving = new Set<string>();
 
-/** A GM may have the world open in two tabs. Browsers offer locks only on HTTPS and on the server's own machine. */
-function exclusively<T>(work: () => Promise<T>): Promise<T> {
-  return inOrder(async (): Promise<T> => ("locks" in navigator ? navigator.locks.request(MODULE_ID, work) : work()));
-}
-
-async function run(instance: string, order: Order): Promise<Notice[]> {
-  const outcome = await transaction((onFailure) => {
-    const work = (onProgress?: Progress): Promise<Outcome> => change(instance, order, onFailure, onProgress);
-    if (!SWEEPING.includes(order.action)) return work();
-    return withProgress(t("change.progress", { name: journalOf(instance)?.name ?? "" }), work);
+/** Without an edit, it finishes the commit that is pending. */
+async function run(instance: string, edit?: Edit): Promise<Notice[]> {
+  const journal = journalOf(instance);
+  const name = journal?.name ?? "";
+  const outcome = await inTransaction((transaction) => {
+    const work = (onProgress?: Helpers["onProgress"]): ReturnType<typeof finishDungeon> => {
+      const helpers: Helpers = {
+        paint: async (dungeon, before) =>
+          isPainted(dungeon) ? withProgress(t("paint.progress", { name }), () => paint(dungeon, before)) : undefined,
+        placeCreatures: (dungeon, before) => placeCreatures(transaction, instance, dungeon, before),
+        onProgress,
+      };
+      return edit ? editDungeon(transaction, instance, edit, helpers) : finishDungeon(transaction, instance, helpers);
+    };
+    const { action = "" } = edit ?? pendingOf(journal)?.order ?? {};
+    return SWEEPING.includes(action) ? withProgress(t("change.progress", { name }), work) : work();
   });
-  return announce(instance, outcome);
-}
-
-/** Finishes a change that was interrupted. A GM who was the active one until just now may still be at it. */
-async function resume(instance: string): Promise<Notice[]> {
-  const author = game.users.get(pendingOf(instance)?.by ?? "");
-  if (author?.active && !author.isSelf) await author.query("tabledelve.idle", {}, PATIENCE).catch(() => undefined);
-  const pending = pendingOf(instance);
-  if (!pending) return [];
-  const notices = await run(instance, pending.order);
-  const text = t("change.resumed.done", { name: journalOf(instance)?.name ?? "" });
-  return [{ kind: "info", text }, ...notices.filter(({ kind }) => kind !== "info")];
+  if (!outcome) return [];
+  await renewThumbnails(instance, outcome.after, outcome.before);
+  const notices = await announce(instance, outcome);
+  if (edit) return notices;
+  return [{ kind: "info", text: t("change.resumed.done", { name }) }, ...notices.filter(({ kind }) => kind !== "info")];
 }
 
 /** So that opening it again is all it takes to try again. If this fails too, the open door is found later. */
 async function shut(instance: string, exit: string): Promise<void> {
-  for (const write of closing(instance, [exit])) await perform(write, () => undefined).catch(() => undefined);
+  for (const write of closing(world, instance, [exit])) await perform(world, write).catch(() => undefined);
 }
 
-async function attempt(instance: string, order: Order | undefined): Promise<Notice[]> {
+async function attempt(instance: string, edit?: Edit): Promise<Notice[]> {
   const notices: Notice[] = [];
   try {
-    notices.push(...(await resume(instance)));
-    if (order) notices.push(...(await run(instance, order)));
+    await waitForAuthor(pendingOf(journalOf(instance)));
+    notices.push(...(await run(instance)));
+    if (edit) notices.push(...(await run(instance, edit)));
   } catch (error) {
-    if (order?.action === "explore" && order.byPlay) await inTurn(() => shut(instance, order.exit));
-    notices.push({ kind: "error", text: failureOf(`change.${order?.action ?? "resumed"}.failed`, error) });
+    if (edit?.action === "explore" && edit.byPlay) await enqueue(() => shut(instance, edit.exit));
+    notices.push({ kind: "error", text: failureOf(`change.${edit?.action ?? "resumed"}.failed`, error) });
   }
   return notices;
 }
 
-/** Anyone can send a query, but only a GM can write to the journal. So the order goes there, and the query names it. */
-async function send(instance: string, order: Order): Promise<Notice[]> {
+/** Finishes a dungeon's pending commit on this client, whichever GM's it is. */
+export const finish = (instance: string): Promise<Notice[]> => exclusively(() => attempt(instance));
+
+const noteAsked = (instance: string, asker: string, edit?: Edit): Promise<void> =>
+  perform(world, noting(journalId(instance), { asked: { [asker]: edit ? JSON.stringify(edit) : "" } }));
+
+/** Anyone can send a query, but only a GM can write to the journal. So the edit goes there, and the query names it. */
+async function send(instance: string, edit: Edit): Promise<Notice[]> {
   const gm = game.users.activeGM;
   const asker = game.user.id;
   try {
-    await note(instance, { asked: { [asker]: JSON.stringify(order) } });
+    await noteAsked(instance, asker, edit);
     return (await gm?.query("tabledelve.change", { instance, asker }, PATIENCE)) ?? [];
   } catch (error) {
-    await note(instance, { asked: { [asker]: "" } }).catch(() => undefined);
+    await noteAsked(instance, asker).catch(() => undefined);
     return [{ kind: "error", text: t("change.noAnswer", { name: gm?.name ?? "", reason: reasonOf(error) }) }];
   }
 }
 
-/** Has an order carried out, after any change that was interrupted, and gives what its GM should be told. */
-export async function dispatch(instance: string, order?: Order): Promise<Notice[]> {
-  const notices = await exclusively(async () => isActiveGM() && attempt(instance, order));
+/** Has an edit made, after any commit that was cut off, and gives what its GM should be told. */
+export async function dispatch(instance: string, edit?: Edit): Promise<Notice[]> {
+  const notices = await exclusively(async () => isActiveGM() && attempt(instance, edit));
   if (notices) return notices;
-  // The active GM's client finds open doors and interrupted changes for itself.
-  return !order || (order.action === "explore" && order.byPlay) ? [] : inSending(() => send(instance, order));
+  // The active GM's client finds open doors and pending commits for itself.
+  return !edit || (edit.action === "explore" && edit.byPlay) ? [] : inSending(() => send(instance, edit));
 }
 
-export async function answerOrder({ instance, asker }: { instance: string; asker: string }): Promise<Notice[]> {
+export async function answerEdit({ instance, asker }: { instance: string; asker: string }): Promise<Notice[]> {
   const asked = ourFlags(journalOf(instance)).asked?.[asker];
   if (!asked || serving.has(asker)) return [];
   serving.add(asker);
   try {
-    await note(instance, { asked: { [asker]: "" } });
+    await noteAsked(instance, asker);
   } finally {
     serving.delete(asker);
   }
-  return dispatch(instance, askedIn(asked));
+  return dispatch(instance, readFlag("asked", asked, ASKED) as Edit);
 }
-
-/** Resolves once this client has finished the writes that it has begun. */
-export const answerIdle = (): Promise<boolean> => inTurn(async () => true);

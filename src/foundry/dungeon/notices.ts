@@ -1,11 +1,11 @@
 // What is said once a dungeon has changed.
 import { spacesOf } from "../../plan/model";
+import type { Outcome } from "../../sync/dungeon/change";
 import { t } from "../../text/translate";
 import { failureOf, notify } from "../ui/notify";
 import { postCard } from "./card";
 import type { Audience } from "./card-content";
-import type { Outcome } from "./change";
-import { strandedBy } from "./stranded";
+import { strandedBy } from "./tokens";
 
 export interface Notice {
   kind: "info" | "warn" | "error";
@@ -22,7 +22,7 @@ async function postCardFor(instance: string, { order, before, after }: Outcome):
   if (order.action === "reroll" && order.editedPage === "keep") {
     await postCard(after, instance, { shows: ({ id }) => id === order.room, audience: "gm" });
   }
-  if (order.action !== "explore" || after === before) return;
+  if (order.action !== "explore" || !before || after === before) return;
   const known = new Set(before.levels.flatMap(spacesOf).map(({ id }) => id));
   const byDoor = before.levels.some(({ doorways }) => doorways.some(({ id }) => id === order.exit));
   await postCard(after, instance, {
@@ -33,10 +33,18 @@ async function postCardFor(instance: string, { order, before, after }: Outcome):
   });
 }
 
+function wordsFor({ order, remark }: Outcome): string {
+  if (remark) return `change.${remark}`;
+  if (order.action === "create") return "create.done";
+  return order.action === "rerollUnseen" && order.tables
+    ? "change.rerollUnseen.onCopies"
+    : `change.${order.action}.done`;
+}
+
 /** Posts the card, if there is one, and words the notification. An opened door gets one only if something is amiss. */
 export async function announce(instance: string, outcome: Outcome): Promise<Notice[]> {
-  const { order, before, after, remark, edited, paintWarning } = outcome;
-  const stranded = order.action === "explore" ? [] : strandedBy(instance, before, after);
+  const { order, before, after, edited, paintWarning } = outcome;
+  const stranded = order.action === "explore" || !before ? [] : strandedBy(instance, before, after);
   const warnings = [
     ...(paintWarning ? [paintWarning] : []),
     ...(edited ? [t("change.edited", { count: edited })] : []),
@@ -44,7 +52,7 @@ export async function announce(instance: string, outcome: Outcome): Promise<Noti
   ];
   await postCardFor(instance, outcome).catch((error: unknown) => warnings.push(failureOf("change.noCard", error)));
   if (order.action === "explore" && order.byPlay && !warnings.length) return [];
-  const text = [t(remark ?? `change.${order.action}.done`), ...warnings].join(" ");
+  const text = [t(wordsFor(outcome), { name: after.name }), ...warnings].join(" ");
   return [{ kind: warnings.length ? "warn" : "info", text }];
 }
 

@@ -1,8 +1,10 @@
 // Exploring that the party sets off, by opening a door or taking the stairs.
+import { ourFlags } from "../../documents/flags";
+import { isOriginal } from "../../sync/dungeon/instance";
 import { InputError } from "../../text/input-error";
-import { instanceOf, isOriginal, journalOf } from "../world/instance";
-import { ourFlags } from "../ui/module";
 import { reportFailure } from "../ui/notify";
+import { instanceOf, journalOf } from "../world/instance";
+import { creatorOf } from "./delete";
 import { dispatch } from "./dispatch";
 import { show } from "./notices";
 import { waitingExits } from "./waiting";
@@ -19,10 +21,12 @@ export async function followParty(scene: Scene, exit: string): Promise<void> {
 
 /** Does what was left undone while no GM was online. Copies are passed over in silence, or every login would nag. */
 export async function catchUp(): Promise<void> {
-  for (const journal of game.journal.filter((entry) => Boolean(ourFlags(entry).pending) && isOriginal(entry))) {
-    show(await dispatch(instanceOf(journal)));
+  for (const journal of game.journal.filter((entry) => isOriginal("JournalEntry", entry))) {
+    if (ourFlags(journal).pending && !creatorOf(journal)) show(await dispatch(instanceOf(journal)));
   }
-  for (const scene of game.scenes.filter((each) => isOriginal(each) && journalOf(instanceOf(each)) !== undefined)) {
+  for (const scene of game.scenes.filter(
+    (each) => isOriginal("Scene", each) && journalOf(instanceOf(each)) !== undefined,
+  )) {
     for (const exit of waitingExits(scene)) await followParty(scene, exit);
   }
 }

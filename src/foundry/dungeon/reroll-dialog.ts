@@ -1,11 +1,9 @@
 import { titleOf } from "../../documents/key/key";
-import { CONTENTS, type Content, type Dungeon, type Room } from "../../plan/model";
-import { pickContents, rollRoomAgain, type Rerolled } from "../../edit/reroll";
+import type { RerollChoice } from "../../edit/edit";
+import { CONTENTS, type Room } from "../../plan/model";
 import { html, type Html } from "../../text/html";
 import { capitalised } from "../../text/sentence";
 import { t } from "../../text/translate";
-
-export type RerollChoice = { how: "contents" | "shape" } | { how: "pick"; contents: Content[] };
 
 /** A secret door is part of the map, so it cannot be picked. */
 const PICKABLE = CONTENTS.filter((content) => content !== "secret");
@@ -56,9 +54,4 @@ export async function askHowToReroll(room: Room): Promise<RerollChoice | undefin
     },
   });
   return (answer ?? undefined) as RerollChoice | undefined;
-}
-
-export function rerollAsChosen(dungeon: Dungeon, roomId: string, choice: RerollChoice): Rerolled {
-  if (choice.how === "pick") return { dungeon: pickContents(dungeon, roomId, choice.contents), keptShape: false };
-  return rollRoomAgain(dungeon, roomId, choice.how === "contents" ? { only: "contents" } : {});
 }

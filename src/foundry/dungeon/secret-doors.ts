@@ -1,12 +1,12 @@
-import { MODULE_ID, ourFlags } from "../ui/module";
-import { inTurn } from "../world/transaction";
+import { MODULE_ID, ourFlags } from "../../documents/flags";
+import { enqueue } from "../world/transaction";
 
 /** A secret doorway has a door at each end. This gives the other one the state of `wall`. */
 export async function moveTwinDoor(wall: WallDocument): Promise<void> {
   const { doorway } = ourFlags(wall);
   const scene = wall.parent;
   if (!scene) return;
-  await inTurn(async () => {
+  await enqueue(async () => {
     const twins = scene.walls.filter(
       (other) => other.door === wall.door && other.ds !== wall.ds && ourFlags(other).doorway === doorway,
     );

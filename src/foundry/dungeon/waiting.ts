@@ -1,14 +1,13 @@
 // Finding the exits that the party has taken. The hooks use this, so it imports nothing large.
-import { ourFlags } from "../ui/module";
-
-const OPEN = 1;
+import { WALL_DOOR_STATES } from "../../documents/constants";
+import { ourFlags } from "../../documents/flags";
 
 /** Solo play has unexplored doors too, and deals with them itself. */
-export const isExplored = (scene: Scene | null): scene is Scene => ourFlags(scene ?? undefined).exploring === true;
+export const isExplored = (scene: Scene | null): scene is Scene => ourFlags(scene).exploring === true;
 
 export function exitsThrough(wall: WallDocument): string[] {
   const { role, doorway } = ourFlags(wall);
-  return wall.ds === OPEN && role === "unexplored" && doorway ? [doorway] : [];
+  return wall.ds === WALL_DOOR_STATES.OPEN && role === "unexplored" && doorway ? [doorway] : [];
 }
 
 export const exitsUnder = ({ regions }: TokenDocument): string[] =>

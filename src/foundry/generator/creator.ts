@@ -1,8 +1,8 @@
 import type { Dungeon } from "../../plan/model";
 import { t } from "../../text/translate";
 import { createPlan } from "../dungeon/create";
-import { notify, reportFailure } from "../ui/notify";
 import { playCreated } from "../dungeon/play";
+import { notify, reportFailure } from "../ui/notify";
 import { Made } from "./made";
 
 /** What a creator needs of its window. */

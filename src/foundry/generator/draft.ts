@@ -1,10 +1,9 @@
-import type { Dungeon, Options } from "../../plan/model";
+import { MODULE_ID } from "../../documents/flags";
+import type { Options } from "../../plan/model";
 import { RULESETS } from "../../rulesets/registry";
 import { checkRequest, DEFAULT_ROOMS, randomSeed, rulesetNamed, type Request } from "../../rulesets/request";
-import { MODULE_ID } from "../ui/module";
-import { readBindings, type OwnTables, type Reading } from "./own-tables/bindings";
 import { customSetting, fieldsFor, specsFor } from "./choices";
-import type { Reroll } from "./rerolls";
+import { readBindings, type OwnTables, type Reading } from "./own-tables/bindings";
 import { tablesFor } from "./source";
 
 /** What the window's fields hold. The counts are text, because they may be wrong. */
@@ -22,24 +21,20 @@ export interface Draft {
   explore: boolean;
   /** They belong to one world, so they are not remembered with the rest. */
   own: OwnTables;
-  /** The rooms that were rolled again, in order. */
-  rerolls: Reroll[];
-  /** A dungeon from a file, which stands in for the roll. */
-  opened?: Dungeon;
 }
 
 /** The draft's own tables as they read at present, if its ruleset takes any. */
 export const readingOf = ({ ruleset, own }: Draft): Promise<Reading> =>
   readBindings(fieldsFor(ruleset).own ? own.bindings : []);
 
-/** A blank count is an error, where a missing one would be the default. */
+/** For the whole dungeon, without a name. A blank count is an error, where a missing one would be the default. */
 export function requestOf(draft: Draft): Request {
-  const { ruleset, name, seed, rooms, levels } = draft;
+  const { ruleset, seed, rooms, levels } = draft;
   const has = fieldsFor(ruleset);
   const counts = { ...(has.rooms && { rooms }), ...(has.levels && { levels }) } as Pick<Request, "rooms" | "levels">;
   // A world's own setting is handed over beside the request.
   const options = customSetting(draft.options) ? { ...draft.options, setting: "default" } : draft.options;
-  return { ruleset, name, seed, ...counts, explore: has.explore && draft.explore, options, tables: tablesFor(draft) };
+  return { ruleset, seed, ...counts, options, tables: tablesFor(draft) };
 }
 
 /** The options of `ruleset`: those of `given` that it knows, and defaults for the rest. */
@@ -65,7 +60,7 @@ export function withRuleset(draft: Draft, ruleset: string): Draft {
 
 /** The last options with a new seed, or the defaults if they do not suit this release. */
 export function freshDraft(): Draft {
-  const blank = { name: "", seed: randomSeed(), rerolls: [], own: { bindings: [], tokens: false } };
+  const blank = { name: "", seed: randomSeed(), own: { bindings: [], tokens: false } };
   try {
     const last = JSON.parse(game.settings.get(MODULE_ID, "lastOptions")) as Draft;
     const draft = { ...blank, ruleset: last.ruleset, options: optionsFor(last.ruleset, last.options) };
@@ -89,14 +84,7 @@ export function freshDraft(): Draft {
   }
 }
 
-export function remember({
-  name: _name,
-  seed: _seed,
-  rerolls: _rerolls,
-  opened: _opened,
-  own: _own,
-  ...kept
-}: Draft): void {
+export function remember({ name: _name, seed: _seed, own: _own, ...kept }: Draft): void {
   // Full or blocked storage must not stop the GM rolling.
   game.settings.set(MODULE_ID, "lastOptions", JSON.stringify(kept)).catch(console.error);
 }

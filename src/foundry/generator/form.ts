@@ -1,5 +1,4 @@
 // The generator's fields: what the templates show, and keeping them in step with a draft.
-import { LOOKS } from "../../rulesets/options";
 import { RULESETS } from "../../rulesets/registry";
 import {
   checkRequest,
@@ -10,12 +9,12 @@ import {
   rulesetNamed,
 } from "../../rulesets/request";
 import type { OptionSpec } from "../../rulesets/ruleset";
+import { reasonOf } from "../../text/input-error";
 import { hasString, t } from "../../text/translate";
-import { reasonOf } from "../ui/notify";
 import { damageNotice } from "../solo/editor/store";
+import { partOf } from "../ui/part";
 import { customSetting, fieldsFor, specsFor } from "./choices";
 import { withRuleset, type Draft } from "./draft";
-import { partOf } from "../ui/part";
 
 const SIZES = { small: 8, medium: DEFAULT_ROOMS, large: 50 };
 const OPTION = "options.";
@@ -60,13 +59,10 @@ function withPreset(before: Draft, after: Draft): Draft {
 }
 
 /** The draft after the GM changed `field`. */
-export function edited(before: Draft, field: Field): Draft {
+export function edited(draft: Draft, field: Field): Draft {
   const { name, value } = field;
   const ticked = "checked" in field && field.checked;
-  if (name === "name") return { ...before, name: value };
-  if (name === "explore") return { ...before, explore: ticked };
-  // Any other field but a look makes another map, with other rooms.
-  const draft = LOOKS.some(({ key }) => name === OPTION + key) ? before : { ...before, rerolls: [], opened: undefined };
+  if (name === "explore") return { ...draft, explore: ticked };
   if (name === "ruleset") return withPreset(draft, withRuleset(draft, value));
   if (name === "size") return { ...draft, rooms: value };
   if (!name.startsWith(OPTION)) return { ...draft, [name]: value };

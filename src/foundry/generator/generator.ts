@@ -2,24 +2,23 @@ import type { Dungeon } from "../../plan/model";
 import { randomSeed } from "../../rulesets/request";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { askHowToReroll } from "../dungeon/reroll-dialog";
 import { askToExport } from "../dungeon/export-dialog";
-import { askToOpen } from "./opened";
+import { askHowToReroll } from "../dungeon/reroll-dialog";
 import { askToImport } from "../tables/import";
+import { listenToEntries } from "../ui/entries";
 import { templatesIn } from "../ui/module";
-import type { OwnTables } from "./own-tables/bindings";
-import { ownContext, OwnPanel } from "./own-tables/panel";
-import { watchSources } from "./own-tables/watch";
+import { partOf } from "../ui/part";
 import { Creator } from "./creator";
 import { freshDraft, withRuleset, type Draft } from "./draft";
-import { listenToEntries } from "../ui/entries";
 import { checkCounts, edited, fill, formContext, type Field } from "./form";
-import { partOf } from "../ui/part";
+import { askToOpen } from "./opened";
+import { ownContext, OwnPanel } from "./own-tables/panel";
+import { watchSources } from "./own-tables/watch";
 import { Preview } from "./preview";
-import { Roller, type Shown } from "./roller";
+import { Roller } from "./roller";
 import { showSource } from "./source";
 import { Wait } from "./wait";
-import { watchWorld } from "./watch";
+import { watchWorld } from "../tables/watch";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -61,7 +60,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     started: (draft) => this.#onStarted(draft),
     check: (draft) => checkCounts(this.element, draft),
     progress: (share) => this.#wait?.show("rolling", share),
-    show: (shown, isNewMap) => this.#show(shown, isNewMap),
+    show: (dungeon, news, isNewMap) => this.#show(dungeon, news, isNewMap),
     fail: (message) => this.#tell(message),
     settled: () => this.#onSettled(),
   });
@@ -90,7 +89,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     partOf(this.element, ".tabledelve-request").append(own, partOf(this.element, ".tabledelve-options"));
     this.#own = new OwnPanel(own, {
       draft: () => this.#roller.draft,
-      change: (tables, typedIn) => this.#onOwnChanged(tables, typedIn),
+      change: (tables, typedIn) => this.#roller.change({ ...this.#roller.draft, own: tables }, typedIn),
     });
     listenToEntries(this.element);
     const stopWorld = watchWorld({
@@ -101,7 +100,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#stopWatching = [stopWorld, watchSources(() => this.#onSourcesChanged())];
     this.element.addEventListener("input", (event) => this.#onInput(event.target as Field));
     showSource(this.element, this.#roller.draft);
-    this.#roller.change(withRuleset(this.#roller.draft, this.#roller.draft.ruleset));
+    this.#roller.refresh(withRuleset(this.#roller.draft, this.#roller.draft.ruleset));
     partOf(this.element, "[data-action=rollAgain]").focus();
   }
 
@@ -125,13 +124,6 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#roller.change(edited(this.#roller.draft, field), field.type === "text" ? field.name : undefined);
   }
 
-  /** Other tables need another roll, which a dungeon from a file gives way to. */
-  #onOwnChanged(own: OwnTables, typedIn?: string): void {
-    const { draft } = this.#roller;
-    const dropped = draft.opened && own.bindings !== draft.own.bindings;
-    this.#roller.change({ ...draft, own, ...(dropped && { opened: undefined, rerolls: [] }) }, typedIn);
-  }
-
   async #onSourcesChanged(): Promise<void> {
     this.#own?.show();
     await this.#roller.catchUp();
@@ -146,7 +138,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** A sheet saves a table and its rows in several writes, so this waits for the last of them. */
   #onCopyChanged(): void {
-    if (this.#roller.draft.source === "world") this.#roller.change(this.#roller.draft, "source");
+    if (this.#roller.draft.source === "world") this.#roller.refresh(this.#roller.draft, "source");
     else showSource(this.element, this.#roller.draft);
   }
 
@@ -154,11 +146,11 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   #onSettingsChanged(): void {
     const { draft } = this.#roller;
     if (!("setting" in draft.options)) return;
-    this.#roller.change(withRuleset(draft, draft.ruleset));
+    this.#roller.refresh(withRuleset(draft, draft.ruleset));
     void this.render({ parts: ["options"] });
   }
 
-  #show({ dungeon, news }: Shown, isNewMap: boolean): void {
+  #show(dungeon: Dungeon, news: string, isNewMap: boolean): void {
     this.#preview?.show(dungeon);
     this.#preview?.rooms.tell(news);
     if (isNewMap) {
@@ -216,7 +208,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static #onRollAgain(this: Generator): void {
-    this.#roller.change({ ...this.#roller.draft, seed: randomSeed(), rerolls: [], opened: undefined });
+    this.#roller.change({ ...this.#roller.draft, seed: randomSeed() });
   }
 
   static async #onRollRoom(this: Generator): Promise<void> {
@@ -225,18 +217,12 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!dungeon || !room) return;
     const choice = await askHowToReroll(room);
     if (!this.#preview) return;
-    if (choice) this.#roller.reroll(dungeon, { room: room.id, choice });
+    if (choice) this.#roller.reroll(dungeon, room, choice);
     partOf(this.element, "[data-action=rollRoom]").focus();
   }
 
   static #onBack(this: Generator): void {
-    const previous = this.#roller.history.back(this.#roller.draft);
-    if (!previous) return;
-    const { name, source, shelved, explore, own, rerolls } = this.#roller.draft;
-    // Its setting may have been deleted since.
-    const { options } = withRuleset(previous, previous.ruleset);
-    this.#roller.change({ ...previous, options, name, source, shelved, explore, own });
-    if (!rerolls.length) this.#preview?.viewport.fit();
+    this.#roller.back();
   }
 
   static #onZoom(this: Generator, _event: Event, button: HTMLElement): void {
@@ -260,7 +246,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #onImport(this: Generator): Promise<void> {
     if ((await askToImport(this.#roller.draft.ruleset)) && this.#preview)
-      this.#roller.change({ ...this.#roller.draft, source: "world" });
+      this.#roller.refresh({ ...this.#roller.draft, source: "world" });
   }
 }
 

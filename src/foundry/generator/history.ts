@@ -1,38 +1,86 @@
+// The preview's undo stack.
+import type { Dungeon } from "../../plan/model";
+import { isLook } from "../../rulesets/options";
 import { equal } from "../../util/equal";
 import type { Draft } from "./draft";
+import type { Reading } from "./own-tables/bindings";
 
-const MAX_ROLLS = 100;
+const MAX_VERSIONS = 100;
 
-/** A name is no part of a roll. */
-const mapOf = ({ ruleset, seed, rooms, levels, options, opened }: Draft): string =>
-  JSON.stringify([ruleset, seed, Number(rooms), Number(levels), options, opened?.name]);
+/** A few of the largest dungeons, which take tens of megabytes each. */
+const MAX_ROOMS_KEPT = 12_000;
 
-const sameMap = (a: Draft, b: Draft): boolean => mapOf(a) === mapOf(b);
-const sameRoll = (a: Draft, b: Draft): boolean => sameMap(a, b) && equal(a.rerolls, b.rerolls);
+/** One dungeon that the preview has shown. */
+export interface Version {
+  /** The fields as they stood. */
+  draft: Draft;
+  /** Whole, and without the draft's name and looks. */
+  dungeon: Dungeon;
+  /** As the tables gave it, before any edit. A dungeon from a file has none. */
+  rolled?: Dungeon;
+  /** The exits that were opened in the file. */
+  explored?: string[];
+  /** The GM's own tables, as the roll found them. */
+  reading?: Reading;
+  /** What became of the room that was rolled again, or that this is from a file. */
+  news?: string;
+}
 
-/** The rolls that the window has shown, oldest first. */
+/** A station's plan is the same on every grid. */
+export const isShownOnly = (key: string): boolean => isLook(key) || key === "grid";
+
+function rollOf({ ruleset, seed, rooms, levels, options, source, own }: Draft): unknown {
+  const read = Object.entries(options).filter(([key]) => !isShownOnly(key));
+  return [
+    ruleset,
+    seed,
+    Number(rooms) || rooms,
+    Number(levels) || levels,
+    Object.fromEntries(read),
+    source,
+    own.bindings,
+  ];
+}
+
+/** Whether two drafts agree in all that a roll reads. */
+export const sameRoll = (a: Draft, b: Draft): boolean => equal(rollOf(a), rollOf(b));
+
+const sameFields = (a: Draft, b: Draft): boolean => sameRoll(a, b) && equal(a.options, b.options);
+
+const roomsIn = ({ levels }: Dungeon): number => levels.reduce((sum, { rooms }) => sum + rooms.length, 0);
+
 export class History {
-  readonly #rolls: { draft: Draft; typedIn?: string }[] = [];
+  /** Oldest first. */
+  readonly #versions: (Version & { typedIn?: string })[] = [];
 
-  /** The roll before `draft`. That is the newest, if `draft` itself was cancelled or wrong and so never shown. */
-  before(draft: Draft): Draft | undefined {
-    const last = this.#rolls.at(-1)?.draft;
-    return last && sameRoll(last, draft) ? this.#rolls.at(-2)?.draft : last;
+  get latest(): Version | undefined {
+    return this.#versions.at(-1);
   }
 
-  /** Rolls that come of typing on in one field count as one. Answers whether more than a room of the map is new. */
-  add(draft: Draft, typedIn?: string): boolean {
-    const last = this.#rolls.at(-1);
-    if (last && sameRoll(last.draft, draft)) return false;
-    if (typedIn && last?.typedIn === typedIn) this.#rolls.pop();
-    if (this.#rolls.push({ draft, typedIn }) > MAX_ROLLS) this.#rolls.shift();
-    return !last || !sameMap(last.draft, draft);
+  /** The version before `draft`. That is the latest, if `draft` itself was cancelled or wrong and so never shown. */
+  before(draft: Draft): Version | undefined {
+    return this.#versions.at(this.latest && sameFields(this.latest.draft, draft) ? -2 : -1);
   }
 
-  /** Gives the roll before `draft`, which becomes the newest. */
-  back(draft: Draft): Draft | undefined {
+  /** A new name is no new version, nor is a roll on tables that have changed, nor typing on in one field. */
+  add(version: Version, typedIn?: string): void {
+    const last = this.#versions.at(-1);
+    const isUntouched = ({ dungeon, rolled }: Version): boolean => dungeon === rolled;
+    const isSame =
+      last &&
+      sameFields(last.draft, version.draft) &&
+      (last.dungeon === version.dungeon || (isUntouched(last) && isUntouched(version)));
+    if (isSame || (typedIn && last?.typedIn === typedIn && isUntouched(last))) this.#versions.pop();
+    this.#versions.push({ ...version, typedIn: isSame ? last.typedIn : typedIn });
+    const load = (): number =>
+      [...new Set(this.#versions.map(({ dungeon }) => dungeon))].reduce((sum, each) => sum + roomsIn(each), 0);
+    while (this.#versions.length > (load() > MAX_ROOMS_KEPT ? 2 : MAX_VERSIONS)) this.#versions.shift();
+  }
+
+  /** Gives the version before `draft`, which becomes the latest. */
+  back(draft: Draft): Version | undefined {
     const previous = this.before(draft);
-    if (previous && previous !== this.#rolls.at(-1)?.draft) this.#rolls.pop();
+    if (previous && previous !== this.latest) this.#versions.pop();
     return previous;
   }
 }

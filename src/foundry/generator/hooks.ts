@@ -1,14 +1,15 @@
 import "./generator.css";
 import "./preview.css";
-import { api } from "../api";
+import "./own-tables/own-tables.css";
+import { MODULE_ID } from "../../documents/flags";
 import { addSidebarButton } from "../ui/launchers";
-import { MODULE_ID } from "../ui/module";
 
 Hooks.once("init", () => {
   game.settings.register(MODULE_ID, "lastOptions", { scope: "client", config: false, type: String, default: "" });
+  game.settings.register(MODULE_ID, "themes", { scope: "world", config: false, type: String, default: "" });
 });
 
 Hooks.on("renderSceneDirectory", (_directory, element) => {
-  const launcher = { label: "TABLEDELVE.generator.title", icon: "fa-dungeon", open: api.open };
-  addSidebarButton(element, "tabledelve-open", launcher);
+  const open = async (): Promise<void> => (await import("./generator")).openGenerator();
+  addSidebarButton(element, "tabledelve-open", { label: "TABLEDELVE.generator.title", icon: "fa-dungeon", open });
 });

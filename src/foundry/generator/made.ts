@@ -2,8 +2,8 @@
 import type { Dungeon } from "../../plan/model";
 import { t } from "../../text/translate";
 import { equal } from "../../util/equal";
-import { createdAs, instanceOf, levelOf, type Created } from "../world/instance";
 import type { Listed } from "../ui/entries";
+import { createdAs, instanceOf, levelOf, type Created } from "../world/instance";
 
 export class Made {
   readonly #instances = new Map<Dungeon, string>();

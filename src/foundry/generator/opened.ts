@@ -1,15 +1,14 @@
 // A dungeon.json in the generator's window.
 import { readDungeonFile } from "../../exports/dungeon-file";
 import type { Dungeon } from "../../plan/model";
-import { seenAfter, wholeOf } from "../../plan/seen";
+import { wholeOf } from "../../plan/seen";
 import { MAX_LEVELS, MAX_ROOMS } from "../../rulesets/request";
-import { lookOptionsOf, restyle } from "../../edit/restyle";
 import { decodeText } from "../../text/decode";
 import { InputError } from "../../text/input-error";
+import { failureOf } from "../ui/notify";
 import { fieldsFor } from "./choices";
 import { withRuleset, type Draft } from "./draft";
 import type { Roller } from "./roller";
-import { failureOf } from "../ui/notify";
 
 const MAX_MEGABYTES = 200;
 
@@ -25,16 +24,7 @@ function draftFor(draft: Draft, opened: Dungeon): Draft {
     name: "",
     seed,
     explore: opened.exploration !== undefined,
-    rerolls: [],
-    opened,
   };
-}
-
-/** The file's dungeon with the name, the look and the way of playing that the draft gives it. */
-export function asDrafted(opened: Dungeon, { name, options, explore }: Draft): Dungeon {
-  const looks = lookOptionsOf(opened).map(({ key, initial }) => [key, options[key] ?? initial] as const);
-  const whole = { ...restyle(wholeOf(opened), Object.fromEntries(looks)), name: name.trim() || opened.name };
-  return explore && fieldsFor(opened.ruleset).explore ? seenAfter(whole, opened.exploration?.opened ?? []) : whole;
 }
 
 async function read(file: File): Promise<Dungeon> {
@@ -50,7 +40,7 @@ export function askToOpen(roller: Roller, fail: (message: string) => void): void
     if (!file) return;
     try {
       const opened = await read(file);
-      roller.change(draftFor(roller.draft, opened));
+      roller.open(draftFor(roller.draft, opened), opened);
     } catch (error) {
       fail(failureOf("opening.failed", error));
     }

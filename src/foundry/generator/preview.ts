@@ -6,17 +6,17 @@ import { titleOf } from "../../art/title";
 import { frameOf } from "../../documents/frame";
 import { sceneData } from "../../documents/scene";
 import { sceneSvg } from "../../documents/scene-svg";
+import { isPainted } from "../../edit/restyle";
 import { pictureOf } from "../../exports/picture";
 import { kindOf } from "../../plan/kind";
 import type { Dungeon, Level, Point } from "../../plan/model";
 import { t } from "../../text/translate";
-import { isPainted } from "../dungeon/paint/paintings";
-import { WeightWarning } from "./weight-warning";
+import { partOf } from "../ui/part";
 import { targetFor } from "../world/target";
 import { LevelPicker } from "./level-picker";
-import { partOf } from "../ui/part";
 import { RoomPicker } from "./room-picker";
 import { Viewport } from "./viewport";
+import { WeightWarning } from "./weight-warning";
 
 /** In rooms. A browser draws a picture in one go, and would stall on the hatching of a larger level. */
 const MOST_DETAILED = 60;

@@ -1,23 +1,36 @@
-import type { Dungeon } from "../../plan/model";
+import { applyEdit, type RerollChoice } from "../../edit/edit";
+import { unpainted } from "../../edit/restyle";
+import type { Dungeon, Room } from "../../plan/model";
+import { seenAfter, wholeOf } from "../../plan/seen";
 import { generateInSteps } from "../../rulesets/generate";
-import { InputError } from "../../text/input-error";
+import { checkRequest, rulesetNamed } from "../../rulesets/request";
+import { InputError, reasonOf } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { equal } from "../../util/equal";
-import { asDrafted } from "./opened";
-import { reasonOf } from "../ui/notify";
-import { inSlices, pause } from "../ui/slices";
+import { inSlices, pause } from "../../util/slices";
+import { customSetting, fieldsFor } from "./choices";
+import { freshDraft, readingOf, remember, requestOf, withRuleset, type Draft } from "./draft";
+import { History, isShownOnly, sameRoll, type Version } from "./history";
 import type { Reading } from "./own-tables/bindings";
-import { freshDraft, readingOf, remember, requestOf, type Draft } from "./draft";
-import { customSetting } from "./choices";
-import { History } from "./history";
-import { afterReroll, type Reroll } from "./rerolls";
 
 const TYPING_PAUSE_MS = 250;
 
-export interface Shown {
-  dungeon: Dungeon;
-  /** What became of the last room that was rolled again. */
-  news: string;
+type Work = (signal: AbortSignal) => Omit<Version, "draft"> | Promise<Omit<Version, "draft">>;
+
+/** A version's dungeon with the name, the looks and the way of playing that its draft gives it. */
+function asDrafted({ draft, dungeon, explored = [] }: Version): Dungeon {
+  const { ruleset } = dungeon;
+  const shown = Object.entries(draft.options).filter(([key]) => isShownOnly(key));
+  const options = { ...dungeon.options, ...Object.fromEntries(shown) };
+  const { grid: _old, ...plan } = dungeon;
+  const whole = {
+    ...plan,
+    ...rulesetNamed(ruleset).planKind?.(options),
+    name: checkRequest({ ruleset, name: draft.name }).name || dungeon.name,
+    options,
+    ...(draft.own.tokens && { tokens: true }),
+  };
+  return draft.explore && fieldsFor(ruleset).explore ? seenAfter(whole, explored) : whole;
 }
 
 /** What a roller needs of its window. */
@@ -26,12 +39,12 @@ interface Display {
   /** Says what is wrong with the fields. Answers whether they are right. */
   check(draft: Draft): boolean;
   progress(share: number): void;
-  show(shown: Shown, isNewMap: boolean): void;
+  show(dungeon: Dungeon, news: string, isNewMap: boolean): void;
   fail(message: string): void;
   settled(): void;
 }
 
-/** Keeps a dungeon rolled for the window's draft. Each change cancels the roll before it. */
+/** Keeps the preview's dungeon, and rolls another when a field that a roll reads changes. That cancels the roll before. */
 export class Roller {
   draft = freshDraft();
   readonly history = new History();
@@ -44,42 +57,69 @@ export class Roller {
   reading: Reading = { sources: [], warnings: [] };
   readonly #display: Display;
   #job = new AbortController();
+  /** The world's tables may have changed since the latest version was rolled. */
+  #outdated = false;
 
   constructor(display: Display) {
     this.#display = display;
   }
 
   change(draft: Draft, typedIn?: string): void {
+    const { latest } = this.history;
+    const same = latest && sameRoll(latest.draft, draft) ? latest : undefined;
+    if (same && !(this.#outdated && same.rolled)) return this.#start(draft, typedIn, () => same);
     this.#start(draft, typedIn, async (signal) => {
-      const progress = (share: number): void => {
-        signal.throwIfAborted();
-        this.#display.progress(share);
-      };
       const reading = await readingOf(draft);
       signal.throwIfAborted();
       this.reading = reading;
-      const { tokens } = draft.own;
-      const dungeon = draft.opened
-        ? { ...asDrafted(draft.opened, draft), ...(tokens && { tokens }) }
-        : await inSlices(
-            generateInSteps({ ...requestOf(draft), sources: reading.sources, tokens }, customSetting(draft.options)),
-            progress,
-          );
-      let shown = { dungeon, news: draft.opened ? t("opening.shown") : "" };
-      for (const reroll of draft.rerolls) {
-        shown = afterReroll(shown.dungeon, reroll);
-        await pause();
+      const steps = generateInSteps({ ...requestOf(draft), sources: reading.sources }, customSetting(draft.options));
+      const rolled = await inSlices(steps, (share) => {
         signal.throwIfAborted();
-      }
-      return shown;
+        this.#display.progress(share);
+      });
+      // Rooms that were rolled again stay, unless the tables now give another dungeon.
+      return same && equal(same.rolled, rolled) ? { ...same, reading } : { dungeon: rolled, rolled, reading };
     });
   }
 
-  /** Does nothing unless `dungeon` is still the one that is shown. */
-  reroll(dungeon: Dungeon, reroll: Reroll): void {
-    if (dungeon !== this.dungeon) return;
-    const draft = { ...this.draft, rerolls: [...this.draft.rerolls, reroll] };
-    this.#start(draft, undefined, () => afterReroll(dungeon, reroll));
+  /** For when the world's tables may have changed. A dungeon from a file stays. */
+  refresh(draft: Draft, typedIn?: string): void {
+    this.#outdated = true;
+    this.change(draft, typedIn);
+  }
+
+  open(draft: Draft, opened: Dungeon): void {
+    const [dungeon, explored] = [unpainted(wholeOf(opened)), opened.exploration?.opened ?? []];
+    this.#start(draft, undefined, () => ({ dungeon, explored, news: t("opening.shown") }));
+  }
+
+  /** Does nothing unless `shown` still is. */
+  reroll(shown: Dungeon, { id, number }: Room, choice: RerollChoice): void {
+    const { latest } = this.history;
+    if (shown !== this.dungeon || !latest) return;
+    this.#start(this.draft, undefined, () => {
+      const { dungeon, remark } = applyEdit(latest.dungeon, { action: "reroll", room: id, choice });
+      const shape = remark === "keptShape" ? remark : "whole";
+      const news = t(`generator.room.done.${choice.how === "shape" ? shape : "contents"}`, { number });
+      return { ...latest, dungeon, news };
+    });
+  }
+
+  back(): void {
+    const [left, previous] = [this.history.latest, this.history.back(this.draft)];
+    if (!previous) return;
+    const { name, shelved, explore, own } = this.draft;
+    // Its setting may have been deleted since.
+    const { options } = withRuleset(previous.draft, previous.draft.ruleset);
+    const draft = {
+      ...previous.draft,
+      options,
+      name,
+      shelved,
+      explore,
+      own: { ...previous.draft.own, tokens: own.tokens },
+    };
+    this.#start(draft, undefined, () => previous, left);
   }
 
   /** Rolls again if the GM's own tables have changed in the world. One that cannot be read fails there, by name. */
@@ -87,7 +127,7 @@ export class Roller {
     const { draft } = this;
     const { signal } = this.#job;
     const reading = await readingOf(draft).catch(() => undefined);
-    if (!signal.aborted && !equal(reading, this.reading)) this.change(draft);
+    if (!signal.aborted && !equal(reading, this.reading)) this.refresh(draft);
   }
 
   cancel(): void {
@@ -103,33 +143,35 @@ export class Roller {
     this.#display.settled();
   }
 
-  #start(draft: Draft, typedIn: string | undefined, work: (signal: AbortSignal) => Shown | Promise<Shown>): void {
+  #start(draft: Draft, typedIn: string | undefined, work: Work, left = this.history.latest): void {
     this.dungeon = undefined;
     this.cancel();
     this.#job = new AbortController();
     this.#display.started(draft);
     this.draft = draft;
-    this.rolled = this.#roll(draft, typedIn, work);
+    this.rolled = this.#roll(draft, typedIn, work, left);
   }
 
-  async #roll(
-    draft: Draft,
-    typedIn: string | undefined,
-    work: (signal: AbortSignal) => Shown | Promise<Shown>,
-  ): Promise<Dungeon | undefined> {
+  /** `left` is the version that the preview shows meanwhile. */
+  async #roll(draft: Draft, typedIn: string | undefined, work: Work, left?: Version): Promise<Dungeon | undefined> {
     const { signal } = this.#job;
     let dungeon: Dungeon | undefined;
     try {
       await pause(typedIn ? TYPING_PAUSE_MS : 0);
       signal.throwIfAborted();
       if (!this.#display.check(draft)) return undefined;
-      const shown = await work(signal);
+      const version = { ...(await work(signal)), draft };
+      const shown = asDrafted(version);
       // Drawing a large map is a turn's work of its own.
       await pause();
       signal.throwIfAborted();
-      this.#display.show(shown, this.history.add(draft, typedIn));
+      const isNewMap = !left || !sameRoll(left.draft, draft) || version.explored !== left.explored;
+      this.#display.show(shown, version.news ?? "", isNewMap);
+      this.history.add(version, typedIn);
+      this.reading = version.reading ?? this.reading;
+      this.#outdated = false;
       remember(draft);
-      dungeon = shown.dungeon;
+      dungeon = shown;
     } catch (error) {
       if (signal.aborted) return undefined;
       // A table is often wrong halfway through an edit, which is no cause for a notification.

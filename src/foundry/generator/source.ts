@@ -1,20 +1,12 @@
 // The choice between our tables and the world's copies of them.
 import type { Dungeon } from "../../plan/model";
 import { t } from "../../text/translate";
-import { copyId, importedCopies, tableIdOf } from "../tables/copies";
-import { STOCKING, tablesOfPacks } from "../tables/shelf";
-import type { Draft } from "./draft";
+import { copyId, tableIdOf } from "../tables/copies";
+import { copiesFor, usedBy } from "../tables/shelf";
 import { partOf } from "../ui/part";
+import type { Draft } from "./draft";
 
 const MAX_NAMED = 3;
-
-const usedBy = (ruleset: string): string[] => tablesOfPacks([ruleset, STOCKING]).map(({ id }) => id);
-
-/** Only those that `ruleset` rolls on, so that a fault in another ruleset's copy does not stop it. */
-function copiesFor(ruleset: string): RollTable[] {
-  const copies = importedCopies();
-  return usedBy(ruleset).flatMap((id) => copies.get(id) ?? []);
-}
 
 /** `generate`'s `tables`. Ours stand in for any copy that is missing. */
 export const tablesFor = ({ ruleset, source }: Pick<Draft, "ruleset" | "source">): object[] =>

@@ -1,12 +1,12 @@
 import { sceneData } from "../../documents/scene";
 import { MOST_DRAWINGS, MOST_WALLS, weightOf, type Weight } from "../../documents/weight";
+import { isPainted } from "../../edit/restyle";
 import { kindOf } from "../../plan/kind";
 import type { Dungeon } from "../../plan/model";
 import { wholeOf } from "../../plan/seen";
 import { t } from "../../text/translate";
-import { pause } from "../ui/slices";
+import { pause } from "../../util/slices";
 import { targetFor } from "../world/target";
-import { isPainted } from "../dungeon/paint/paintings";
 
 /** The map is drawn first, and a GM who rolls on at once never waits for a count. */
 const QUIET_MS = 300;

@@ -8,10 +8,10 @@ const MARKUP = /\.(text\.content|description)$/;
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
-/** Foundry tidies HTML, so only its words and our buttons must be the same. */
+/** Foundry tidies HTML, so only its words and the anchors of our buttons must be the same. */
 function gistOf(markup: string): string {
   const body = parsed(markup);
-  return `${body.querySelectorAll("button[data-tabledelve]").length} ${body.textContent?.replace(/\s+/g, "")}`;
+  return `${body.querySelectorAll("[data-exit], [data-doorway]").length} ${body.textContent?.replace(/\s+/g, "")}`;
 }
 
 function isAlike(path: string, sent: unknown, stored: unknown): boolean {

@@ -1,15 +1,14 @@
 import "./self-check.css";
-import { features } from "../api";
 import { addSettingsButton } from "../ui/launchers";
 import { abandonedRuns } from "./marks";
 
 Hooks.once("init", () => {
   addSettingsButton("selfCheck", "TABLEDELVE.selfCheck", {
     icon: "fa-stethoscope",
-    open: async () => (await features()).openSelfCheck(),
+    open: async () => (await import("./window")).openSelfCheck(),
   });
 });
 
 Hooks.once("ready", async () => {
-  if (game.user.isGM && abandonedRuns().length) await (await features()).sweepAbandoned();
+  if (game.user.isGM && abandonedRuns().length) await (await import("./sweep")).sweepAbandoned();
 });

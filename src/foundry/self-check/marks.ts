@@ -1,10 +1,10 @@
 // All that a self-check makes carries its GM's id, so that it can be found after a reload. The hooks use this.
-import type { DocumentData, DocumentSet } from "../../documents/difference";
-import { isAbandonedBy, MODULE_ID, ourFlags } from "../ui/module";
+import { flagged, ourFlags } from "../../documents/flags";
+import type { DocumentData, DocumentSet } from "../../sync/world";
+import { isAbandonedBy } from "../ui/module";
 
 export function marked(documents: DocumentSet): DocumentSet {
-  const mark = (data: DocumentData): DocumentData =>
-    Object.assign({}, data, { flags: { [MODULE_ID]: { ...ourFlags(data), selfCheck: game.user.id } } });
+  const mark = (data: DocumentData): DocumentData => flagged(data, { selfCheck: game.user.id });
   return Object.fromEntries(Object.entries(documents).map(([type, list]) => [type, list.map(mark)]));
 }
 

@@ -1,5 +1,5 @@
 // The self-check as plain text, fit to post in public.
-import { MODULE_ID } from "../ui/module";
+import { MODULE_ID } from "../../documents/flags";
 import { say } from "./check";
 import type { Result } from "./run";
 

@@ -1,6 +1,7 @@
+import { ourFlags } from "../../documents/flags";
+import { reasonOf } from "../../text/input-error";
 import { listenTo } from "../ui/listen";
-import { ourFlags } from "../ui/module";
-import { reasonOf } from "../ui/notify";
+import { inTransaction } from "../world/transaction";
 import { say, Skip } from "./check";
 import { checkDrawings, checkOneWay, checkToken, checkWalls } from "./checks/canvas";
 import { checkChat } from "./checks/chat";
@@ -9,7 +10,7 @@ import { checkHidden, checkLinks, checkNames } from "./checks/references";
 import { checkCampaign, checkChange, checkCreate, checkPicture } from "./checks/stored";
 import { checkD88, checkGaps, checkNesting, checkPacks } from "./checks/tables";
 import { marked } from "./marks";
-import { sampleRequests, write, type Sample } from "./samples";
+import { sampleRequests, type Sample } from "./samples";
 import { sweep } from "./sweep";
 
 export interface Result {
@@ -88,7 +89,9 @@ export class Run {
   /** A campaign bears no mark, and is swept only where something else does. */
   #leaveMark(): Promise<void> {
     const folder = { _id: foundry.utils.randomID(), name: say("title"), type: "Scene" };
-    return write({}, marked({ Folder: [folder] }));
+    return inTransaction((transaction) =>
+      transaction.create({ type: "Folder" }, marked({ Folder: [folder] }).Folder ?? []),
+    );
   }
 
   /** A GM who has gone to a scene of their own meanwhile stays there. */

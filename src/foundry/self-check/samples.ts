@@ -1,15 +1,19 @@
 // The dungeons that the self-check creates.
-import { difference, type DocumentSet } from "../../documents/difference";
 import { frameOf, type Frame } from "../../documents/frame";
 import type { Dungeon, Level } from "../../plan/model";
 import { generate } from "../../rulesets/generate";
 import { RULESETS } from "../../rulesets/registry";
 import type { Request } from "../../rulesets/request";
+import { commit } from "../../sync/commit";
+import { documentSteps } from "../../sync/dungeon/documents";
+import { ledgerIn } from "../../sync/ledger";
+import { JOURNALS, type DocumentSet } from "../../sync/world";
 import { t } from "../../text/translate";
-import { documentsFor, levelOf, scenesOf } from "../world/instance";
+import { finished } from "../../util/steps";
+import { world } from "../world/database";
+import { levelOf, scenesOf } from "../world/instance";
 import { hexOriginOf } from "../world/target";
-import { apply } from "../world/apply";
-import { transaction } from "../world/transaction";
+import { inTransaction } from "../world/transaction";
 import { say } from "./check";
 import { marked } from "./marks";
 
@@ -19,7 +23,7 @@ export interface Sample {
 }
 
 /** One level of a sample, as it is in the world. */
-export interface Floor extends Sample {
+export interface SampleLevel extends Sample {
   level: Level;
   scene: Scene;
   frame: Frame;
@@ -58,14 +62,18 @@ export function rollSample(request: Request): Sample {
   }
 }
 
-export const documentsOf = ({ dungeon, instance }: Sample): DocumentSet => marked(documentsFor(dungeon, instance));
+export const documentsOf = ({ dungeon, instance }: Sample): DocumentSet =>
+  marked(finished(documentSteps(world, dungeon, instance)));
 
 /** Changes the world in the way that Create and every later change do. */
-export async function write(before: DocumentSet, after: DocumentSet): Promise<void> {
-  await transaction((onFailure) => apply(difference(before, after), onFailure));
+export async function write(documents: DocumentSet): Promise<void> {
+  await inTransaction((transaction) => {
+    const ledger = ledgerIn(world.get(JOURNALS, documents.JournalEntry?.[0]?._id ?? ""));
+    return commit(transaction, { documents, ledger, pending: { order: { action: "create" } } });
+  });
 }
 
-export function floorsOf(sample: Sample): Floor[] {
+export function levelsOf(sample: Sample): SampleLevel[] {
   const { dungeon, instance } = sample;
   return scenesOf(instance).flatMap((scene) => {
     const level = dungeon.levels[levelOf(scene) - 1];

@@ -1,28 +1,28 @@
-import type { TopType } from "../../documents/difference";
+import { ourFlags } from "../../documents/flags";
+import { perform } from "../../sync/transaction";
+import type { TopType } from "../../sync/world";
 import { t } from "../../text/translate";
-import { ourFlags } from "../ui/module";
+import { remove } from "../solo/steps";
 import { notify, reportFailure } from "../ui/notify";
-import { deleteCampaign } from "../solo/steps";
-import { remove } from "../world/database";
-import { inTurn } from "../world/transaction";
+import { world } from "../world/database";
+import { enqueue } from "../world/transaction";
 import { abandonedRuns, campaignIdOf } from "./marks";
 
 async function sweepOnce(userId: string): Promise<void> {
-  const removeAll = (type: TopType, documents: Iterable<{ id: string | null }>): Promise<void> => {
-    const ours = [...documents].filter((document) => ourFlags(document).selfCheck === userId);
-    const ids = ours.map(({ id }) => ({ _id: id ?? "" }));
-    return inTurn(() => remove({ type }, ids));
+  const removeAll = (type: TopType): Promise<void> => {
+    const documents = world.list({ type }).filter((data) => ourFlags(data).selfCheck === userId);
+    return enqueue(() => perform(world, { action: "delete", address: { type }, documents }));
   };
   const results = await Promise.allSettled([
-    deleteCampaign(campaignIdOf(userId)),
-    removeAll("Scene", game.scenes),
-    removeAll("RollTable", game.tables),
-    removeAll("JournalEntry", game.journal),
+    remove(campaignIdOf(userId)),
+    removeAll("Scene"),
+    removeAll("RollTable"),
+    removeAll("JournalEntry"),
   ]);
   const refusal = results.find((result) => result.status === "rejected");
   if (refusal) throw refusal.reason;
   // Last, so that a mark remains for as long as anything else does.
-  await removeAll("Folder", game.folders);
+  await removeAll("Folder");
 }
 
 /** Removes what this GM's self-checks have made, and what absent GMs' have. It tries twice before it throws. */

@@ -1,7 +1,7 @@
 import { InputError } from "../../text/input-error";
-import { partOf } from "../ui/part";
 import { templatesIn } from "../ui/module";
 import { failureOf, notify } from "../ui/notify";
+import { partOf } from "../ui/part";
 import { say } from "./check";
 import { eyeChecks, reportOf, tallyOf } from "./report";
 import { Run } from "./run";

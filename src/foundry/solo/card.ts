@@ -1,12 +1,12 @@
 import type { Report } from "../../campaign/model";
 import { documentId } from "../../documents/ids";
 import { inert } from "../../documents/key/prose";
+import type { Save } from "../../sync/campaign/save";
+import type { Transaction } from "../../sync/transaction";
 import { html } from "../../text/html";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { forGMs } from "../chat/mode";
-import type { OnFailure } from "../world/transaction";
-import type { Save } from "./save";
 
 const cardId = ({ id, campaign }: Save): string => documentId(id, "card", campaign.steps);
 
@@ -25,8 +25,10 @@ export async function dropCard(save: Save): Promise<void> {
 }
 
 /** Whispered, so that a solo game does not fill the players' chat. */
-export async function postCard(save: Save, report: Report, onFailure: OnFailure): Promise<void> {
-  // A journal restored from a backup may be behind the chat.
+export async function postCard(transaction: Transaction, save: Save): Promise<void> {
+  const { report } = save;
+  if (!report) return;
+  // The step may have been cut off after its card, or the journal restored from a backup.
   await dropCard(save);
   const { name, day } = (save.previous ?? save).campaign;
   const data = forGMs({
@@ -35,6 +37,6 @@ export async function postCard(save: Save, report: Report, onFailure: OnFailure)
     speaker: { alias: t("soloPlay.cardFrom", { name, day: day.number }) },
     ...(report.lines.some(({ dice }) => dice.length) && { sound: CONFIG.sounds.dice }),
   });
-  onFailure(() => dropCard(save));
+  transaction.onFailure(() => dropCard(save));
   if (!(await ChatMessage.implementation.create(data, { keepId: true }))) throw new InputError("chat.stopped");
 }

@@ -1,17 +1,18 @@
 // The ways into solo play: its button, and moves made on the map.
 import { exitOf } from "../../campaign/maps";
 import type { Action, Campaign } from "../../campaign/model";
+import { ourFlags } from "../../documents/flags";
 import type { Dungeon } from "../../plan/model";
 import { directionTo, type Direction } from "../../rulesets/solo/grid";
+import type { Save } from "../../sync/campaign/save";
+import { mapId, mapsOf, OVERLAND, planOf, whereabouts } from "../../sync/campaign/scenes";
+import { squareUnderToken } from "../../sync/campaign/token";
 import { InputError } from "../../text/input-error";
-import { journalOf } from "../world/instance";
-import { ourFlags } from "../ui/module";
 import { notify, reportFailure } from "../ui/notify";
-import type { Save } from "./save";
-import { mapId, mapsOf, OVERLAND, planOf, whereabouts } from "./scenes";
+import { world } from "../world/database";
+import { journalOf } from "../world/instance";
 import { StartWindow } from "./start";
 import { showMap, takeStep } from "./steps";
-import { squareUnder, tokenOn } from "./token";
 import { PlayWindow } from "./window";
 
 let start: StartWindow | undefined;
@@ -47,7 +48,7 @@ async function moveOn(
   wayOf: (campaign: Campaign, plan: Dungeon) => Direction | undefined,
 ): Promise<void> {
   const { solo: id = "", site = OVERLAND } = ourFlags(scene);
-  if (!journalOf(id) || !mapsOf(id).includes(scene)) return;
+  if (!journalOf(id) || !mapsOf(world, id).some(({ _id }) => _id === scene.id)) return;
   let moved = false;
   try {
     const save = await takeStep(id, (campaign): Action | undefined => {
@@ -73,10 +74,9 @@ async function moveOn(
 /** Our own moves of the token come here too, and find it on the party's square. */
 export function followToken(scene: Scene): Promise<void> {
   return moveOn(scene, (campaign, plan) => {
-    const token = tokenOn(scene);
     const from = ourFlags(scene).site === OVERLAND ? campaign.at : campaign.delve?.square;
-    const to = token && squareUnder(token, plan);
-    if (!token || !from || to === from) return undefined;
+    const to = squareUnderToken(world, scene.id ?? "", plan);
+    if (to === undefined || !from || to === from) return undefined;
     const direction = to && directionTo(from, to);
     if (!direction) throw new InputError("soloPlay.oneSquare");
     return direction;

@@ -1,8 +1,8 @@
 // The controls of solo play's forms. Numbers stay text until the rules check them, so that every fault is named alike.
 import { ATTRIBUTES, type Attribute } from "../../rulesets/solo/model";
+import { dataOf } from "../../sync/fields";
 import { hasString, t } from "../../text/translate";
 import { templatesIn } from "../ui/module";
-import { dataOf } from "../world/fields";
 
 export type Choice = readonly [value: string | number, label: string];
 export type Typed = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import { InputError } from "../../text/input-error";
-import { partOf } from "../ui/part";
 import { reportFailure } from "../ui/notify";
+import { partOf } from "../ui/part";
 
 export function tell(window: HTMLElement, message: string): void {
   partOf(window, ".tabledelve-failure").textContent = message;

@@ -5,19 +5,18 @@ import { placeOf, visible } from "../../campaign/visible";
 import { randomSeed } from "../../rulesets/request";
 import { SQUARES } from "../../rulesets/solo/grid";
 import { ATTRIBUTES } from "../../rulesets/solo/model";
+import { campaignsIn, load } from "../../sync/campaign/save";
 import { html } from "../../text/html";
-import { InputError } from "../../text/input-error";
+import { InputError, reasonOf } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { partOf } from "../ui/part";
-import { reasonOf } from "../ui/notify";
+import { world } from "../world/database";
 import { damageNotice, settingsInWorld } from "./editor/store";
 import { openSettingEditor } from "./editor/window";
 import { ifFilled, select, template, text, typedIn, type Choice, type Typed } from "./fields";
 import { houseRuleFields } from "./forms";
 import { tell, tellFailure } from "./notice";
-import { campaignsInWorld, load } from "./save";
-import { beginCampaign, deleteCampaign } from "./steps";
-import { watchCampaigns } from "./watch";
+import { begin, remove, watchCampaigns } from "./steps";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -34,7 +33,7 @@ function summaryOf({ id, name }: { id: string; name: string }): object {
     remove: t("soloPlay.start.deleteNamed", { name }),
   };
   try {
-    const seen = visible(load(id).campaign);
+    const seen = visible(load(world, id).campaign);
     const party = seen.party.map((member) => member.name).join(", ");
     return {
       id,
@@ -88,7 +87,7 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
     const context: object = {
-      campaigns: campaignsInWorld().map(summaryOf),
+      campaigns: campaignsIn(world).map(summaryOf),
       request: [text("name", "campaign"), select("setting", "setting", settingChoices(), "", 1)],
       damage: damageNotice(),
       rules: [
@@ -177,7 +176,7 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       const last = rows.findLastIndex(({ name, attributes }) => ifFilled({ name, ...attributes }));
       const party = rows.slice(0, Math.max(1, last + 1));
       const seed = String(typed.seed).trim() || randomSeed();
-      await this.#play(await beginCampaign(newCampaign({ ...typed, setting, party, seed } as CampaignRequest)));
+      await this.#play(await begin(newCampaign({ ...typed, setting, party, seed } as CampaignRequest)));
     }, "begin");
   }
 
@@ -191,7 +190,7 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       window: { title: "TABLEDELVE.soloPlay.start.delete", icon: "fa-solid fa-trash" },
       content: html`<p>${t("soloPlay.start.question", { name })}</p>`.markup,
     });
-    if (sure === true && this.rendered) await this.#run(() => deleteCampaign(id), "delete");
+    if (sure === true && this.rendered) await this.#run(() => remove(id), "delete");
   }
 
   static #onAddRow(this: StartWindow): Promise<void> {

@@ -1,115 +1,105 @@
-// Each change to a campaign in the world, all of it or nothing.
+// A campaign in this Foundry: each change in its turn, with its card in the chat and its map on the canvas.
 import type { Action, Campaign } from "../../campaign/model";
-import { step } from "../../campaign/step";
-import { placeOf } from "../../campaign/visible";
-import { difference, type DocumentData } from "../../documents/difference";
-import { journalId } from "../../documents/ids";
-import { InputError } from "../../text/input-error";
+import { ourFlags } from "../../documents/flags";
+import { pixelOfSquare } from "../../documents/squares";
+import { beginCampaign, changeCampaign, deleteCampaign, finishCampaign, pendingOf } from "../../sync/campaign/change";
+import type { CampaignOrder } from "../../sync/campaign/change";
+import { logPageId } from "../../sync/campaign/log";
+import { campaignsIn, load, type Save } from "../../sync/campaign/save";
+import { mapId, OVERLAND, planOf, whereabouts } from "../../sync/campaign/scenes";
 import { t } from "../../text/translate";
-import { MODULE_ID } from "../ui/module";
-import { reportFailure } from "../ui/notify";
-import { apply } from "../world/apply";
-import { transaction, type OnFailure } from "../world/transaction";
+import { listenTo } from "../ui/listen";
+import { notify, reportFailure } from "../ui/notify";
+import { world } from "../world/database";
+import { journalOf } from "../world/instance";
+import { exclusively, inTransaction, waitForAuthor } from "../world/transaction";
 import { dropCard, postCard } from "./card";
-import { addLine, dropLine, FIRST_LINE, nextLine } from "./log";
-import { flagsOf, load, type Save } from "./save";
-import { folderOf, mapChanges, mapsOf } from "./scenes";
-import { follow, placeTokens, shutUnexplored } from "./token";
 
-const NO_ACCESS = 0;
+/** Screen pixels by which the overland map makes way for the play window. */
+const ASIDE = 130;
 
-function journalData(save: Save): DocumentData {
-  const data = {
-    _id: journalId(save.id),
-    name: save.campaign.name,
-    ownership: { default: NO_ACCESS },
-    flags: { [MODULE_ID]: flagsOf(save) },
-  };
-  return data;
-}
-
-async function write(before: Save | undefined, after: Save, onFailure: OnFailure): Promise<void> {
-  const journal = difference({ JournalEntry: before && [journalData(before)] }, { JournalEntry: [journalData(after)] });
-  const maps = mapChanges(after.id, before?.campaign, after.campaign);
-  // A map that should be new but is there already was left half made by a reload.
-  const fresh = maps.filter((change) => change.place.type === "Scene" && !change.before);
-  await apply(difference({ Scene: fresh.map(({ id }) => ({ _id: id })) }, {}), onFailure);
-  await apply([...journal, ...maps], onFailure);
-  await placeTokens(after.id, after.campaign, onFailure);
-}
-
-/** The step stands, whether or not the canvas can show it. */
-async function shown(save: Save): Promise<Save> {
-  try {
-    await shutUnexplored(save.id);
-    await follow(save.id, save.campaign);
-  } catch (error) {
-    reportFailure("soloPlay.failed.map", error);
+/** Shows the party to this user alone. */
+async function follow({ id, campaign }: Save): Promise<void> {
+  const { site, level, square } = whereabouts(campaign);
+  const [scene, plan] = [game.scenes.get(mapId(id, site, level)), planOf(campaign, site)];
+  if (!scene || !plan) return;
+  const arriving = !scene.isView;
+  if (arriving) await scene.view();
+  if (!canvas.ready || !scene.isView) return;
+  if (site !== OVERLAND) {
+    const [x, y] = pixelOfSquare(plan, square);
+    return void canvas.animatePan({ x, y });
   }
+  // The overland map fits the screen, so it holds still.
+  const { x, y, scale } = scene.initial;
+  if (arriving && x && y && scale) canvas.pan({ x: x - ASIDE / scale, y, scale });
+}
+
+/** Answers whether a commit had been cut off. */
+async function finish(id: string): Promise<boolean> {
+  await waitForAuthor(pendingOf(world, id));
+  return inTransaction(async (transaction) => {
+    const undone = pendingOf(world, id)?.order.action === "undo" && load(world, id);
+    const save = await finishCampaign(transaction, id, (after) => postCard(transaction, after));
+    if (undone) await dropCard(undone);
+    if (save) notify("info", t("change.resumed.done", { name: save.campaign.name }));
+    return save !== undefined;
+  });
+}
+
+/** `choose` sees the campaign as it is once earlier changes are over, and may decide on none. */
+async function change(id: string, choose: (campaign: Campaign) => CampaignOrder | undefined): Promise<Save> {
+  const { save, changed } = await exclusively(async () => {
+    // The player had not seen the step that is finished here, so what they asked for may no longer be what they want.
+    if (await finish(id)) return { save: load(world, id), changed: true };
+    return inTransaction(async (transaction) => {
+      const before = load(world, id);
+      const order = choose(before.campaign);
+      if (!order) return { save: before, changed: false };
+      const save = await changeCampaign(transaction, before, order, (after) => postCard(transaction, after));
+      // Last, because a card cannot be put back where it was.
+      if (order.action === "undo") await dropCard(before);
+      return { save, changed: true };
+    });
+  });
+  // The change stands, whether or not the canvas can show it.
+  if (changed) await follow(save).catch((error: unknown) => reportFailure("soloPlay.failed.map", error));
   return save;
 }
 
 /** Resolves to the new campaign's id. */
-export function beginCampaign(campaign: Campaign, id = foundry.utils.randomID()): Promise<string> {
-  return transaction(async (onFailure) => {
-    const { party, setting, seed } = campaign;
-    await write(undefined, { id, campaign, bookmark: FIRST_LINE }, onFailure);
-    const values = {
-      party: party.map(({ name }) => name).join(", "),
-      place: placeOf(campaign),
-      setting: setting.name,
-      seed,
-    };
-    await addLine(id, FIRST_LINE, t("soloPlay.began", values), onFailure);
-    return id;
+export async function begin(campaign: Campaign, id = foundry.utils.randomID()): Promise<string> {
+  await inTransaction((transaction) => beginCampaign(transaction, id, campaign));
+  return id;
+}
+
+export function takeStep(id: string, choose: (campaign: Campaign) => Action | undefined): Promise<Save> {
+  return change(id, (campaign) => {
+    const step = choose(campaign);
+    return step && { action: "step", step };
   });
 }
 
-/** `choose` sees the campaign as it is once earlier steps are over, and may decide on no step. */
-export async function takeStep(id: string, choose: (campaign: Campaign) => Action | undefined): Promise<Save> {
-  const { save, taken } = await transaction(async (onFailure) => {
-    const before = load(id);
-    const action = choose(before.campaign);
-    if (!action) return { save: before, taken: false };
-    const { campaign, report } = step(before.campaign, action);
-    const bookmark = nextLine(before.bookmark, before.campaign.day.number);
-    const previous = { campaign: before.campaign, bookmark: before.bookmark, report: before.report };
-    const after = { id, campaign, bookmark, report, previous };
-    await write(before, after, onFailure);
-    await addLine(id, bookmark, report.log, onFailure);
-    await postCard(after, report, onFailure);
-    return { save: load(id), taken: true };
-  });
-  return taken ? shown(save) : save;
-}
-
-export function undoStep(id: string): Promise<Save> {
-  return transaction(async (onFailure) => {
-    const before = load(id);
-    if (!before.previous || !before.report) throw new InputError("soloPlay.nothingToUndo");
-    await write(before, { id, ...before.previous }, onFailure);
-    await dropLine(id, before.bookmark, before.report.log, onFailure);
-    // Last, because a card cannot be put back where it was.
-    await dropCard(before);
-    return load(id);
-  }).then(shown);
-}
+export const undoStep = (id: string): Promise<Save> => change(id, () => ({ action: "undo" }));
 
 /** Puts the party's map, its token and the unexplored doors as the campaign has them, and goes there. */
-export function showMap(id: string): Promise<Save> {
-  return transaction(async (onFailure) => {
-    const save = load(id);
-    await write(save, save, onFailure);
-    return save;
-  }).then(shown);
+export const showMap = (id: string): Promise<Save> => change(id, () => ({ action: "show" }));
+
+export const remove = (id: string): Promise<void> => inTransaction((transaction) => deleteCampaign(transaction, id));
+
+/** Finishes every campaign's commit that a reload cut off. */
+export async function finishAll(): Promise<void> {
+  for (const { id } of campaignsIn(world)) {
+    await exclusively(() => finish(id)).catch((error: unknown) => reportFailure("change.resumed.failed", error));
+  }
 }
 
-/** It needs no readable save. The cards stay in the chat. */
-export function deleteCampaign(id: string): Promise<void> {
-  return transaction(async (onFailure) => {
-    const maps = mapsOf(id).map((scene) => ({ _id: scene.id ?? "" }));
-    await apply(difference({ Scene: maps, JournalEntry: [{ _id: journalId(id) }] }, {}), onFailure);
-    if ([...game.scenes, ...game.folders].some(({ folder }) => folder?.id === folderOf(id))) return;
-    await apply(difference({ Folder: [{ _id: folderOf(id) }] }, {}), onFailure);
-  });
+export async function openLog({ id, bookmark }: Save): Promise<void> {
+  const [journal, pageId] = [journalOf(id), logPageId(bookmark)];
+  const options: object = journal?.pages.has(pageId) ? { pageId } : {};
+  await (journal?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render(true, options);
 }
+
+/** Reports each change, by any user, to a campaign's journal. Call the answer to stop. */
+export const watchCampaigns = (onChange: () => void): (() => void) =>
+  listenTo(["JournalEntry"], (journal: JournalEntry) => ourFlags(journal).solo && onChange());

@@ -1,18 +1,17 @@
 import type { Action, ActionType } from "../../campaign/model";
 import { visible } from "../../campaign/visible";
 import type { Direction } from "../../rulesets/solo/grid";
+import { load, type Save } from "../../sync/campaign/save";
 import { t } from "../../text/translate";
 import { equal } from "../../util/equal";
 import { partOf } from "../ui/part";
+import { world } from "../world/database";
 import { journalOf } from "../world/instance";
 import { template, typedIn, type Typed } from "./fields";
 import { actionFrom, fieldsFor } from "./forms";
-import { openLog } from "./log";
 import { tell, tellFailure } from "./notice";
 import { panelOf } from "./panel";
-import { load, type Save } from "./save";
-import { showMap, takeStep, undoStep } from "./steps";
-import { watchCampaigns } from "./watch";
+import { openLog, showMap, takeStep, undoStep, watchCampaigns } from "./steps";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -105,7 +104,7 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (this.#busy) return;
     try {
       if (!journalOf(this.campaignId)) return void (await this.close());
-      await this.#show(load(this.campaignId));
+      await this.#show(load(world, this.campaignId));
     } catch (error) {
       tellFailure(this.element, "open", error);
     }

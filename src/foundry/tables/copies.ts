@@ -1,6 +1,6 @@
 // The world's copies of our compendium tables.
+import { ourFlags } from "../../documents/flags";
 import { documentId } from "../../documents/ids";
-import { ourFlags } from "../ui/module";
 
 /** Not the compendium's id, so that Foundry's "Import All" with "Keep Document IDs" overwrites no edit. */
 export const copyId = (tableId: string): string => documentId("copy", tableId);

@@ -1,8 +1,8 @@
-// "Import these tables", in our compendia's windows and context menus.
-import { features } from "../api";
-import { addButton } from "../ui/launchers";
+// "Import these tables" in our compendia's windows and context menus, and "Paste a table" in the sidebar.
+import "./paste/paste.css";
+import { MODULE_ID } from "../../documents/flags";
+import { addButton, addSidebarButton } from "../ui/launchers";
 import { menuEntry } from "../ui/menu";
-import { MODULE_ID } from "../ui/module";
 
 const LABEL = "TABLEDELVE.import.title";
 
@@ -15,8 +15,13 @@ function importable(packId = ""): string | undefined {
 
 async function ask(packId?: string): Promise<void> {
   const name = importable(packId);
-  if (name) await (await features()).askToImport(name);
+  if (name) await (await import("./import")).askToImport(name);
 }
+
+Hooks.on("renderRollTableDirectory", (_directory, element) => {
+  const open = async (): Promise<void> => (await import("./paste/window")).openPaste();
+  addSidebarButton(element, "tabledelve-open", { label: "TABLEDELVE.paste.title", icon: "fa-paste", open });
+});
 
 Hooks.on("renderCompendium", (compendium, element) => {
   const packId = (compendium as { collection?: { collection?: string } }).collection?.collection;

@@ -1,33 +1,24 @@
-import type { DocumentData, Place } from "../../documents/difference";
 import type { Table } from "../../tables/model";
 import { html } from "../../text/html";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { notify, reportFailure, withProgress } from "../ui/notify";
-import { create, exists, remove } from "../world/database";
-import { transaction, type OnFailure } from "../world/transaction";
+import { inTransaction } from "../world/transaction";
 import { copyId } from "./copies";
 import { copyData, folderData, packNamed, STOCKING, tablesOfPacks } from "./shelf";
 
 const missingOf = (packs: readonly string[]): Table[] =>
   tablesOfPacks(packs).filter(({ id }) => !game.tables.has(copyId(id)));
 
-/** Copies carry no stamps, because we never change them again. */
-async function add(place: Place, documents: readonly DocumentData[], onFailure: OnFailure): Promise<void> {
-  const wanted = new Map(documents.map((data) => [data._id, data]));
-  const fresh = [...wanted.values()].filter(({ _id }) => !exists(place, _id));
-  onFailure(() => remove(place, fresh));
-  await create(place, fresh);
-}
-
-/** Creates the copies that the world lacks, all or none, and answers how many they were. */
+/** Creates the copies that the world lacks, all or none, and answers how many. They get no stamps: we never change them. */
 function importPacks(packs: readonly string[]): Promise<number> {
-  return transaction((onFailure) =>
+  return inTransaction((transaction) =>
     withProgress(t("import.progress"), async (report) => {
       const tables = missingOf(packs);
-      await add({ type: "Folder" }, tables.map(folderData), onFailure);
+      const folders = new Map(tables.map(folderData).map((folder) => [folder._id, folder]));
+      await transaction.create({ type: "Folder" }, [...folders.values()]);
       report(0.5);
-      await add({ type: "RollTable" }, tables.map(copyData), onFailure);
+      await transaction.create({ type: "RollTable" }, tables.map(copyData));
       return tables.length;
     }),
   );

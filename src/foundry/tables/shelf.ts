@@ -6,7 +6,7 @@ import { RULESETS } from "../../rulesets/registry";
 import { BUILT_IN_TABLES } from "../../tables/built-in";
 import type { Table } from "../../tables/model";
 import { InputError, quote } from "../../text/input-error";
-import { copyId } from "./copies";
+import { copyId, importedCopies } from "./copies";
 
 /** The pack that every ruleset stocks from. */
 export const STOCKING = "stocking";
@@ -30,6 +30,15 @@ export function tablesOfPacks(packs: readonly string[]): Table[] {
     }
   }
   return [...tables];
+}
+
+/** The ids of the tables that a ruleset rolls on. */
+export const usedBy = (ruleset: string): string[] => tablesOfPacks([ruleset, STOCKING]).map(({ id }) => id);
+
+/** The world's copies of those alone, so that a fault in another ruleset's copy does not stop it. */
+export function copiesFor(ruleset: string): RollTable[] {
+  const copies = importedCopies();
+  return usedBy(ruleset).flatMap((id) => copies.get(id) ?? []);
 }
 
 /** The folder that a table's copy is filed in: one for each pack. */

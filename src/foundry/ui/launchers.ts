@@ -1,5 +1,5 @@
 // The buttons in Foundry's own interface that open our windows.
-import { MODULE_ID } from "./module";
+import { MODULE_ID } from "../../documents/flags";
 
 interface Launcher {
   /** A full string key. */

@@ -1,5 +1,5 @@
 import { html } from "../../text/html";
-import { InputError } from "../../text/input-error";
+import { InputError, reasonOf } from "../../text/input-error";
 import { t } from "../../text/translate";
 
 /** Notifications are HTML, and messages hold users' text. */
@@ -8,8 +8,6 @@ const escaped = (text: string): string => html`${text}`.markup;
 export function notify(kind: "info" | "warn" | "error", text: string): void {
   ui.notifications[kind](escaped(text));
 }
-
-export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Why something failed, in the string at `key`. Anything but bad input is logged too. */
 export function failureOf(key: string, error: unknown): string {

@@ -1,7 +1,5 @@
-import { toDocuments, type Documents } from "../../documents/documents";
 import type { Target } from "../../documents/target";
 import type { Dungeon, Point } from "../../plan/model";
-import { checkDungeon } from "../../saved/check";
 import { runningGeneration } from "../ui/module";
 
 /** Large, so that any rounding to whole pixels is lost. */
@@ -21,10 +19,3 @@ export const targetFor = (dungeon: Dungeon, instance: string): Target => ({
   instance,
   hexOrigin: hexOriginOf(dungeon),
 });
-
-/** `toDocuments`, with this world's generation and hexes unless `target` names others. */
-export function documentsHere(given: Dungeon, target: Partial<Target> = {}): Documents {
-  const dungeon = checkDungeon(given);
-  const { foundry = runningGeneration(), hexOrigin = hexOriginOf(dungeon) } = { ...target };
-  return toDocuments(dungeon, { ...target, foundry, hexOrigin });
-}

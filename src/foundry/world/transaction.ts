@@ -1,9 +1,11 @@
+// One change at a time: on this client, and across the GMs' clients.
+import { MODULE_ID } from "../../documents/flags";
+import { Transaction } from "../../sync/transaction";
 import { InputError } from "../../text/input-error";
-import { t } from "../../text/translate";
-import { reasonOf } from "../ui/notify";
+import { world } from "./database";
 
-/** Registers how to take back a write. Call it before the write, which may fail halfway. */
-export type OnFailure = (undo: () => Promise<unknown>) => void;
+/** For a query of another GM, in milliseconds. Revealing twenty levels takes a while. */
+export const PATIENCE = { timeout: 300_000 };
 
 /** A function that runs each piece of work once those given to it earlier are over. */
 export function newQueue(): <T>(work: () => Promise<T>) => Promise<T> {
@@ -16,20 +18,25 @@ export function newQueue(): <T>(work: () => Promise<T>) => Promise<T> {
 }
 
 /** Runs work once this client's earlier changes to the world are over, so that it reads what they wrote. */
-export const inTurn = newQueue();
+export const enqueue = newQueue();
 
-/** Runs `work` for a GM. If it throws, its writes are taken back, newest first, and the error is thrown on. */
-export function transaction<T>(work: (onFailure: OnFailure) => Promise<T>): Promise<T> {
-  return inTurn(async () => {
+/** Runs `work` for a GM, in its turn. If it throws, its writes are taken back. */
+export function inTransaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+  return enqueue(async () => {
     if (!game.user.isGM) throw new InputError("gmOnly");
-    const undos: (() => Promise<unknown>)[] = [];
-    try {
-      return await work((undo) => undos.unshift(undo));
-    } catch (error) {
-      const failures: unknown[] = [];
-      for (const undo of undos) await undo().catch((failure: unknown) => failures.push(failure));
-      if (!failures.length) throw error;
-      throw new Error(t("world.stuck", { reason: reasonOf(error), failure: reasonOf(failures[0]) }), { cause: error });
-    }
+    return Transaction.run(world, work);
   });
+}
+
+const inLine = newQueue();
+
+/** A GM may have the world open in two tabs. Browsers offer locks only on HTTPS and on the server's own machine. */
+export function exclusively<T>(work: () => Promise<T>): Promise<T> {
+  return inLine(async (): Promise<T> => ("locks" in navigator ? navigator.locks.request(MODULE_ID, work) : work()));
+}
+
+/** A commit that looks cut off may be one that another GM is still making. This waits until that GM has stopped. */
+export async function waitForAuthor(pending?: { by: string }): Promise<void> {
+  const author = game.users.get(pending?.by ?? "");
+  if (author?.active && !author.isSelf) await author.query("tabledelve.idle", {}, PATIENCE).catch(() => undefined);
 }

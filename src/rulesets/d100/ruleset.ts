@@ -4,7 +4,7 @@ import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
 import { checkLeadsTo } from "../../tables/check";
 import { rollTypedDoor } from "../d8/doors";
-import { LIGHT, LOOKS, THEME, TRAP_REGIONS, UNITS } from "../options";
+import { LIGHT, MAP_STYLES, THEME, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollBeyond, rollMove, rollPassage } from "./passages";
 import { rollContents, rollRoom } from "./rooms";
@@ -25,7 +25,7 @@ export const d100: Ruleset = {
   borrows: ["d8.door-type", "d8.door-lock"],
   options: [
     THEME,
-    ...LOOKS,
+    ...MAP_STYLES,
     UNITS,
     { key: "typedDoors", type: "boolean", initial: false },
     { key: "curvedTurns", type: "boolean", initial: false },

@@ -3,7 +3,7 @@ import { refitRoom } from "../../plan/dig/refit";
 import type { DigRules } from "../../plan/dig/rules";
 import type { Options } from "../../plan/model";
 import { rollContents } from "../d100/rooms";
-import { LIGHT, LOOKS, THEME, TRAP_REGIONS, UNITS } from "../options";
+import { LIGHT, MAP_STYLES, THEME, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollChamber } from "./chambers";
 import { rollTypedDoor } from "./doors";
@@ -36,7 +36,7 @@ export const d8: Ruleset = {
   borrows: ["d100.contents"],
   options: [
     THEME,
-    ...LOOKS,
+    ...MAP_STYLES,
     UNITS,
     { key: "squareOff", type: "boolean", initial: false, rare: true },
     { key: "skip15", type: "boolean", initial: false, rare: true },

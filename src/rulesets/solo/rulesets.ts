@@ -1,5 +1,5 @@
 import type { Options } from "../../plan/model";
-import { LIGHT, LOOKS, TRAP_REGIONS, UNITS } from "../options";
+import { LIGHT, MAP_STYLES, TRAP_REGIONS, UNITS } from "../options";
 import type { OptionSpec, Ruleset } from "../ruleset";
 import { mazeLevels } from "./maze-plan";
 import { MAX_RANK, MAZE_KINDS, type MazeKind, type Setting } from "./model";
@@ -23,7 +23,7 @@ export const solo: Ruleset = {
     UNITS,
     { key: "goal", type: "text", initial: "", rare: true },
     LIGHT,
-    ...LOOKS,
+    ...MAP_STYLES,
     TRAP_REGIONS,
   ],
   rollWhole({ seed, levels, options, tables, setting = settingIn(options) }) {

@@ -1,5 +1,5 @@
 import { HEX_GRIDS } from "../../plan/model";
-import { STATION_LOOKS, TRAP_REGIONS, UNITS } from "../options";
+import { STATION_STYLES, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollStationLevel } from "./level";
 import { refitRoom } from "./refit";
@@ -11,7 +11,7 @@ export const station: Ruleset = {
   options: [
     { key: "grid", type: "choice", initial: "flat", choices: [...HEX_GRIDS, "square"] },
     { key: "skirmish", type: "boolean", initial: false },
-    ...STATION_LOOKS,
+    ...STATION_STYLES,
     UNITS,
     TRAP_REGIONS,
   ],

@@ -1,5 +1,5 @@
-import type { Dungeon, Options, OptionValue } from "../../../plan/model";
 import { lookOptionsOf } from "../../../edit/restyle";
+import type { Dungeon, Options, OptionValue } from "../../../plan/model";
 import type { OptionSpec } from "../../../rulesets/ruleset";
 import { html, type Html } from "../../../text/html";
 import { hasString, t } from "../../../text/translate";

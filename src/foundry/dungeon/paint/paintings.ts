@@ -1,22 +1,14 @@
 // Keeping each level's uploaded picture in step with its plan.
+import { isPainted, type Paintings } from "../../../edit/restyle";
 import { fileNameFor } from "../../../exports/file-name";
 import { pictureOf, type Picture } from "../../../exports/picture";
 import type { Dungeon, Level } from "../../../plan/model";
 import { t } from "../../../text/translate";
+import type { Progress } from "../../../util/slices";
 import { failureOf } from "../../ui/notify";
-import type { Progress } from "../../ui/slices";
 import { hexOriginOf } from "../../world/target";
 import { rasterise } from "./raster";
 import { pictureFolder, upload } from "./upload";
-
-export interface Paintings {
-  /** By level number. A level that has none uses Drawings. */
-  paths: Partial<Record<number, string>>;
-  /** For the GM: which levels have none, and why. */
-  warning?: string;
-}
-
-export const isPainted = ({ options, exploration }: Dungeon): boolean => options.painted === true && !exploration;
 
 function stillTrue(before: Dungeon, { number }: Level, { svg }: Picture): string | undefined {
   const old = before.levels.find((level) => level.number === number);
@@ -54,13 +46,4 @@ export async function paint(dungeon: Dungeon, before?: Dungeon, onProgress?: Pro
     }
   }
   return { paths, warning: failure && warningFor(dungeon, paths, failure) };
-}
-
-export function withPaintings(dungeon: Dungeon, { paths }: Paintings): Dungeon {
-  if (!isPainted(dungeon)) return dungeon;
-  const levels = dungeon.levels.map(({ painting: _old, ...level }): Level => {
-    const painting = paths[level.number];
-    return painting ? { ...level, painting } : level;
-  });
-  return { ...dungeon, levels };
 }

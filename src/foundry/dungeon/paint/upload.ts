@@ -1,6 +1,5 @@
-import { InputError } from "../../../text/input-error";
-import { MODULE_ID } from "../../ui/module";
-import { reasonOf } from "../../ui/notify";
+import { MODULE_ID } from "../../../documents/flags";
+import { InputError, reasonOf } from "../../../text/input-error";
 
 const SOURCE = "data";
 

@@ -2,8 +2,8 @@
 import type { Source, SourceSlot, SourceTable } from "../../../tables/source";
 import { InputError } from "../../../text/input-error";
 import { t } from "../../../text/translate";
-import { TableReader } from "./table";
 import { fetched, kindOf, packOf, type Named } from "../../world/uuid";
+import { TableReader } from "./table";
 
 /** A RollTable, an Actor, a folder or a compendium. The name is kept for when it is gone. */
 export interface Binding extends Named, Pick<Source, "slot" | "level" | "number"> {}

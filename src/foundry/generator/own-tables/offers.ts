@@ -1,7 +1,7 @@
 // What a slot's list offers, for those who do not drag.
+import { MODULE_ID, ourFlags } from "../../../documents/flags";
 import type { SourceSlot } from "../../../tables/source";
 import { t } from "../../../text/translate";
-import { MODULE_ID, ourFlags } from "../../ui/module";
 import type { Named } from "../../world/uuid";
 
 type Group = [label: string, entries: Named[]];

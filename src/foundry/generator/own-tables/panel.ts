@@ -1,11 +1,11 @@
 import { MAX_LEVELS } from "../../../rulesets/request";
 import { SOURCE_SLOTS, type SourceSlot } from "../../../tables/source";
 import { t } from "../../../text/translate";
-import type { Draft } from "../draft";
-import { partOf } from "../../ui/part";
-import { notify, reportFailure } from "../../ui/notify";
-import { nameForSlot, type Binding, type OwnTables } from "./bindings";
 import { droppedUuid } from "../../ui/dropped";
+import { notify, reportFailure } from "../../ui/notify";
+import { partOf } from "../../ui/part";
+import type { Draft } from "../draft";
+import { nameForSlot, type Binding, type OwnTables } from "./bindings";
 import { offersFor } from "./offers";
 import { deleteTheme, savedThemes, saveTheme, themeWarnings } from "./themes";
 

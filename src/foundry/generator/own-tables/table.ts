@@ -1,6 +1,6 @@
 // A RollTable as plain data. It is only read, so none of its rows is ever marked as drawn.
-import { MAX_NESTING, type SourceRow, type SourceTable } from "../../../tables/source";
 import { MAX_ROWS } from "../../../tables/check";
+import { MAX_NESTING, type SourceRow, type SourceTable } from "../../../tables/source";
 import { InputError } from "../../../text/input-error";
 import { paragraphsOf } from "../../../text/plain";
 import { fetched, kindOf, nameAt } from "../../world/uuid";

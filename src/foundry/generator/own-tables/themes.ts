@@ -1,9 +1,9 @@
 // Choices of tables that are saved in the world under a name.
 import * as v from "valibot";
+import { MODULE_ID } from "../../../documents/flags";
 import { SOURCE_SLOTS } from "../../../tables/source";
 import { InputError } from "../../../text/input-error";
 import { t } from "../../../text/translate";
-import { MODULE_ID } from "../../ui/module";
 import type { OwnTables } from "./bindings";
 
 export interface Theme extends OwnTables {

@@ -1,18 +1,21 @@
 // What Foundry can tell only of the scene that it shows. Viewing a scene moves this client alone.
+import { WALL_DOOR_STATES, WALL_DOOR_TYPES, WALL_SENSE_TYPES } from "../../../documents/constants";
+import { MODULE_ID, ourFlags } from "../../../documents/flags";
 import { midpoint } from "../../../plan/geometry";
 import type { Point, Room } from "../../../plan/model";
-import { MODULE_ID, ourFlags } from "../../ui/module";
-import { addTokens, displace, standingIn } from "../../world/tokens";
+import { inScene, standingIn } from "../../../sync/world";
+import { world } from "../../world/database";
+import { inTransaction } from "../../world/transaction";
 import { needed, refuse, say, Skip } from "../check";
-import { floorsOf, type Floor, type Sample } from "../samples";
+import { levelsOf, type SampleLevel, type Sample } from "../samples";
 
-const [DOOR, OPEN, BLOCKS] = [1, 1, 20];
 /** In pixels, to either side of a wall. */
 const REACH = 4;
 
-const topFloors = (samples: readonly Sample[]): Floor[] => samples.flatMap((sample) => floorsOf(sample).slice(0, 1));
-const walled = (samples: readonly Sample[]): Floor =>
-  needed(topFloors(samples).filter(({ scene }) => scene.walls.size))[0];
+const topLevels = (samples: readonly Sample[]): SampleLevel[] =>
+  samples.flatMap((sample) => levelsOf(sample).slice(0, 1));
+const walled = (samples: readonly Sample[]): SampleLevel =>
+  needed(topLevels(samples).filter(({ scene }) => scene.walls.size))[0];
 
 async function view(scene: Scene): Promise<void> {
   await scene.view();
@@ -20,7 +23,7 @@ async function view(scene: Scene): Promise<void> {
 }
 
 async function open(scene: Scene, doors: readonly WallDocument[]): Promise<void> {
-  const updates = doors.map(({ id }) => ({ _id: id, ds: OPEN as CONST.WALL_DOOR_STATES }));
+  const updates = doors.map(({ id }) => ({ _id: id, ds: WALL_DOOR_STATES.OPEN as CONST.WALL_DOOR_STATES }));
   const options: object = { [MODULE_ID]: true, sound: false };
   await scene.updateEmbeddedDocuments("Wall", updates, options);
 }
@@ -40,8 +43,10 @@ const stopsAcross = (type: "move" | "sight", { c: [ax, ay, bx, by] }: WallDocume
 
 export async function checkWalls(samples: readonly Sample[]): Promise<string> {
   const { scene } = walled(samples);
-  const solid = scene.walls.filter(({ move, sight }) => move === BLOCKS && sight === BLOCKS);
-  const opened = needed(solid.filter(({ door }) => door === DOOR).filter((_, i) => i % 2));
+  const solid = scene.walls.filter(({ move, sight }) =>
+    [move, sight].every((sense) => sense === WALL_SENSE_TYPES.NORMAL),
+  );
+  const opened = needed(solid.filter(({ door }) => door === WALL_DOOR_TYPES.DOOR).filter((_, i) => i % 2));
   const shut = solid.filter((wall) => !opened.includes(wall));
   await open(scene, opened);
   await view(scene);
@@ -56,7 +61,7 @@ export async function checkWalls(samples: readonly Sample[]): Promise<string> {
 
 /** The way through is taken from the plan, not from the wall that is on trial. */
 export async function checkOneWay(samples: readonly Sample[]): Promise<string> {
-  const [{ scene, level, frame }] = needed(topFloors(samples).filter((f) => f.level.doorways.some((d) => d.oneWay)));
+  const [{ scene, level, frame }] = needed(topLevels(samples).filter((f) => f.level.doorways.some((d) => d.oneWay)));
   const doorways = level.doorways.filter(({ oneWay }) => oneWay);
   const doors = scene.walls.filter((wall) => doorways.some(({ id }) => id === ourFlags(wall).doorway));
   await open(scene, doors);
@@ -82,14 +87,18 @@ export async function checkToken(samples: readonly Sample[]): Promise<string> {
   };
   const [start, ...onward] = needed(level.rooms.slice(0, 2).map(cornerIn));
   await view(scene);
-  await addTokens(scene, [{ ...start, ...standingIn(scene), _id: foundry.utils.randomID(), name: say("title") }]);
-  for (const token of scene.tokens) for (const corner of onward) await displace(token, corner);
+  const [_id, id] = [foundry.utils.randomID(), scene.id ?? ""];
+  await inTransaction(async (transaction) => {
+    const standing = standingIn(world.get({ type: "Scene" }, id));
+    await transaction.create(inScene(id, "Token"), [{ ...start, ...standing, _id, name: say("title") }]);
+    for (const corner of onward) await transaction.update(inScene(id, "Token"), [{ _id, ...corner }]);
+  });
   return say("token.passed");
 }
 
 export async function checkDrawings(samples: readonly Sample[]): Promise<string> {
   let total = 0;
-  for (const { scene } of needed(topFloors(samples))) {
+  for (const { scene } of needed(topLevels(samples))) {
     await view(scene);
     const [drawn, count] = [canvas.drawings?.placeables.length ?? 0, scene.drawings.size];
     refuse([drawn !== count && say("drawings.undrawn", { drawn, count })]);

@@ -1,7 +1,7 @@
 // All of a drop on chat but the drop itself, whose card would tell the players that dice were rolled.
-import { tablesOf } from "../../world/instance";
 import { INPUT, LOG, tableUuidIn } from "../../chat/drop";
 import { inChosenMode } from "../../chat/mode";
+import { tablesOf } from "../../world/instance";
 import { needed, refuse, say } from "../check";
 import type { Sample } from "../samples";
 

@@ -3,7 +3,7 @@ import { cellsIn } from "../../../plan/floor-cells";
 import { spacesOf, type Point } from "../../../plan/model";
 import { fetched } from "../../world/uuid";
 import { needed, refuse, say } from "../check";
-import { floorsOf, type Floor, type Sample } from "../samples";
+import { levelsOf, type SampleLevel, type Sample } from "../samples";
 
 /** In pixels. Ours are rounded. */
 const TOLERANCE = 1.5;
@@ -16,10 +16,10 @@ interface Behavior {
   system: { destination?: string; destinations?: Iterable<string>; difficulties?: { walk?: number } };
 }
 
-const centresOf = ({ level, frame }: Floor): Point[] =>
+const centresOf = ({ level, frame }: SampleLevel): Point[] =>
   spacesOf(level).flatMap(({ outline }) => cellsIn(outline, FOOTING).map((cell) => frame.centre(cell)));
 
-function gridFault(floor: Floor): string | false {
+function gridFault(floor: SampleLevel): string | false {
   const { grid, dimensions } = floor.scene;
   const { type } = grid;
   if (dimensions.sceneX || dimensions.sceneY)
@@ -33,21 +33,21 @@ function gridFault(floor: Floor): string | false {
 }
 
 export function checkGrid(samples: readonly Sample[]): string {
-  const floors = needed(samples.flatMap(floorsOf));
+  const floors = needed(samples.flatMap(levelsOf));
   refuse(floors.map(gridFault));
   return say("grid.passed", { count: floors.flatMap(centresOf).length });
 }
 
 /** As Foundry has prepared them, so a field that it does not know is missing. */
-function behaviorsOf({ scene }: Floor, type: string): Behavior["system"][] {
+function behaviorsOf({ scene }: SampleLevel, type: string): Behavior["system"][] {
   const all = scene.regions.contents.flatMap(({ behaviors }) => behaviors.contents as unknown as Behavior[]);
   return all.filter((behavior) => behavior.type === type).map(({ system }) => system);
 }
 
-async function teleportFault(from: Floor, system: Behavior["system"]): Promise<string | false> {
+async function teleportFault(from: SampleLevel, system: Behavior["system"]): Promise<string | false> {
   const [uuid] = system.destinations ?? [system.destination];
   const target = uuid ? await fetched<RegionDocument>(uuid) : null;
-  const to = floorsOf(from).find(({ scene }) => scene === target?.parent && scene !== from.scene);
+  const to = levelsOf(from).find(({ scene }) => scene === target?.parent && scene !== from.scene);
   if (!target || !to) return say("teleports.nowhere");
   const holds = ([x, y]: Point): boolean =>
     target.testPoint({ ...to.scene.grid.getCenterPoint({ x, y }), elevation: 0 });
@@ -56,14 +56,14 @@ async function teleportFault(from: Floor, system: Behavior["system"]): Promise<s
 
 export async function checkTeleports(samples: readonly Sample[]): Promise<string> {
   const faults = samples
-    .flatMap(floorsOf)
+    .flatMap(levelsOf)
     .flatMap((floor) => behaviorsOf(floor, "teleportToken").map((system) => teleportFault(floor, system)));
   refuse(await Promise.all(needed(faults)));
   return say("teleports.passed", { count: faults.length });
 }
 
 export function checkCost(samples: readonly Sample[]): string {
-  const systems = needed(samples.flatMap(floorsOf).flatMap((floor) => behaviorsOf(floor, "modifyMovementCost")));
+  const systems = needed(samples.flatMap(levelsOf).flatMap((floor) => behaviorsOf(floor, "modifyMovementCost")));
   const costs = systems.map(({ difficulties }) => difficulties?.walk);
   refuse(costs.map((cost) => cost !== DOUBLE && say("cost.wrong", { cost: String(cost) })));
   return say("cost.passed", { count: costs.length });

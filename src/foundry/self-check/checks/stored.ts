@@ -1,20 +1,20 @@
 // What is created and changed is read back.
 import { overlandPlan } from "../../../campaign/maps";
 import { newCampaign } from "../../../campaign/start";
-import { broodsOf, type DocumentSet, type TopType } from "../../../documents/difference";
+import { ourFlags } from "../../../documents/flags";
+import { rerollRoom } from "../../../edit/reroll";
 import { kindOf } from "../../../plan/kind";
 import type { Dungeon } from "../../../plan/model";
 import type { Request } from "../../../rulesets/request";
-import { rerollRoom } from "../../../edit/reroll";
 import { fromFlags } from "../../../saved/flags";
+import { load } from "../../../sync/campaign/save";
+import { mapId, OVERLAND } from "../../../sync/campaign/scenes";
+import { squareUnderToken } from "../../../sync/campaign/token";
+import { isEdited } from "../../../sync/stamp";
+import { childrenOf, type DocumentSet } from "../../../sync/world";
+import { begin } from "../../solo/steps";
+import { world } from "../../world/database";
 import { journalOf } from "../../world/instance";
-import { ourFlags } from "../../ui/module";
-import { load } from "../../solo/save";
-import { mapsOf } from "../../solo/scenes";
-import { beginCampaign } from "../../solo/steps";
-import { squareUnder, tokenOn } from "../../solo/token";
-import { lookup } from "../../world/database";
-import { isEdited } from "../../world/stamp";
 import { needed, refuse, say } from "../check";
 import { faultsIn } from "../compare";
 import { campaignIdOf } from "../marks";
@@ -25,13 +25,12 @@ const PICTURE = "icons/svg/dice-target.svg";
 
 /** Answers how many documents it read. */
 function readBack({ dungeon, instance }: Sample, documents: DocumentSet): number {
-  const pairs = (Object.keys(documents) as TopType[]).flatMap((type) =>
-    (documents[type] ?? []).map((sent) => ({ type, sent, stored: lookup({ type }, sent._id) })),
+  // A folder is made only with something to put in it.
+  const pairs = (["JournalEntry", "RollTable", "Scene"] as const).flatMap((type) =>
+    (documents[type] ?? []).map((sent) => ({ type, sent, stored: world.copy({ type }, sent._id) })),
   );
   refuse(pairs.flatMap(({ type, sent, stored }) => faultsIn(type, sent, stored)));
-  const children = pairs
-    .flatMap(({ type, stored }) => (stored ? broodsOf(type, stored) : []))
-    .flatMap((b) => b.children);
+  const children = pairs.flatMap(({ type, stored }) => (stored ? childrenOf(type, stored) : []));
   const count = children.filter(isEdited).length;
   refuse([count > 0 && say("create.edited", { count })]);
   refuse(faultsIn("plan", dungeon, fromFlags(ourFlags(journalOf(instance)))));
@@ -42,7 +41,7 @@ function readBack({ dungeon, instance }: Sample, documents: DocumentSet): number
 export async function checkCreate(request: Request, samples: Sample[]): Promise<string> {
   const sample = rollSample(request);
   const documents = documentsOf(sample);
-  await write({}, documents);
+  await write(documents);
   samples.push(sample);
   return say("create.passed", { count: readBack(sample, documents) });
 }
@@ -50,11 +49,11 @@ export async function checkCreate(request: Request, samples: Sample[]): Promise<
 async function thereAndBack(sample: Sample, dungeon: Dungeon): Promise<void> {
   const changed = { ...sample, dungeon };
   const [before, after] = [documentsOf(sample), documentsOf(changed)];
-  await write(before, after);
+  await write(after);
   try {
     readBack(changed, after);
   } finally {
-    await write(after, before);
+    await write(before);
   }
   readBack(sample, before);
 }
@@ -78,11 +77,10 @@ export async function checkCampaign(): Promise<string> {
   const name = say("title");
   const party = [{ name, attributes: { CON: 10, DEX: 10, LK: 10, CHR: 10 } }];
   const campaign = newCampaign({ name, seed: "self-check", party });
-  const id = await beginCampaign(campaign, campaignIdOf(game.user.id));
-  const [token] = mapsOf(id).map(tokenOn);
+  const id = await begin(campaign, campaignIdOf(game.user.id));
   refuse([
-    ...faultsIn("campaign", campaign, load(id).campaign),
-    (token && squareUnder(token, overlandPlan(campaign))) !== campaign.at &&
+    ...faultsIn("campaign", campaign, load(world, id).campaign),
+    squareUnderToken(world, mapId(id, OVERLAND, 1), overlandPlan(campaign)) !== campaign.at &&
       say("campaign.astray", { square: campaign.at }),
   ]);
   return say("campaign.passed");

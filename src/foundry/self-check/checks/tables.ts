@@ -1,9 +1,9 @@
 // Our tables on Foundry's dice, and what Foundry does with a gap and with a table in a table. Nothing is posted.
 import { TABLE_PACKS } from "../../../documents/compendia";
+import { MODULE_ID } from "../../../documents/flags";
 import { rollTableId } from "../../../documents/roll-table";
 import { BUILT_IN_TABLES } from "../../../tables/built-in";
 import { nextTable } from "../../chat/next-table";
-import { MODULE_ID } from "../../ui/module";
 import { needed, refuse, say, Skip } from "../check";
 import { marked } from "../marks";
 import { write } from "../samples";
@@ -53,7 +53,7 @@ async function chainOf(length: number, formula: string): Promise<RollTable[]> {
     const results = [{ ...row, _id: foundry.utils.randomID(), name: say("title"), range: [1, 1] }];
     return { _id, name: say("title"), formula, results };
   });
-  await write({}, marked({ RollTable: tables }));
+  await write(marked({ RollTable: tables }));
   return ids.flatMap((id) => game.tables.get(id) ?? []);
 }
 

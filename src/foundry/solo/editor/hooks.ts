@@ -1,7 +1,6 @@
 import "./editor.css";
-import { features } from "../../api";
+import { MODULE_ID } from "../../../documents/flags";
 import { addSettingsButton } from "../../ui/launchers";
-import { MODULE_ID } from "../../ui/module";
 
 Hooks.once("init", () => {
   game.settings.register(MODULE_ID, "soloSettings", {
@@ -13,6 +12,6 @@ Hooks.once("init", () => {
   });
   addSettingsButton("settingEditor", "TABLEDELVE.editor", {
     icon: "fa-earth-europe",
-    open: async () => (await features()).openSettingEditor(),
+    open: async () => (await import("./window")).openSettingEditor(),
   });
 });

@@ -1,12 +1,12 @@
 // The world's custom settings. Each is kept as the text of its file, so that damage to one spares the others.
 import * as v from "valibot";
+import { MODULE_ID } from "../../../documents/flags";
 import type { Setting } from "../../../rulesets/solo/model";
 import { SETTINGS } from "../../../rulesets/solo/settings";
 import { fromSettingFile, toSettingFile } from "../../../saved/setting-file";
+import { reasonOf } from "../../../text/input-error";
 import { t } from "../../../text/translate";
-import { MODULE_ID } from "../../ui/module";
-import { reasonOf } from "../../ui/notify";
-import { transaction } from "../../world/transaction";
+import { inTransaction } from "../../world/transaction";
 
 export interface Shelved {
   id: string;
@@ -61,7 +61,7 @@ export const damageNotice = (): string => (damagedSettings().length ? t("editor.
 
 /** Without a setting, it deletes. */
 export function storeSetting(id: string, setting?: Setting): Promise<unknown> {
-  return transaction(() =>
+  return inTransaction(() =>
     game.settings.set(MODULE_ID, KEY, JSON.stringify({ ...storedFiles(), [id]: setting && toSettingFile(setting) })),
   );
 }

@@ -1,0 +1,59 @@
+// What we keep in documents' flags. The hooks that load with every world use this file, so it imports nothing.
+export const MODULE_ID = "tabledelve";
+
+/** What we set on an embedded document, by which the GM's edits of it are known. */
+export interface Stamp {
+  /** The paths of the fields that we set, with spaces between. */
+  fields?: string;
+  /** Of those fields as Foundry stored them. */
+  hash?: string;
+  /** Of the document as we sent it. Release 0.1.0 did not write it. */
+  sent?: string;
+}
+
+/** All but a journal's saved plan or campaign. */
+interface OurFlags {
+  instance?: string;
+  /** Which of our compendium tables this is, or is a copy of. */
+  id?: string;
+  imported?: boolean;
+  /** On a table that the GM pasted: the id that links know it by. */
+  pasted?: string;
+  /** The solo setting that a table was made from. */
+  setting?: string;
+  /** Which of a dungeon's own tables this is. */
+  kind?: string;
+  level?: number;
+  doorway?: string;
+  /** On the scenes of a dungeon that was created to be explored. */
+  exploring?: boolean;
+  role?: string | null;
+  /** The unexplored way between levels that a region covers. */
+  exit?: string | null;
+  /** On a journal: the ledger of what we made, by the id of each top-level document. */
+  made?: Record<string, string | null>;
+  /** On a journal: the commit that is under way, and other GMs' edits by user id. */
+  pending?: string | null;
+  asked?: Record<string, string>;
+  /** On a journal from release 0.1.0: the GM whose Create was cut off, and hashes of what the GM had deleted. */
+  creating?: string;
+  deleted?: string;
+  /** The solo campaign that a journal or a scene belongs to, the site that a scene shows, and the last step. */
+  solo?: string;
+  site?: number;
+  play?: string;
+  /** On what a self-check made: the id of the GM who ran it. */
+  selfCheck?: string;
+  stamp?: Stamp;
+}
+
+/** Takes a document or its data. */
+export function ourFlags(document: object | null | undefined): OurFlags {
+  return (document as { flags?: { [MODULE_ID]?: OurFlags } } | undefined)?.flags?.[MODULE_ID] ?? {};
+}
+
+/** A copy of a document's data with more of our flags. */
+export const flagged = <T extends object>(data: T, flags: object): T & { flags: object } => ({
+  ...data,
+  flags: { [MODULE_ID]: { ...ourFlags(data), ...flags } },
+});

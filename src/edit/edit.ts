@@ -1,0 +1,70 @@
+// Every change to a plan, as plain data that can be saved or sent to another GM. Journals hold these, so fields stay.
+import type { Content, Dungeon, Options } from "../plan/model";
+import { unexplored } from "../plan/seen";
+import type { Table } from "../tables/model";
+import { explore, exploreAll, undoExplore } from "./explore";
+import { addLevel, pickContents, rerollUnseen, rollRoomAgain } from "./reroll";
+import { restyle } from "./restyle";
+import { revealDoorway } from "./reveal";
+import { settle, type Settler } from "./settle";
+
+export type RerollChoice = { how: "contents" | "shape" } | { how: "pick"; contents: Content[] };
+
+/** What the GM wants done with a room's page that they have edited. */
+export type EditedPage = "keep" | "replace";
+
+export type Edit =
+  /** `byPlay` if the party opened the exit, and not the GM from the key. */
+  | { action: "explore"; exit: string; byPlay?: boolean }
+  | { action: "reveal"; doorway: string }
+  | { action: "reroll"; room: string; choice: RerollChoice; editedPage?: EditedPage }
+  | { action: "restyle"; looks: Options }
+  | { action: "settle"; room: string; actor: Settler; editedPage: EditedPage }
+  /** `tables` are those of the world's copies that the GM has edited, if the world has copies. */
+  | { action: "rerollUnseen"; tables?: Table[] }
+  | { action: "undoExplore" | "exploreAll" | "addLevel" };
+
+// A record, so that the compiler asks for every action.
+// prettier-ignore
+export const EDIT_ACTIONS = Object.keys({
+  explore: true, reveal: true, reroll: true, restyle: true, settle: true,
+  undoExplore: true, exploreAll: true, rerollUnseen: true, addLevel: true,
+} satisfies Record<Edit["action"], true>) as Edit["action"][];
+
+export interface Edited {
+  dungeon: Dungeon;
+  /** How it went, if not as usual: the exit was explored already, or no other shape fitted the room. */
+  remark?: "known" | "keptShape";
+}
+
+function rerolled(dungeon: Dungeon, room: string, choice: RerollChoice): Edited {
+  if (choice.how === "pick") return { dungeon: pickContents(dungeon, room, choice.contents) };
+  const result = rollRoomAgain(dungeon, room, choice.how === "contents" ? { only: "contents" } : {});
+  return { dungeon: result.dungeon, ...(result.keptShape && { remark: "keptShape" }) };
+}
+
+/** Leaves `dungeon` unchanged. The same edit of the same plan has the same result, so it can be finished later. */
+export function applyEdit(dungeon: Dungeon, edit: Edit): Edited {
+  switch (edit.action) {
+    case "explore":
+      // Two doors may lead to one room.
+      if (!unexplored(dungeon).includes(edit.exit)) return { dungeon, remark: "known" };
+      return { dungeon: explore(dungeon, edit.exit) };
+    case "reroll":
+      return rerolled(dungeon, edit.room, edit.choice);
+    case "settle":
+      return { dungeon: settle(dungeon, edit.room, edit.actor) };
+    case "reveal":
+      return { dungeon: revealDoorway(dungeon, edit.doorway) };
+    case "restyle":
+      return { dungeon: restyle(dungeon, edit.looks) };
+    case "undoExplore":
+      return { dungeon: undoExplore(dungeon) };
+    case "exploreAll":
+      return { dungeon: exploreAll(dungeon) };
+    case "rerollUnseen":
+      return { dungeon: rerollUnseen(dungeon, edit.tables) };
+    case "addLevel":
+      return { dungeon: addLevel(dungeon) };
+  }
+}

@@ -1,0 +1,21 @@
+import type { Dungeon } from "../plan/model";
+import { seenAfter, unexplored, wholeOf } from "../plan/seen";
+import { InputError, quote } from "../text/input-error";
+
+/** The dungeon after opening an exit, with all that can be seen through it up to the next closed doors. */
+export function explore(dungeon: Dungeon, exitId: string): Dungeon {
+  if (!dungeon.exploration) throw new InputError("explore.whole");
+  if (!unexplored(dungeon).includes(exitId)) throw new InputError("explore.exit", { id: quote(exitId) });
+  return seenAfter(wholeOf(dungeon), [...dungeon.exploration.opened, exitId]);
+}
+
+export function undoExplore(dungeon: Dungeon): Dungeon {
+  if (!dungeon.exploration?.opened.length) throw new InputError("explore.noStep");
+  return seenAfter(wholeOf(dungeon), dungeon.exploration.opened.slice(0, -1));
+}
+
+/** Ends the exploring, and shows everything. */
+export function exploreAll(dungeon: Dungeon): Dungeon {
+  if (!dungeon.exploration) throw new InputError("explore.whole");
+  return wholeOf(dungeon);
+}

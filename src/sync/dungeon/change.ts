@@ -1,0 +1,157 @@
+// Creating a dungeon, editing it, finishing either after a reload, and deleting it.
+import { journalId, pageId, sceneId } from "../../documents/ids";
+import { applyEdit, EDIT_ACTIONS, type Edit, type Edited } from "../../edit/edit";
+import { withPaintings, type Paintings } from "../../edit/restyle";
+import type { Dungeon } from "../../plan/model";
+import { InputError } from "../../text/input-error";
+import { t } from "../../text/translate";
+import { equal } from "../../util/equal";
+import { inSlices, type Progress } from "../../util/slices";
+import { commit, deleteAll } from "../commit";
+import type { KeptEdit } from "../difference";
+import { earlierDeletions, inferredLedger, inferredTouches } from "../first-release";
+import { ledgerIn, pendingIn, replayed, type Pending } from "../ledger";
+import type { Transaction } from "../transaction";
+import { JOURNALS, type DocumentSet, type StoredData, type World } from "../world";
+import { documentSteps, folderId } from "./documents";
+import { doorWrites } from "./doors";
+import { FILED, heldIn, keepPlan, planIn } from "./instance";
+
+type DungeonOrder = Edit | { action: "create" };
+
+interface DungeonPending extends Pending<DungeonOrder> {
+  /** The pictures that it uploaded or kept. */
+  paintings?: Paintings;
+}
+
+/** What only Foundry can do. */
+export interface Helpers {
+  /** Uploads the pictures that `dungeon` needs and `before` does not have. */
+  paint?(dungeon: Dungeon, before?: Dungeon): Promise<Paintings | undefined>;
+  /** Gives tokens to the creatures that are new since `before`. */
+  placeCreatures?(dungeon: Dungeon, before?: Dungeon): Promise<void>;
+  onProgress?: Progress;
+}
+
+export interface Outcome extends Pick<Edited, "remark"> {
+  order: DungeonOrder;
+  /** Missing if the dungeon is new. */
+  before?: Dungeon;
+  after: Dungeon;
+  /** How many documents were left alone because the GM had edited them. */
+  edited: number;
+  /** Why levels that should be painted are not. */
+  paintWarning?: string;
+}
+
+/** The share of the time that goes to making the documents. */
+const PREPARING = 0.1;
+
+export const pendingOf = (journal: object | undefined): DungeonPending | undefined =>
+  pendingIn<DungeonOrder>(journal, [...EDIT_ACTIONS, "create"]);
+
+function journalIn(world: World, instance: string): StoredData {
+  const journal = world.get(JOURNALS, journalId(instance));
+  if (!journal) throw new Error(t("world.gone", { type: "JournalEntry" }));
+  return journal;
+}
+
+/** Opening a door only changes links on the pages that are there, which is not worth a word about an edited one. */
+const isWorthTelling = ({ action }: DungeonOrder, { address, stillWanted }: KeptEdit): boolean =>
+  !stillWanted || address.parent?.type === "Scene" || (action !== "explore" && action !== "undoExplore");
+
+async function write(
+  transaction: Transaction,
+  instance: string,
+  { before, dungeon, remark }: Edited & { before?: Dungeon },
+  pending: Omit<DungeonPending, "by">,
+  { placeCreatures, onProgress }: Helpers,
+): Promise<Outcome> {
+  const { world } = transaction;
+  const { order, paintings } = pending;
+  const after = withPaintings(dungeon, paintings);
+  const documentsOf = (plan: Dungeon): Promise<DocumentSet> =>
+    inSlices(documentSteps(world, plan, instance), onProgress && ((share) => onProgress(share * PREPARING)));
+  const documents = await documentsOf(after);
+  const journal = world.get(JOURNALS, journalId(instance));
+
+  let [ledger, { touched }] = [ledgerIn(journal), pending];
+  if (before && !ledger.size) {
+    const saved = await documentsOf(before);
+    const held = Object.fromEntries(FILED.map((type) => [type, heldIn(world, instance, type)]));
+    ledger = inferredLedger(world, saved, held);
+    if (pending.deleted) touched ??= inferredTouches(saved, documents, pending);
+  }
+  const replaced = "editedPage" in order && order.editedPage === "replace" ? [pageId(order.room)] : [];
+  const kept = await commit(transaction, {
+    documents,
+    ledger,
+    pending: { ...pending, touched },
+    overruled: { [journalId(instance)]: replaced },
+    wasDeleted: earlierDeletions(journal, pending),
+    async alongside() {
+      for (const each of before ? doorWrites(world, instance, before, after) : []) await transaction.write(each);
+      await placeCreatures?.(after, before);
+    },
+    onProgress: onProgress && ((share) => onProgress(PREPARING + share * (1 - PREPARING))),
+  });
+  if (before) keepPlan(documents.JournalEntry?.[0], after);
+  const edited = kept.filter((each) => isWorthTelling(order, each)).length;
+  return { order, before, after, remark, edited, paintWarning: paintings?.warning };
+}
+
+/** Puts a checked plan into the world. */
+export async function createDungeon(
+  transaction: Transaction,
+  instance: string,
+  dungeon: Dungeon,
+  helpers: Helpers = {},
+): Promise<Outcome> {
+  const paintings = await helpers.paint?.(dungeon);
+  return write(transaction, instance, { dungeon }, { order: { action: "create" }, paintings }, helpers);
+}
+
+/** An edit is refused if nobody could see it. */
+function checkScenes(world: World, instance: string, before: Dungeon, after: Dungeon, name: string): void {
+  const isHere = ({ number }: { number: number }): boolean => !!world.get({ type: "Scene" }, sceneId(instance, number));
+  if (before.levels.every(isHere)) return;
+  const changed = before.levels.filter((level) => !after.levels.some((now) => equal(now, level)));
+  if (!(changed.length ? changed : before.levels).some(isHere)) throw new InputError("sceneGone", { name });
+}
+
+/** The journal must have no commit pending. */
+export async function editDungeon(
+  transaction: Transaction,
+  instance: string,
+  edit: Edit,
+  helpers: Helpers = {},
+): Promise<Outcome> {
+  const journal = journalIn(transaction.world, instance);
+  const before = planIn(journal);
+  const edited = applyEdit(before, edit);
+  if (edited.dungeon === before) return { order: edit, before, after: before, remark: edited.remark, edited: 0 };
+  checkScenes(transaction.world, instance, before, edited.dungeon, String(journal.name));
+  const paintings = await helpers.paint?.(edited.dungeon, before);
+  return write(transaction, instance, { ...edited, before }, { order: edit, paintings }, helpers);
+}
+
+/** Finishes the commit that was cut off, if one was. */
+export async function finishDungeon(
+  transaction: Transaction,
+  instance: string,
+  helpers: Helpers = {},
+): Promise<Outcome | undefined> {
+  const journal = journalIn(transaction.world, instance);
+  const pending = pendingOf(journal);
+  if (!pending) return undefined;
+  const [saved, { order }] = [planIn(journal), pending];
+  if (order.action === "create") return write(transaction, instance, { dungeon: saved }, pending, helpers);
+  const edited = replayed(() => applyEdit(saved, order), { dungeon: saved });
+  return write(transaction, instance, { ...edited, before: saved }, pending, helpers);
+}
+
+/** It needs no journal, and no readable plan. */
+export function deleteDungeon(transaction: Transaction, instance: string): Promise<void> {
+  const ids = FILED.map((type) => [type, heldIn(transaction.world, instance, type).map(({ _id }) => _id)]);
+  return deleteAll(transaction, { ...Object.fromEntries(ids), Folder: FILED.map((type) => folderId(instance, type)) });
+}

@@ -1,0 +1,161 @@
+// Every write of every kind of change, failed in every way.
+import { describe, expect, test } from "vitest";
+import { newCampaign } from "../../src/campaign/start";
+import { waysOpen } from "../../src/campaign/open";
+import { ourFlags } from "../../src/documents/flags";
+import { applyEdit, EDIT_ACTIONS } from "../../src/edit/edit";
+import { explore, exploreAll } from "../../src/edit/explore";
+import { generate } from "../../src/rulesets/generate";
+import { SETTINGS } from "../../src/rulesets/solo/settings";
+import { beginCampaign, changeCampaign, deleteCampaign, finishCampaign } from "../../src/sync/campaign/change";
+import { load } from "../../src/sync/campaign/save";
+import { createDungeon, deleteDungeon, editDungeon, finishDungeon } from "../../src/sync/dungeon/change";
+import { PARTY } from "../campaign/playing.js";
+import { atStairs, atTwoDoors, doorsToRooms, roomsOf, stairsOf, withSecretDoor } from "../plan/situations.js";
+import { expectAgreement } from "./agreement.js";
+import { FAULTS, MemoryWorld } from "./memory-world.js";
+
+const ID = "instance";
+
+/** Comparing text is many times quicker than `toEqual`. A flag that is taken back is null, which we read as none. */
+function contentOf(world) {
+  const documents = Object.entries(world.documents()).sort(([a], [b]) => (a < b ? -1 : 1));
+  const inOrder = (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(
+          Object.entries(value)
+            .filter(([, each]) => each !== null && each !== "")
+            .sort(([a], [b]) => (a < b ? -1 : 1)),
+        )
+      : value;
+  return documents.map((entry) => JSON.stringify(entry, inOrder));
+}
+
+function expectSame(world, expected, label) {
+  const [content, known] = [contentOf(world), new Set(expected)];
+  const strays = content.filter((text) => !known.has(text));
+  if (strays.length || content.length !== expected.length) expect(content, label).toEqual(expected);
+}
+
+/**
+ * Makes `change` once for each write and each fault. It must leave the world as it was or, if the GM was cut off and
+ * a note was left, `finish` must leave it as the change would have. Gives the world after the change.
+ */
+async function throughFaults(start, change, finish) {
+  const done = start.clone();
+  await done.run(change);
+  const [before, after] = [contentOf(start), contentOf(done)];
+  expect(after).not.toEqual(before);
+  for (let nth = 1; nth <= done.writes.length; nth++) {
+    for (const how of finish ? FAULTS : FAULTS.slice(0, -1)) {
+      const label = `${how} at write ${nth}: ${JSON.stringify(done.writes[nth - 1])}`;
+      const world = Object.assign(start.clone(), { fault: { nth, how } });
+      await expect(world.run(change), label).rejects.toThrow(/refused|Foundry did not/);
+      if (how !== "disconnect") expectSame(world, before, label);
+      else await expectFinished(world, finish, { before, after, label, nth });
+    }
+  }
+  return done;
+}
+
+async function expectFinished(cutOff, finish, { before, after, label, nth }) {
+  if (!ourFlags(cutOff.data.journal[0]).pending) {
+    // The journal comes after the folders.
+    if (!before.length) cutOff.data.folders = [];
+    return expectSame(cutOff, before, label);
+  }
+  // The GM who takes over is cut off too.
+  const second = Object.assign(cutOff.clone(), { fault: { nth: 2 + (nth % 3), how: "disconnect" } });
+  await second.run(finish).catch((error) => expect(error.message).toMatch(/refused/));
+  const third = second.clone();
+  await third.run(finish);
+  expectSame(third, after, label);
+}
+
+async function created(dungeon, generation) {
+  const world = new MemoryWorld({ generation });
+  await world.run((transaction) => createDungeon(transaction, ID, dungeon));
+  return world;
+}
+
+describe("a dungeon", () => {
+  const finish = (transaction) => finishDungeon(transaction, ID);
+  const small = generate({ ruleset: "d100", seed: "small", rooms: 2 });
+  const dungeon = atTwoDoors({ rooms: 4 });
+  const [[exit], [{ id: room }]] = [doorsToRooms(dungeon), roomsOf(dungeon)];
+  const [secret, above] = [withSecretDoor(3), atStairs()];
+  const actor = { uuid: "Actor.goblin0000000000", name: "Goblin" };
+
+  test.each([13, 14])("is created whole or not at all on Foundry %i", async (generation) => {
+    const create = (transaction) => createDungeon(transaction, ID, small);
+    expectAgreement(await throughFaults(new MemoryWorld({ generation }), create, finish), small);
+  });
+
+  const EDITS = [
+    [14, dungeon, { action: "explore", exit }],
+    [13, above, { action: "explore", exit: stairsOf(above)[0].id }],
+    [13, explore(dungeon, exit), { action: "undoExplore" }],
+    [14, explore(above, stairsOf(above)[0].id), { action: "undoExplore" }],
+    [13, dungeon, { action: "exploreAll" }],
+    [14, dungeon, { action: "rerollUnseen" }],
+    [14, dungeon, { action: "reroll", room, choice: { how: "shape" } }],
+    [13, small, { action: "reroll", room: roomsOf(small)[0].id, choice: { how: "contents" } }],
+    [13, secret.dungeon, { action: "reveal", doorway: secret.doorway.id }],
+    [14, small, { action: "restyle", looks: { style: "blueprint" } }],
+    [13, small, { action: "settle", room: roomsOf(small)[0].id, actor, editedPage: "keep" }],
+    [14, exploreAll(generate({ ruleset: "d100", seed: "small", rooms: 2, explore: true })), { action: "addLevel" }],
+  ];
+
+  test("has a case here for each edit", () => {
+    expect(new Set(EDITS.map(([, , { action }]) => action))).toEqual(new Set(EDIT_ACTIONS));
+  });
+
+  test.each(EDITS.map(([generation, before, edit]) => [edit.action, generation, before, edit]))(
+    "takes %s whole or not at all on Foundry %i",
+    async (_action, generation, before, edit) => {
+      const change = (transaction) => editDungeon(transaction, ID, edit);
+      const world = await throughFaults(await created(before, generation), change, finish);
+      expectAgreement(world, applyEdit(before, edit).dungeon);
+    },
+  );
+
+  test("is deleted whole or not at all", async () => {
+    const world = await throughFaults(await created(small, 14), (transaction) => deleteDungeon(transaction, ID));
+    expect(world.documents()).toEqual({});
+  });
+});
+
+describe("a solo campaign", () => {
+  const finish = (transaction) => finishCampaign(transaction, ID);
+  const campaign = newCampaign({ seed: "faults", setting: SETTINGS.krull, party: PARTY, at: 11 });
+  const begin = (transaction) => beginCampaign(transaction, ID, campaign);
+  const ordering = (order) => (transaction) => changeCampaign(transaction, load(transaction.world, ID), order);
+  const stepping = (step) => ordering({ action: "step", step });
+  const enter = stepping({ type: "enter", kind: "dungeon" });
+  const move = (transaction) => {
+    const [{ direction }] = waysOpen(load(transaction.world, ID).campaign);
+    return stepping({ type: "move", direction })(transaction);
+  };
+
+  async function after(generation, ...changes) {
+    const world = new MemoryWorld({ generation });
+    for (const change of changes) await world.run(change);
+    return world;
+  }
+
+  test.each([
+    ["begins", 14, [], begin],
+    ["moves overland", 13, [begin], move],
+    ["enters a site", 14, [begin], enter],
+    ["moves within a site", 13, [begin, enter], move],
+    ["undoes entering", 13, [begin, enter], ordering({ action: "undo" })],
+  ])("%s whole or not at all on Foundry %i", async (_name, generation, earlier, change) => {
+    const world = await throughFaults(await after(generation, ...earlier), change, finish);
+    expect(ourFlags(world.data.journal[0]).pending).toBe("");
+  });
+
+  test("is deleted whole or not at all", async () => {
+    const world = await throughFaults(await after(14, begin, enter), (transaction) => deleteCampaign(transaction, ID));
+    expect(world.documents()).toEqual({});
+  });
+});

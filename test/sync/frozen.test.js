@@ -1,0 +1,126 @@
+// The worlds of release 0.1.0, changed by a release that draws every mark under another id.
+import { expect, test, vi } from "vitest";
+import { waysOpen } from "../../src/campaign/open";
+import { ourFlags } from "../../src/documents/flags";
+import { lookOptionsOf } from "../../src/edit/restyle";
+import { unexplored } from "../../src/plan/seen";
+import { changeCampaign } from "../../src/sync/campaign/change";
+import { load } from "../../src/sync/campaign/save";
+import { OVERLAND, siteScenes } from "../../src/sync/campaign/scenes";
+import { editDungeon, finishDungeon } from "../../src/sync/dungeon/change";
+import { FROZEN, frozenWorld } from "../fixtures/worlds.js";
+import { roomsOf } from "../plan/situations.js";
+import { childrenIn, disagreement, disagreementWithPlan, instanceIn, planIn } from "./agreement.js";
+import { MemoryWorld } from "./memory-world.js";
+
+const release = vi.hoisted(() => ({ prefix: "" }));
+
+vi.mock("../../src/documents/drawings", async (original) => {
+  const { drawingData, ...rest } = await original();
+  return { ...rest, drawingData: (mark, ...more) => drawingData({ ...mark, id: release.prefix + mark.id }, ...more) };
+});
+
+const isDrawing = (uuid) => uuid.includes(".Drawing.");
+
+/** Our flags follow the plan, and so do those fields of a scene that the GM has not set. */
+function workIn(world, { edited, added }) {
+  const stored = world.documents();
+  const asLeft = (data) => (data.environment ? [data.name, data.environment.darknessLevel] : { ...data, flags: {} });
+  return [...edited, ...added].map((uuid) => [uuid, asLeft(stored[uuid] ?? {})]);
+}
+
+/** Opens a frozen world, and gives a check that must pass after every change to it. */
+function open(name, prefix, compare) {
+  release.prefix = prefix;
+  const { gm, ...frozen } = frozenWorld(name);
+  const world = new MemoryWorld(frozen);
+  const work = workIn(world, gm);
+  const oldDrawings = Object.keys(world.documents()).filter(isDrawing);
+  const check = (label) => {
+    const { orphans, stale, missing, edited } = compare(world);
+    const stored = world.documents();
+    expect({ orphans, stale }, label).toEqual({ orphans: [], stale: [] });
+    expect(gm.deleted, label).toEqual(expect.arrayContaining(missing));
+    expect([...gm.edited, ...gm.added], label).toEqual(expect.arrayContaining(edited));
+    expect(workIn(world, gm), label).toEqual(work);
+    // 0.1.0 kept no list of its Drawings, so a missing one is drawn again.
+    expect(
+      gm.deleted.filter((uuid) => stored[uuid] && !isDrawing(uuid)),
+      label,
+    ).toEqual([]);
+    const survivors = oldDrawings.filter((uuid) => stored[uuid] && ![...gm.edited, ...gm.added].includes(uuid));
+    expect(survivors.length > 0, label).toBe(!prefix);
+  };
+  return { world, check };
+}
+
+const RELEASES = [
+  ["new ids", "new "],
+  ["the same ids", ""],
+];
+
+const DUNGEONS = FROZEN.filter((name) => name !== "solo");
+
+/** Each is given the plan as it then is. */
+const EDITS = {
+  reroll: (plan) => ({ action: "reroll", room: roomsOf(plan)[1].id, choice: { how: "shape" }, editedPage: "keep" }),
+  step: (plan) => ({ action: "explore", exit: unexplored(plan)[0] }),
+  undo: () => ({ action: "undoExplore" }),
+  restyle(plan) {
+    const { choices } = lookOptionsOf(plan).find(({ key }) => key === "style");
+    return { action: "restyle", looks: { style: choices.find((style) => style !== plan.options.style) } };
+  },
+};
+
+test.each(DUNGEONS.flatMap((name) => RELEASES.map((each) => [name, ...each])))(
+  "%s takes every edit from a release with %s",
+  async (name, _ids, prefix) => {
+    const isExplored = name === "explored" || name === "interrupted";
+    const edits = isExplored ? ["reroll", "step", "undo", "restyle"] : ["reroll", "restyle"];
+    // Only the first edit finds a world without a ledger, so each has a turn at it.
+    for (const first of prefix ? edits.keys() : [0]) {
+      const { world, check } = open(name, prefix, disagreementWithPlan);
+      const instance = instanceIn(world);
+      const finished = await world.run((transaction) => finishDungeon(transaction, instance));
+      expect(finished?.order.exit).toBe(name === "interrupted" ? "L1-D18" : undefined);
+      for (const edit of first ? [edits[first]] : edits) {
+        const before = planIn(world);
+        await world.run((transaction) => editDungeon(transaction, instance, EDITS[edit](before)));
+        expect(planIn(world)).not.toEqual(before);
+        check(edit);
+      }
+    }
+  },
+);
+
+test("a room that 0.1.0 took back comes again without the pin that the GM deleted", async () => {
+  const { world, check } = open("explored", "new ", disagreementWithPlan);
+  const pinsMissing = () => disagreementWithPlan(world).missing.filter((uuid) => uuid.includes(".Note."));
+  expect(pinsMissing()).toHaveLength(1);
+  await world.run((transaction) => editDungeon(transaction, instanceIn(world), { action: "explore", exit: "L1-D5" }));
+  check();
+  expect(pinsMissing()).toHaveLength(2);
+});
+
+test.each(RELEASES)("solo takes a step and an undo from a release with %s", async (_ids, prefix) => {
+  const idIn = (world) => ourFlags(world.data.journal[0]).solo;
+  const { world, check } = open("solo", prefix, (each) => {
+    const { id, campaign } = load(each, idIn(each));
+    const sites = [OVERLAND, ...campaign.sites.map((site) => site.id)];
+    return disagreement(each, childrenIn({ Scene: sites.flatMap((site) => siteScenes(each, id, campaign, site)) }));
+  });
+  const start = load(world, idIn(world));
+  const { direction } = waysOpen(start.campaign).find(({ known }) => !known) ?? waysOpen(start.campaign)[0];
+  const log = () => world.data.journal[0].pages.map(({ text }) => text.content).join("");
+  const logged = log();
+  const change = (order) => world.run((transaction) => changeCampaign(transaction, load(world, start.id), order));
+
+  const { report } = await change({ action: "step", step: { type: "move", direction } });
+  expect(log()).toContain(report.log);
+  await change({ action: "undo" });
+  expect([load(world, start.id).campaign, log()]).toEqual([start.campaign, logged]);
+  check("undo");
+  await change({ action: "step", step: { type: "move", direction } });
+  await change({ action: "undo" });
+  check("again");
+});
