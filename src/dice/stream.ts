@@ -36,7 +36,9 @@ export class Stream {
     const result = items.slice();
     for (let i = result.length - 1; i > 0; i--) {
       const j = this.int(0, i);
-      [result[i], result[j]] = [result[j] as T, result[i] as T];
+      const item = result[i] as T;
+      result[i] = result[j] as T;
+      result[j] = item;
     }
     return result;
   }

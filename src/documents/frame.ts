@@ -26,7 +26,7 @@ export interface Frame {
 export const firstCentre = (grid: Grid): Point => (grid ? upright([(2 / 3) * HEX_PITCH, 0], grid) : [0.5, 0.5]);
 
 function toPixels([left, top]: Point, grid: number): Frame["drawn"] {
-  return (point) => [Math.round((point[0] - left) * grid), Math.round((point[1] - top) * grid)];
+  return (point) => [Math.round((point[0] - left) * grid) | 0, Math.round((point[1] - top) * grid) | 0];
 }
 
 /** Levels that were rolled together have one frame, so that they lie over one another. `hexOrigin` is as in `Target`. */

@@ -4,16 +4,14 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 
 /** A 16-character Foundry id that depends only on `parts`. */
 export function documentId(...parts: readonly (string | number)[]): string {
-  let id = "";
+  const codes: number[] = [];
   for (const word of hash(...parts)) {
     // The four lowest digits of each word in base 62, lowest first.
-    let rest = word >>> 0;
-    for (let i = 0; i < 4; i++) {
-      id += ALPHABET.charAt(rest % ALPHABET.length);
-      rest = Math.floor(rest / ALPHABET.length);
+    for (let i = 0, rest = word >>> 0; i < 4; i++, rest = Math.floor(rest / ALPHABET.length)) {
+      codes.push(ALPHABET.charCodeAt(rest % ALPHABET.length));
     }
   }
-  return id;
+  return String.fromCharCode(...codes);
 }
 
 export const sceneId = (instance: string, level: number): string => documentId(instance, "scene", level);

@@ -85,7 +85,8 @@ const TRAM_DOOR = {
   doorSound: STATION_SOUNDS.tram,
 };
 
-const endsOf = ([from, to]: Segment, frame: Frame): WallData["c"] => [...frame.pixel(from), ...frame.pixel(to)];
+const endsOf = (ends: Segment, { pixel }: Frame): WallData["c"] =>
+  pixel(ends[0]).concat(pixel(ends[1])) as WallData["c"];
 
 function dataOf({ id, ends, door, doorway, obstacle, cap }: Wall, dungeon: Dungeon, frame: Frame): WallData {
   const _id = documentId("wall", id);

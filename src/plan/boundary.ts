@@ -20,7 +20,9 @@ export interface OutlineStretch {
 }
 
 /** How far `point` is from a segment, and how far along the segment its nearest point lies. */
-export function project(point: Point, [a, b]: Segment): { away: number; along: number } {
+export function project(point: Point, segment: Segment): { away: number; along: number } {
+  const a = segment[0];
+  const b = segment[1];
   const length = distance(a, b);
   const dx = (b[0] - a[0]) / length;
   const dy = (b[1] - a[1]) / length;

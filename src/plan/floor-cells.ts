@@ -25,7 +25,9 @@ function isBoxOfCells(outline: readonly Point[], box: Box): boolean {
 }
 
 /** Whether the floor reaches `reach` from a point in every direction. */
-export function isOnFloor(outline: readonly Point[], [x, y]: Point, reach: number): boolean {
+export function isOnFloor(outline: readonly Point[], point: Point, reach: number): boolean {
+  const x = point[0];
+  const y = point[1];
   return (
     surrounds(outline, x - reach, y - reach) &&
     surrounds(outline, x + reach, y - reach) &&

@@ -18,7 +18,7 @@ export interface Front {
   right: number;
 }
 
-export const isDiagonal = (heading: Heading): boolean => heading % 2 === 1;
+export const isDiagonal = (heading: Heading): boolean => (heading & 1) === 1;
 /** After `by` eighths of a turn to the right, or to the left if it is negative. */
 export const turned = (heading: Heading, by: number): Heading => ((heading + by) & 7) as Heading;
 

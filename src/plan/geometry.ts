@@ -6,7 +6,7 @@ export type Box = [left: number, top: number, right: number, bottom: number];
 
 /** The item at `index`, which wraps round at both ends: -1 is the last item, and the length is the first. */
 export function atWrapped<T>(ring: readonly T[], index: number): T {
-  const item = ring.at(index % ring.length);
+  const item = index >= 0 && index < ring.length ? ring[index] : ring.at(index % ring.length);
   if (item === undefined) throw new Error("The ring is empty");
   return item;
 }
@@ -31,7 +31,8 @@ export function edgesOf(ring: readonly Point[]): Segment[] {
 
 /** Positive for a ring that runs clockwise on screen. */
 export function areaOf(ring: readonly Point[]): number {
-  return edgesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0) / 2;
+  const addEdge = (sum: number, a: Point, b: Point): number => sum + a[0] * b[1] - b[0] * a[1];
+  return ring.reduce((sum, point, i) => addEdge(sum, point, atWrapped(ring, i + 1)), 0) / 2;
 }
 
 export function boxOf(points: readonly Point[]): Box {
@@ -79,7 +80,8 @@ export const centreOfCell = (cell: Point): Point => [cell[0] + 0.5, cell[1] + 0.
 
 /** Whether a ring is a rectangle that lies square to the grid. */
 export function isBox(ring: readonly Point[]): boolean {
-  return ring.length === 4 && edgesOf(ring).every(([a, b]) => a[0] === b[0] || a[1] === b[1]);
+  const isSquare = (a: Point, b: Point): boolean => a[0] === b[0] || a[1] === b[1];
+  return ring.length === 4 && ring.every((point, i) => isSquare(point, atWrapped(ring, i + 1)));
 }
 
 export const contains = (ring: readonly Point[], point: Point): boolean => surrounds(ring, point[0], point[1]);

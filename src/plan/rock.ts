@@ -46,7 +46,9 @@ export class Rock<Owner> {
   }
 
   /** Nobody owns a cell past the edge. */
-  ownerAt([x, y]: Point): Owner | undefined {
+  ownerAt(point: Point): Owner | undefined {
+    const x = point[0];
+    const y = point[1];
     if (x < 0 || y < 0 || x >= this.side || y >= this.side) return undefined;
     return this.#owners[this.#cells[Math.floor(y) * this.side + Math.floor(x)] ?? 0];
   }

@@ -23,6 +23,8 @@ const PRECISION = 1000;
 const hasDoor = ({ kind }: Doorway): boolean => kind !== "open" && kind !== "arch";
 const westFirst = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1];
 
+const nameOf = (point: Point): string => `${point[0]},${point[1]}`;
+
 /** One number for a point, to a thousandth of a cell. */
 const pointKey = (point: Point): number => Math.round(point[0] * PRECISION) * 1e7 + Math.round(point[1] * PRECISION);
 
@@ -60,7 +62,8 @@ function lineKey(a: Point, b: Point): number {
 }
 
 function liesOn(point: Point, segment: Segment): boolean {
-  const [a, b] = segment;
+  const a = segment[0];
+  const b = segment[1];
   if (point[0] < a[0] - TOLERANCE || point[0] > b[0] + TOLERANCE) return false;
   if (point[1] < Math.min(a[1], b[1]) - TOLERANCE || point[1] > Math.max(a[1], b[1]) + TOLERANCE) return false;
   return project(point, segment).away < TOLERANCE;
@@ -70,7 +73,7 @@ function liesOn(point: Point, segment: Segment): boolean {
 function piecesOf(line: Segment[], joints: readonly Point[]): Segment[] {
   const met = joints.filter((joint) => line.some((segment) => liesOn(joint, segment)));
   if (line.length === 1 && !met.length) return line;
-  const stops = [...line, met].flat().sort(westFirst);
+  const stops = met.concat(...line).sort(westFirst);
   const pieces = line.flatMap((segment) => segmentsOf(stops.filter((stop) => liesOn(stop, segment))));
   pieces.sort((p, q) => westFirst(p[0], q[0]));
   // Segments that overlap give the same piece twice. Those with one start now lie together.
@@ -89,8 +92,8 @@ function piecesOf(line: Segment[], joints: readonly Point[]): Segment[] {
 function mergedWalls(segments: readonly Segment[], seams: ReadonlySet<number>, joints: readonly Point[]): Wall[] {
   const lines = new Map<number, Segment[]>();
   for (const segment of segments) {
-    const [a, b] = segment.toSorted(westFirst) as Segment;
-    addTo(lines, lineKey(a, b), [a, b]);
+    const ends: Segment = westFirst(segment[0], segment[1]) > 0 ? [segment[1], segment[0]] : segment;
+    addTo(lines, lineKey(ends[0], ends[1]), ends);
   }
   const walls: Segment[] = [];
   for (const line of lines.values()) {
@@ -100,7 +103,7 @@ function mergedWalls(segments: readonly Segment[], seams: ReadonlySet<number>, j
       else walls.push((last = [from, to]));
     }
   }
-  return walls.map((ends) => ({ id: ends.join(" "), ends }));
+  return walls.map((ends) => ({ id: `${nameOf(ends[0])} ${nameOf(ends[1])}`, ends }));
 }
 
 /** A pillar is small and there are many, so it gets the fewest walls that close. */

@@ -57,5 +57,5 @@ export function rollCreatures(dice: StockDice, level: number, depth: number, cla
     reaction: dice.draw("reactions", mindPenalty(mind)).text,
   });
   if (kind.count && kind.count > 1) kind.count += Math.floor((level - 1) / 2);
-  return { ...kind, ...conduct("activities"), wandering: conduct("errands") };
+  return Object.assign(kind, conduct("activities"), { wandering: conduct("errands") });
 }

@@ -80,5 +80,5 @@ export function stockSpace(deck: Deck, space: Space, context: SpaceContext): Sto
     secret: secret ? dice.draw("secret-doors").text : undefined,
   };
   // The copy drops the fields that are undefined, which a plan may not have.
-  return { ...jsonCopy(stock), rolls: dice.rolls };
+  return Object.assign(jsonCopy(stock), { rolls: dice.rolls });
 }

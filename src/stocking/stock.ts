@@ -41,12 +41,12 @@ export function stockLevel(
     if (!isRoom(space) && !space.contents.length && !secret) continue;
     const index = owners.get(space.id) ?? -1;
     const owner = factions[index];
-    const claim = owner && { ...owner, index, hasLeader: leaderRooms[index] === space };
+    const claim = owner && { index, hasLeader: leaderRooms[index] === space, ...owner };
     const depth = level.number + (2 * i >= spaces.length ? 1 : 0);
     stocks.set(space, stockSpace(deck, space, { level: level.number, depth, claim, secret }));
   }
   const stocked = <T extends Space>(space: T): T =>
-    stocks.has(space) ? { ...space, stock: stocks.get(space) } : space;
+    stocks.has(space) ? Object.assign({}, space, { stock: stocks.get(space) }) : space;
   return { ...level, rooms: level.rooms.map(stocked), passages: level.passages.map(stocked) };
 }
 

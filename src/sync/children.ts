@@ -20,11 +20,10 @@ export type PhasedWrite = [phase: keyof typeof PHASES, data: DocumentData];
 
 /** Our flags that differ, but for the stamp. One that goes is set to null. */
 export function changedFlags(stored: DocumentData, wanted: DocumentData): Record<string, unknown> | undefined {
-  const [old, flags]: Partial<Record<string, unknown>>[] = [{ ...ourFlags(stored) }, { ...ourFlags(wanted) }];
-  const keys = Object.keys({ ...old, ...flags }).filter(
-    (key) => key !== "stamp" && !equal(old?.[key] ?? null, flags?.[key] ?? null),
-  );
-  return keys.length ? Object.fromEntries(keys.map((key) => [key, flags?.[key] ?? null])) : undefined;
+  const [old, flags] = [ourFlags(stored), ourFlags(wanted)];
+  const keys = [...Object.keys(old), ...Object.keys(flags)] as (keyof typeof flags)[];
+  const changed = keys.filter((key) => key !== "stamp" && !equal(old[key] ?? null, flags[key] ?? null));
+  return changed.length ? Object.fromEntries(changed.map((key) => [key, flags[key] ?? null])) : undefined;
 }
 
 /** A door stays open, shut or locked as play has left it, for as long as it is the same doorway's. */

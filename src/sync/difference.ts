@@ -155,52 +155,53 @@ export class Difference {
     const listed = new Set(this.#wanted.ledger.get(parent._id)?.children);
     const overruled = new Set(this.#wanted.overruled?.[parent._id]);
     const isOverruled = (id: string): boolean => overruled.has(id) || overruled.has(parent._id);
-    const missing = new Set([...listed].filter((id) => !isOverruled(id)));
-    const ids = new Set<string>();
+    const ids: string[] = [];
     for (const { address, children } of embeddedIn(type, parent)) {
       const unwanted = new Map(this.#world.list(address).map((stored) => [stored._id, stored]));
-      const present = new Set(unwanted.keys());
-      for (const id of present) missing.delete(id);
-      const touch = (write: PhasedWrite): void => {
-        const [phase, { _id }] = write;
-        // A commit that was cut off may have left a spare wall, which serves again.
-        unwanted.delete(_id);
-        if (phase !== "add" || !present.has(_id)) this.#touch(address, write);
-      };
-      const keep = (id: string, stillWanted: boolean): unknown =>
-        listed.has(id) && this.kept.push({ address, stillWanted });
-
       for (const data of children) {
         const id = data._id;
-        const stored = unwanted.get(id);
+        const [stored, isListed] = [unwanted.get(id), listed.delete(id)];
         unwanted.delete(id);
-        ids.add(id);
-        yield;
+        yield void ids.push(id);
         if (!stored) {
-          if (isOverruled(id) || !this.#isDeleted(address, id, listed.has(id))) touch(["add", stamped(data)]);
+          if (isOverruled(id) || !this.#isDeleted(address, id, isListed)) this.#touch(address, ["add", stamped(data)]);
           continue;
         }
-        const [sent, last] = [sentHash(data), ourFlags(stored).stamp?.sent];
-        const flags = changedFlags(stored, data);
-        if (sent === last && !flags && !isOverruled(id)) continue;
-        const whole = this.#world.copy(address, id) ?? stored;
-        const edited = isEdited(whole);
-        if (isOverruled(id) || !edited) {
-          if (edited || flags || sent !== last) revision(whole, data).forEach(touch);
-          continue;
+        for (const write of this.#update(address, stored, data, isOverruled(id), isListed)) {
+          // A commit that was cut off may have left a spare wall, which serves again.
+          if (!unwanted.delete(write[1]._id) || write[0] !== "add") this.#touch(address, write);
         }
-        if (sent !== last && (last || !matchesStamp(data, whole))) keep(id, true);
-        // Our flags are no part of the GM's work, so they follow the plan on an edited document too.
-        this.#add(address, ["revise", flagged({ _id: id }, { ...flags, stamp: { sent } })]);
       }
       for (const [id, stored] of unwanted) {
+        const isListed = listed.delete(id);
         if (!ourFlags(stored).stamp) continue;
-        if (overruled.has(id) || !isEdited(this.#world.copy(address, id) ?? stored)) touch(["remove", { _id: id }]);
-        else keep(id, false);
+        if (overruled.has(id) || !isEdited(this.#world.copy(address, id) ?? stored))
+          this.#touch(address, ["remove", { _id: id }]);
+        else if (isListed) this.kept.push({ address, stillWanted: false });
         yield;
       }
     }
-    return [...new Set([...ids, ...missing])];
+    return [...ids, ...[...listed].filter((id) => !isOverruled(id))];
+  }
+
+  /** Gives the writes that bring a child up to date, unless the GM has edited it. */
+  #update(
+    address: Address,
+    stored: StoredData,
+    data: DocumentData,
+    isOverruled: boolean,
+    isListed: boolean,
+  ): PhasedWrite[] {
+    const [sent, last, flags] = [sentHash(data), ourFlags(stored).stamp?.sent, changedFlags(stored, data)];
+    if (sent === last && !flags && !isOverruled) return [];
+    const whole = this.#world.copy(address, data._id) ?? stored;
+    const edited = isEdited(whole);
+    if (isOverruled || !edited) return edited || flags || sent !== last ? revision(whole, data) : [];
+    if (isListed && sent !== last && (last || !matchesStamp(data, whole)))
+      this.kept.push({ address, stillWanted: true });
+    // Our flags are no part of the GM's work, so they follow the plan on an edited document too.
+    this.#add(address, ["revise", flagged({ _id: data._id }, { ...flags, stamp: { sent } })]);
+    return [];
   }
 
   #holdsWork(id: string, { type, fields, children }: LedgerEntry): boolean {

@@ -2,6 +2,8 @@
 // Worlds hold stamps from every release, so how a hash is taken must never change.
 import { flagged, ourFlags, type Stamp } from "../documents/flags";
 import { documentId } from "../documents/ids";
+import { equal } from "../util/equal";
+import { BoundedMap } from "../util/memoize";
 import { fieldsOf, type Fields } from "./fields";
 import type { DocumentData, StoredData } from "./world";
 
@@ -43,10 +45,17 @@ const hashOf = (fields: Fields, paths: readonly string[]): string =>
 /** The paths that a stored document's stamp covers. */
 export const stampedPaths = (stored: DocumentData): string[] => ourFlags(stored).stamp?.fields?.split(" ") ?? [];
 
-/** Tells at little cost whether what is wanted is what was sent last time. */
-export function sentHash(wanted: DocumentData): string {
-  const { flags, author, ds, ...rest } = wanted as StoredData;
-  return documentId(JSON.stringify(rest));
+/** Most documents are the same from one commit to the next, and comparing one is quicker than hashing it. */
+const hashed = new BoundedMap<string, { data: DocumentData; hash: string }>();
+
+/** Tells whether what is wanted is what was sent last time, whatever Foundry or the GM has made of that since. */
+export function sentHash(data: DocumentData): string {
+  const last = hashed.get(data._id);
+  if (last && equal(last.data, data)) return last.hash;
+  const { flags, author, ds, ...rest } = data as StoredData;
+  const hash = documentId(JSON.stringify(rest));
+  hashed.set(data._id, { data, hash });
+  return hash;
 }
 
 export function stampFor(wanted: DocumentData): Stamp {

@@ -49,7 +49,7 @@ export const moved = (figures: readonly Figure[], place: (point: Point) => Point
 
 /** Figures that were drawn about the origin, moved to a point and scaled. */
 export const placed = (figures: readonly Figure[], [x, y]: Point, scale = 1): Figure[] =>
-  moved(figures, ([u, v]) => [x + u * scale, y + v * scale]);
+  moved(figures, (point) => [x + point[0] * scale, y + point[1] * scale]);
 
 export const markOf = (id: string, role: MarkRole, figure: Figure, layer = 0): Mark => ({ id, role, layer, ...figure });
 

@@ -85,7 +85,7 @@ export const scaled = (points: readonly Point[], byX: number, byY = byX): Point[
   points.map(([x, y]) => [x * byX, y * byY]);
 
 export const shifted = (points: readonly Point[], byX: number, byY: number): Point[] =>
-  points.map(([x, y]) => [x + byX, y + byY]);
+  points.map((point) => [point[0] + byX, point[1] + byY]);
 
 /** A ring from its right half, given from the top down. */
 export const mirrored = (half: readonly Point[]): Point[] => [
@@ -106,5 +106,5 @@ export function placer([x, y]: Point, towards: Point): (point: Point) => Point {
   const length = Math.hypot(towards[0] - x, towards[1] - y);
   const dx = (towards[0] - x) / length;
   const dy = (towards[1] - y) / length;
-  return ([along, across]) => [x + dx * along - dy * across, y + dy * along + dx * across];
+  return (point) => [x + dx * point[0] - dy * point[1], y + dy * point[0] + dx * point[1]];
 }

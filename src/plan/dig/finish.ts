@@ -59,15 +59,12 @@ export function finishLevel(site: DigSite, entrance: Point): Level {
   const doorways = site.doorways.filter(({ to }) => kept.has(to));
   const doorwaysOf = doorwaysBySpace(doorways);
 
-  const rooms = site.rooms.map((room, i): Room => ({
-    ...finishSpace(site, room, doorwaysOf.get(room.id) ?? []),
-    number: i + 1,
-    kind: room.kind,
-  }));
-  const passages = dug.map((passage): Passage => ({
-    ...finishSpace(site, passage, doorwaysOf.get(passage.id) ?? []),
-    width: passage.spec.width * FEET_PER_CELL,
-  }));
+  const finished = (space: DugSpace): ReturnType<typeof finishSpace> =>
+    finishSpace(site, space, doorwaysOf.get(space.id) ?? []);
+  const rooms = site.rooms.map((room, i): Room => Object.assign(finished(room), { number: i + 1, kind: room.kind }));
+  const passages = dug.map((each): Passage =>
+    Object.assign(finished(each), { width: each.spec.width * FEET_PER_CELL }),
+  );
   const level = { number: site.request.level, entrance, rooms, passages, doorways };
   letterPassages(level);
   return level;

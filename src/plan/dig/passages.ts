@@ -123,7 +123,7 @@ function startsBeyond(end: Front, width: number, parallel: boolean): Front[] {
   if (width < end.right - end.left) return [end];
   const { left } = resized(end, width);
   return [0, 1, -1, 2, -2]
-    .map((slide) => ({ ...end, left: left + slide, right: left + slide + width }))
+    .map((slide) => ({ heading: end.heading, u: end.u, left: left + slide, right: left + slide + width }))
     .filter((start) => start.left <= end.left && start.right >= end.right);
 }
 

@@ -124,8 +124,8 @@ export class DigSite {
     if (room.hidden) this.#hiddenRooms++;
   }
 
-  addExit(exit: Omit<PendingExit, "roller">): void {
-    this.frontier.push({ ...exit, roller: this.roller(this.nextId("X")) });
+  addExit({ from, places, roll, secret, open }: Omit<PendingExit, "roller">): void {
+    this.frontier.push({ from, places, roll, secret, open, roller: this.roller(this.nextId("X")) });
   }
 
   get isFull(): boolean {

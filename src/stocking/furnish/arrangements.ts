@@ -32,7 +32,9 @@ const nearestFirst = (spots: readonly Spot[], to: Point): Spot[] =>
 /** `count` offsets, `pitch` apart and even about 0. */
 export function spaced(count: number, pitch: number): number[] {
   const last = Math.max(1, count) - 1;
-  return Array.from({ length: last + 1 }, (_, i) => (i - last / 2) * pitch);
+  return Array<number>(last + 1)
+    .fill(pitch)
+    .map((step, i) => (i - last / 2) * step);
 }
 
 /** The spot, if any, that lies as far from `from` toward `back` as the walls allow, within `reach`. */

@@ -31,7 +31,7 @@ const ROUND_WAY = 0.5;
 
 export const middleOf = (spot: Spot): Point => midpoint(spot[0], spot[2]);
 export const moved = (from: Point, step: Point, by: number): Point => [from[0] + step[0] * by, from[1] + step[1] * by];
-export const rightOf = ([x, y]: Point): Point => [-y, x];
+export const rightOf = (step: Point): Point => [-step[1], step[0]];
 
 export function direction(from: Point, to: Point): Point {
   const length = distance(from, to);
@@ -41,7 +41,9 @@ export function direction(from: Point, to: Point): Point {
 const NORTH: Point = [0, -1];
 
 /** `back` is the unit step from its middle toward its back. */
-export function spotAt([x, y]: Point, size: PropSize, back = NORTH): Spot {
+export function spotAt(middle: Point, size: PropSize, back = NORTH): Spot {
+  const x = middle[0];
+  const y = middle[1];
   const rightX = (-back[1] * size[0]) / 2;
   const rightY = (back[0] * size[0]) / 2;
   const backX = (back[0] * size[1]) / 2;
@@ -61,11 +63,18 @@ export function grown(spot: Spot, by: number): Spot {
 
 /** The separating axis test: whether `other` lies wholly outside one of the sides of `one`. */
 function separates(one: Spot, other: Spot): boolean {
-  return one.some((to, i) => {
-    const from = atWrapped(one, i - 1);
-    const limit = TOUCH * distance(from, to);
-    return other.every((corner) => cross(from, to, corner) < limit);
-  });
+  let from = one[3];
+  for (const to of one) {
+    const reach = Math.max(
+      cross(from, to, other[0]),
+      cross(from, to, other[1]),
+      cross(from, to, other[2]),
+      cross(from, to, other[3]),
+    );
+    if (reach < TOUCH * distance(from, to)) return true;
+    from = to;
+  }
+  return false;
 }
 
 /** Spots that others must keep off. */

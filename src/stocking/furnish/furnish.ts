@@ -47,7 +47,7 @@ const NEARBY = offsetsWithin(17);
 
 /** Adding 0 turns -0 into 0, as saving to JSON would. */
 const hundredth = (at: number): number => Math.round(at * 100) / 100 + 0;
-const hundredths = (spot: Spot): Spot => spot.map((point) => point.map(hundredth)) as Spot;
+const hundredths = (spot: Spot): Spot => spot.map((point) => [hundredth(point[0]), hundredth(point[1])]) as Spot;
 
 function layoutOf(floor: PropFloor, { kind, outline }: Room, stream: Stream, hasFocus: boolean): RoomLayout {
   const [left, top, right, bottom] = floor.box;
