@@ -75,13 +75,13 @@ describe("odd values in", () => {
   });
 
   it("sources", () => {
-    expectRefusedOrUsable(plan("d100").sources, 300, (sources) =>
+    expectRefusedOrUsable(plan("d100").sources, 150, (sources) =>
       created({ ...small(RULESETS[0]), rooms: 3, sources }),
     );
   });
 
   it.each(["d100.room-width", "d100.passage-width", "d100.contents"])("an edited %s", (id) => {
-    expectRefusedOrUsable([copyOf(id)], 100, (tables) => created({ ...small(RULESETS[0]), tables }));
+    expectRefusedOrUsable([copyOf(id)], 60, (tables) => created({ ...small(RULESETS[0]), tables }));
   });
 
   it("the other calls", () => {

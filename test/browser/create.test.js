@@ -27,41 +27,38 @@ async function openSmall(page) {
 }
 
 /**
- * In the page, which saves hundreds of round trips: presses `control` with the first write failing in each way, then the
- * second, and so on until a press has too few writes to fail. Answers what each press left.
+ * In the page, which saves hundreds of round trips: presses `control` with the first write failing, then the
+ * second in another way, and so on until a press has too few writes to fail. Answers what each press left.
  */
 async function pressThroughFaults(control) {
   const presses = [];
   for (let nth = 1; ; nth++) {
-    for (const how of ["throw", "cancel", "skip"]) {
-      standIn.writes.length = standIn.notified.length = 0;
-      standIn.fail({ nth, how });
-      control.click();
-      const told = () => standIn.notified.find(({ progress }) => !progress);
-      while (!told()) await new Promise((resolve) => setTimeout(resolve));
-      presses.push({
-        fault: `${how} at write ${nth}`,
-        type: told().type,
-        message: told().message,
-        writes: standIn.writes.map(({ documentName }) => documentName),
-        shown: document.querySelector(".tabledelve-failure")?.textContent,
-        world: JSON.stringify(standIn.snapshot()),
-        preview: document.querySelector(".tabledelve-preview img")?.src,
-        bars: standIn.notified.filter(({ progress, active }) => progress && active).length,
-        keys: document.querySelectorAll(".journal-sheet").length,
-      });
-      if (told().type !== "error" || !standIn.writes.some(({ failed }) => failed)) return presses;
-      document.getElementById("notifications").replaceChildren();
-    }
+    const how = ["throw", "cancel", "skip"][(nth - 1) % 3];
+    standIn.writes.length = standIn.notified.length = 0;
+    standIn.fail({ nth, how });
+    control.click();
+    const told = () => standIn.notified.find(({ progress }) => !progress);
+    while (!told()) await new Promise((resolve) => setTimeout(resolve));
+    presses.push({
+      fault: `${how} at write ${nth}`,
+      type: told().type,
+      message: told().message,
+      writes: standIn.writes.map(({ documentName }) => documentName),
+      shown: document.querySelector(".tabledelve-failure")?.textContent,
+      world: JSON.stringify(standIn.snapshot()),
+      preview: document.querySelector(".tabledelve-preview img")?.src,
+      bars: standIn.notified.filter(({ progress, active }) => progress && active).length,
+      keys: document.querySelectorAll(".journal-sheet").length,
+    });
+    if (told().type !== "error" || !standIn.writes.some(({ failed }) => failed)) return presses;
+    document.getElementById("notifications").replaceChildren();
   }
 }
 
 describe.each(GENERATIONS)("Create on Foundry %i", (generation) => {
   test.each([
-    ["Create", "an empty world"],
-    ["Create", "a world in play"],
-    ["Create and play", "an empty world"],
-    ["Create and play", "a world in play"],
+    ["Create", generation === 13 ? "an empty world" : "a world in play"],
+    ["Create and play", generation === 13 ? "a world in play" : "an empty world"],
   ])("%s leaves nothing behind in %s, whichever write fails", async (action, kind) => {
     const page = await openWorld({ generation });
     allowErrors(page, /refused to|Foundry did not/);

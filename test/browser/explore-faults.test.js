@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { explore, exploreAll, undoExplore } from "../../src/edit/explore";
 import { addLevel, rerollRoom } from "../../src/edit/reroll";
 import { atStairs, atTwoDoors, doorsToRooms, roomsOf, stairsOf } from "../plan/situations.js";
+import { FAULTS } from "../sync/memory-world.js";
 import { act, BUTTONS, expectAgreement, giveHands, startExploring } from "./exploring.js";
 import { allowErrors, rejoin } from "./harness.js";
 import { until, world } from "./steps.js";
@@ -17,16 +18,14 @@ const [{ id: stairs }] = stairsOf(above);
 const FAILURES = /refused to|Foundry did not/;
 const cards = (page) => page.evaluate(() => game.messages.size);
 
-/** A whole run tries every way of failing on every write. A quick one takes the quiet ways by turns. */
-const waysFor = (i) => (process.env.FULL ? ["throw", "cancel", "skip"] : [["throw", "cancel", "skip"][i % 3]]);
-
 test.each([
   ["opening a door", 14, dungeon, () => opened, ["open", first]],
   ["taking the stairs", 13, above, () => explore(above, stairs), ["stepOn", stairs]],
-  ["an undo", 13, opened, () => undoExplore(opened), BUTTONS.undo],
-  ["a new roll", 14, dungeon, () => rerollRoom(dungeon, room.id), BUTTONS.reroll(room, "shape")],
+  // test/sync/faults.test.js has every edit, so a quick run keeps to those that a player sets off.
   ...(process.env.FULL
     ? [
+        ["an undo", 13, opened, () => undoExplore(opened), BUTTONS.undo],
+        ["a new roll", 14, dungeon, () => rerollRoom(dungeon, room.id), BUTTONS.reroll(room, "shape")],
         ["revealing everything", 13, dungeon, () => exploreAll(dungeon), BUTTONS.all],
         ["a new level", 14, exploreAll(dungeon), () => addLevel(exploreAll(dungeon)), BUTTONS.addLevel],
       ]
@@ -57,7 +56,7 @@ test.each([
 
     for (const { nth, documentName } of ours) {
       const isCard = documentName === "ChatMessage";
-      for (const how of [...waysFor(nth), "disconnect"]) {
+      for (const how of process.env.FULL ? FAULTS : [FAULTS[nth % FAULTS.length]]) {
         const label = `${how} at write ${nth}, of ${documentName}`;
         await page.evaluate((fault) => hands.startOver(fault), { nth, how });
         expect(await act(page, ...action), label).toMatchObject([{ type: isCard ? "warning" : "error" }]);

@@ -22,25 +22,21 @@
 //   standIn.storage                                  // uploaded `files`; set `refuses` to "upload" or "folder"
 //   standIn.hexShift.y = 0.5                         // moves every hex, in grid sizes
 //   standIn.firstScene.ignoresActiveFalse = true     // a world's first scene is activated whatever its data says
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { frozenWorld } from "../fixtures/worlds.js";
 import { serve } from "../stand-in/server.js";
 import { launchChromium } from "./chromium.js";
 
 const allowed = new WeakMap();
 
-// A file's tests share a browser, its cache and its tabs, because a world starts six times faster in a warm tab.
+// A worker's tests share a browser, its cache and its tabs, because a world starts six times faster in a warm tab.
+// The browser and the servers end with the worker.
 const servers = new Map();
 const idleTabs = [];
 let launching;
 let worlds = 0;
 
 const launch = async () => (await launchChromium()).newContext({ viewport: { width: 1600, height: 1000 } });
-
-afterAll(async () => {
-  await (await launching)?.browser().close();
-  for (const server of servers.values()) (await server).close();
-});
 
 async function visit(page, address, query) {
   const url = new URL(address);

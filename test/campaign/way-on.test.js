@@ -35,7 +35,7 @@ function choose(campaign, stream) {
 }
 
 describe("random campaigns, saved and reloaded at every step", () => {
-  it.each(times(process.env.FULL ? 10 : 3, (i) => i * 20))(
+  it.each(times(process.env.FULL ? 10 : 1, (i) => i * 20))(
     "reach day 31 with a way on, twenty from seed %i",
     (first) => {
       for (let seed = first; seed < first + 20; seed++) {

@@ -25,7 +25,7 @@ function drawMaps(played) {
 
 describe("one change to", () => {
   it.each(rulesetsIn("0.1.0"))("a plan of %s", (ruleset) => {
-    expectRefusedOrUsable(saved(`${ruleset}.dungeon.json`), 120, (dungeon) => {
+    expectRefusedOrUsable(saved(`${ruleset}.dungeon.json`), 60, (dungeon) => {
       const { scenes } = toDocuments(dungeon);
       expect(scenes.flatMap(({ walls }) => walls.flatMap(({ c }) => c)).every(Number.isInteger)).toBe(true);
       const [exit] = unexplored(dungeon);
@@ -38,7 +38,7 @@ describe("one change to", () => {
   it("a journal's flags", () => {
     const flags = saved("d8.flags.json");
     const text = (part) => (typeof part === "object" ? JSON.stringify(part) : part);
-    expectRefusedOrUsable({ ...flags, plan: JSON.parse(flags.plan) }, 80, (changed) =>
+    expectRefusedOrUsable({ ...flags, plan: JSON.parse(flags.plan) }, 50, (changed) =>
       toDocuments(fromFlags({ ...changed, plan: text(changed.plan) })),
     );
   });
@@ -48,7 +48,7 @@ describe("one change to", () => {
     ["in a maze", play(campaign, "disengage").campaign],
     ["overland", { ...campaign, encounter: undefined, delve: undefined }],
   ])("a campaign %s", (_, state) => {
-    expectRefusedOrUsable(state, 80, (changed) => {
+    expectRefusedOrUsable(state, 50, (changed) => {
       const loaded = frozen(fromCampaignFlags(toCampaignFlags(changed)));
       const actions = [
         ...waysOpen(loaded).map(({ direction }) => ({ type: "move", direction })),
@@ -60,7 +60,7 @@ describe("one change to", () => {
   });
 
   it("a setting file", () => {
-    expectRefusedOrUsable(saved("setting.json"), 120, (changed) => {
+    expectRefusedOrUsable(saved("setting.json"), 60, (changed) => {
       const setting = fromSettingFile(JSON.stringify(changed));
       const played = play(newCampaign({ seed: "changed", setting, party: PARTY }), "enter").campaign;
       expect(fromCampaignFlags(toCampaignFlags(played))).toEqual(played);

@@ -88,7 +88,7 @@ export function expectRefusedOrUsable(data, numRuns, use) {
   const survives = ({ path, value }) => {
     outcomes.add(unlessRefused(() => use(frozen(replaced(data, path, value)))) === undefined ? "refused" : "used");
   };
-  fc.assert(fc.property(mutationsOf(data), survives), { seed: 1, numRuns });
+  fc.assert(fc.property(mutationsOf(data), survives), { seed: 1, numRuns: process.env.FULL ? 10 * numRuns : numRuns });
   expect([...outcomes].sort()).toEqual(["refused", "used"]);
   expect(Object.keys(Object.prototype)).toEqual([]);
 }

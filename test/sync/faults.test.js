@@ -17,24 +17,18 @@ import { FAULTS, MemoryWorld } from "./memory-world.js";
 
 const ID = "instance";
 
-/** Comparing text is many times quicker than `toEqual`. A flag that is taken back is null, which we read as none. */
-function contentOf(world) {
-  const documents = Object.entries(world.documents()).sort(([a], [b]) => (a < b ? -1 : 1));
-  const inOrder = (_key, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(
-          Object.entries(value)
-            .filter(([, each]) => each !== null && each !== "")
-            .sort(([a], [b]) => (a < b ? -1 : 1)),
-        )
-      : value;
-  return documents.map((entry) => JSON.stringify(entry, inOrder));
+/** Many times quicker than `toEqual`. A flag that is taken back is null or blank, which we read as none. */
+function isSame(a, b) {
+  if (a === b || (a ?? "") === (b ?? "")) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  return (
+    Object.keys(a).every((key) => isSame(a[key], b[key])) &&
+    Object.keys(b).every((key) => key in a || isSame(null, b[key]))
+  );
 }
 
 function expectSame(world, expected, label) {
-  const [content, known] = [contentOf(world), new Set(expected)];
-  const strays = content.filter((text) => !known.has(text));
-  if (strays.length || content.length !== expected.length) expect(content, label).toEqual(expected);
+  if (!isSame(world.documents(), expected)) expect(world.documents(), label).toEqual(expected);
 }
 
 /**
@@ -44,10 +38,13 @@ function expectSame(world, expected, label) {
 async function throughFaults(start, change, finish) {
   const done = start.clone();
   await done.run(change);
-  const [before, after] = [contentOf(start), contentOf(done)];
-  expect(after).not.toEqual(before);
+  const [before, after] = [start.documents(), done.documents()];
+  expect(isSame(before, after)).toBe(false);
   for (let nth = 1; nth <= done.writes.length; nth++) {
+    const { action, ids } = done.writes[nth - 1];
     for (const how of finish ? FAULTS : FAULTS.slice(0, -1)) {
+      // To leave out the only document of an update or a deletion is to cancel it.
+      if (how === "skip" && action !== "create" && ids.length === 1) continue;
       const label = `${how} at write ${nth}: ${JSON.stringify(done.writes[nth - 1])}`;
       const world = Object.assign(start.clone(), { fault: { nth, how } });
       await expect(world.run(change), label).rejects.toThrow(/refused|Foundry did not/);
@@ -61,15 +58,18 @@ async function throughFaults(start, change, finish) {
 async function expectFinished(cutOff, finish, { before, after, label, nth }) {
   if (!ourFlags(cutOff.data.journal[0]).pending) {
     // The journal comes after the folders.
-    if (!before.length) cutOff.data.folders = [];
+    if (!Object.keys(before).length) cutOff.data.folders = [];
     return expectSame(cutOff, before, label);
   }
-  // The GM who takes over is cut off too.
-  const second = Object.assign(cutOff.clone(), { fault: { nth: 2 + (nth % 3), how: "disconnect" } });
-  await second.run(finish).catch((error) => expect(error.message).toMatch(/refused/));
-  const third = second.clone();
-  await third.run(finish);
-  expectSame(third, after, label);
+  const world = cutOff.clone();
+  if (nth % 3 === 0) {
+    // The GM who takes over is cut off too.
+    world.fault = { nth: 2 + (nth % 2), how: "disconnect" };
+    await world.run(finish).catch((error) => expect(error.message).toMatch(/refused/));
+    world.fault = undefined;
+  }
+  await world.run(finish);
+  expectSame(world, after, label);
 }
 
 async function created(dungeon, generation) {

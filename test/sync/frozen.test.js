@@ -24,7 +24,7 @@ const isDrawing = (uuid) => uuid.includes(".Drawing.");
 
 /** Our flags follow the plan, and so do those fields of a scene that the GM has not set. */
 function workIn(world, { edited, added }) {
-  const stored = world.documents();
+  const stored = structuredClone(world.documents());
   const asLeft = (data) => (data.environment ? [data.name, data.environment.darknessLevel] : { ...data, flags: {} });
   return [...edited, ...added].map((uuid) => [uuid, asLeft(stored[uuid] ?? {})]);
 }

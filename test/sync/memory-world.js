@@ -9,7 +9,15 @@ const FIELDS = {
   AmbientLight: "lights", Region: "regions", Token: "tokens", Tile: "tiles", Level: "levels",
 };
 
-const copyOf = (data) => data && JSON.parse(JSON.stringify(data));
+/** Several times quicker than going through JSON, because it shares the strings. */
+function copyOf(data) {
+  if (typeof data !== "object" || !data) return data;
+  if (Array.isArray(data)) return data.map(copyOf);
+  const copy = {};
+  for (const key in data) if (data[key] !== undefined) copy[key] = copyOf(data[key]);
+  return copy;
+}
+
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Foundry stores HTML as a browser writes it. */
@@ -54,7 +62,7 @@ export class MemoryWorld {
 
   copy = (address, id) => copyOf(this.get(address, id));
 
-  /** Every document by its UUID, without its children. */
+  /** Every document by its UUID, without its children. These are the stored objects, which later writes change. */
   documents() {
     const typeOf = Object.fromEntries(Object.entries(FIELDS).map(([type, field]) => [field, type]));
     const within = (holder, prefix) =>
@@ -67,7 +75,7 @@ export class MemoryWorld {
           return [[uuid, Object.fromEntries(own)], ...within(data, `${uuid}.`)];
         });
       });
-    return copyOf(Object.fromEntries(within(this.data, "")));
+    return Object.fromEntries(within(this.data, ""));
   }
 
   async write({ action, address, documents: given }) {
