@@ -31,15 +31,16 @@ export async function enrichHTML(html, { secrets = false, relativeTo } = {}) {
   const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(walker.currentNode);
-  for (const node of texts) {
+  for (const node of texts.filter(({ data }) => /@UUID|\[\[/.test(data))) {
     const escaped = escapeHTML(node.data);
     const anchors = await Promise.all(
       [...escaped.matchAll(MARKUP)].map(([, uuid, text, formula, flavour]) =>
         uuid ? link(uuid, text, relativeTo) : inlineRoll(formula, flavour),
       ),
     );
-    const enriched = escaped.replace(MARKUP, () => anchors.shift());
-    node.replaceWith(document.createRange().createContextualFragment(enriched));
+    const enriched = document.createElement("template");
+    enriched.innerHTML = escaped.replace(MARKUP, () => anchors.shift());
+    node.replaceWith(enriched.content);
   }
   return holder.innerHTML;
 }
