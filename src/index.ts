@@ -1,9 +1,9 @@
 import * as exploring from "./edit/explore";
 import * as again from "./edit/reroll";
 import type { Dungeon } from "./plan/model";
-import * as seen from "./plan/seen";
 import { checkDungeon } from "./saved/check";
-import { jsonCopy } from "./util/json-copy";
+import { jsonCopy } from "./util/json";
+import * as seen from "./plan/seen";
 
 export { savingRoll, type SavingRoll } from "./dice/saving-roll";
 export { toDocuments, type Documents } from "./documents/documents";

@@ -4,7 +4,7 @@ import { sheetSvg } from "../src/art/sheet";
 import { overlandPlan, sitePlan } from "../src/campaign/maps";
 import { newCampaign } from "../src/campaign/start";
 import { step } from "../src/campaign/step";
-import { fileNameFor } from "../src/exports/file-name";
+import { fileNameFor } from "../src/exports/files";
 import { printablePage } from "../src/exports/printable";
 import { explore, generate, rerollRoom, savingRoll, toDocuments, unexplored } from "../src/index";
 import { RULESETS } from "../src/rulesets/registry";

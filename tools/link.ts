@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, symlinkSync, unlinkSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { id } from "../module.json";
+import { reasonFor } from "../src/node/command";
 import { InputError } from "../src/text/input-error";
 import { t } from "../src/text/translate";
-import { reasonFor } from "../src/node/system-error";
 
 /** `folder` is the user data folder, or its Data or Data/modules. */
 function modulesFolder(folder: string): string {

@@ -10,21 +10,21 @@ export type MarkRole = (typeof ROLES)[number];
 /** How many layers a role has. */
 export const LAYERS = 1000;
 
-interface Audience {
+interface Visibility {
   gmOnly?: boolean;
   /** Detail that is not worth a Drawing, and so is left out of Scenes. */
   pictureOnly?: boolean;
 }
 
 /** One ring or one line, because that is all a Drawing can hold. A line may retrace itself; a filled ring may not. */
-export interface Figure extends Audience {
+export interface Figure extends Visibility {
   points: Point[];
   closed: boolean;
   fill?: Paint;
   stroke?: { paint: Paint; width: number };
 }
 
-export interface Lettering extends Audience {
+export interface Lettering extends Visibility {
   text: string;
   centre: Point;
   /** The font size, in cells. */

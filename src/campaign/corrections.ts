@@ -5,10 +5,9 @@ import { t } from "../text/translate";
 import { MAX_PARTY } from "./actions";
 import type { Member, Recruit } from "./model";
 import { entryAt } from "./party";
-import { rankOf } from "./place";
 import { MAX_IDEAS } from "./setting";
 import { arrive } from "./travel";
-import type { ActionOf, Turn } from "./turn";
+import { rankOf, type ActionOf, type Turn } from "./turn";
 
 const USUAL_SCORE = 10;
 

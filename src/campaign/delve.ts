@@ -7,9 +7,8 @@ import { t } from "../text/translate";
 import { USUAL_DIFFICULTY } from "./adventure";
 import { backtrack, enterSquare, showWays, titleRoom } from "./explore";
 import type { Campaign, Delve, Site, Way } from "./model";
-import { saveOrBeHurt, memberToRoll, save, standing } from "./party";
-import { rankOf, requireInside } from "./place";
-import type { ActionOf, Turn } from "./turn";
+import { memberToRoll, save, saveOrBeHurt, standing } from "./party";
+import { rankOf, requireInside, type ActionOf, type Turn } from "./turn";
 
 /** Names the navigator, or rolls for one among those on their feet. */
 export function chooseNavigator(turn: Turn, index?: number): void {

@@ -5,8 +5,7 @@ import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
 import type { Encounter } from "./model";
 import { findTreasure, hurt, memberToRoll, save, standing, takeTreasure } from "./party";
-import { insideOf, rankOf } from "./place";
-import type { ActionOf, Turn } from "./turn";
+import { insideOf, rankOf, type ActionOf, type Turn } from "./turn";
 
 const OFFENDING_MISS = 10;
 

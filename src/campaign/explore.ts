@@ -16,8 +16,7 @@ import { t } from "../text/translate";
 import { meet, meetAnyone } from "./encounter";
 import type { Delve } from "./model";
 import { leaderOf, save, saveOrBeHurt, takeTreasure } from "./party";
-import { requireInside } from "./place";
-import type { Turn } from "./turn";
+import { requireInside, type Turn } from "./turn";
 
 function reachGoal(turn: Turn, shown: string[]): void {
   const { maze, room, delve } = requireInside(turn.campaign);

@@ -7,8 +7,7 @@ import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
 import type { Member } from "./model";
 import { entryAt, gain, memberToRoll, save, standing } from "./party";
-import { difficultyOf, insideOf, rankOf } from "./place";
-import type { ActionOf, Turn } from "./turn";
+import { difficultyOf, insideOf, rankOf, type ActionOf, type Turn } from "./turn";
 
 const SEVERITY = v.object({ severity: v.picklist(["barely", "normal", "extreme"]) });
 

@@ -6,8 +6,7 @@ import { centreOf, PITCH } from "../rulesets/solo/chambers";
 import { doorwayId } from "../rulesets/solo/corridors";
 import { DIRECTIONS, SIDE, squareAt, SQUARES, type Direction, type Square } from "../rulesets/solo/grid";
 import { mazeLevels } from "../rulesets/solo/maze-plan";
-import { landAt } from "../rulesets/solo/overland";
-import { cellOf, overlandLevel, placeOf } from "../rulesets/solo/overland-plan";
+import { cellOf, landAt, overlandLevel, placeOf } from "../rulesets/solo/overland";
 import type { Campaign } from "./model";
 import { visible } from "./visible";
 

@@ -3,7 +3,7 @@ import { canPass, hasStairs, linkBetween, roomAt } from "../rulesets/solo/maze";
 import { landAt } from "../rulesets/solo/overland";
 import type { ActionType, Campaign, Way } from "./model";
 import { standing } from "./party";
-import { insideOf } from "./place";
+import { insideOf } from "./turn";
 
 export const MOVES_A_DAY = 3;
 

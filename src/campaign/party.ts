@@ -4,8 +4,7 @@ import { rollTreasure, treasureInWords } from "../rulesets/solo/treasure";
 import { InputError } from "../text/input-error";
 import { t } from "../text/translate";
 import type { Campaign, Member } from "./model";
-import { insideOf, rankOf } from "./place";
-import type { Turn } from "./turn";
+import { insideOf, rankOf, type Turn } from "./turn";
 
 export const standing = ({ party }: Campaign): Member[] => party.filter(({ con }) => con > 0);
 

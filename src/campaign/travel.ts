@@ -5,8 +5,7 @@ import { meetAnyone } from "./encounter";
 import type { Way } from "./model";
 import { MOVES_A_DAY, movesLeft, waysOpen } from "./open";
 import { saveOrBeHurt, standing } from "./party";
-import { rankOf } from "./place";
-import type { Turn } from "./turn";
+import { rankOf, type Turn } from "./turn";
 
 /** What the party finds on the overland square that it has come to. */
 export function arrive(turn: Turn): void {

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { InputError, quote } from "../text/input-error";
-import { capitalised } from "../text/sentence";
-import { hasString, t } from "../text/translate";
-import { jsonCopy } from "../util/json-copy";
+import { capitalised, hasString, t } from "../text/translate";
+import { jsonCopy } from "../util/json";
 
 const [MAX_NAME, MAX_TEXT] = [120, 2000];
 

@@ -1,9 +1,9 @@
 import type { MagicItem } from "../rulesets/solo/model";
 import { regionAt } from "../rulesets/solo/overland";
 import { t } from "../text/translate";
-import { jsonCopy } from "../util/json-copy";
+import { jsonCopy } from "../util/json";
 import type { Campaign } from "./model";
-import { insideOf } from "./place";
+import { insideOf } from "./turn";
 
 function hideCurses(items: MagicItem[]): void {
   for (const item of items) if (!item.known) delete item.curse;

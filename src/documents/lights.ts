@@ -1,19 +1,72 @@
-import { contains, distance, midpoint } from "../plan/geometry";
-import {
-  isRoom,
-  spacesOf,
-  type Dungeon,
-  type Level,
-  type Lighting,
-  type OptionValue,
-  type Point,
-  type Space,
-} from "../plan/model";
-import { receives } from "./far-end";
+// Where lamps must stand for a space to be lit. Everything here is in cells.
+import { centresIn } from "../plan/floor-cells";
+import { contains, cross, distance, edgesOf, isBox, midpoint } from "../plan/geometry";
+import { isRoom, spacesOf } from "../plan/model";
+import type { Dungeon, Level, Lighting, OptionValue, Point, Segment, Space } from "../plan/model";
+import { receives } from "../plan/stack/ends";
+import { leastOf } from "../util/lists";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
 import { measuresIn } from "./key/measures";
-import { lampsOver, sightIn } from "./lamps";
+
+/** The farthest that one fire reaches. A larger space gets several. */
+const MAX_REACH = 12;
+const LEAST_REACH = 3;
+/** How much of a cell's floor must lie round its centre, which lets in a passage half a cell wide. */
+const FOOTING = 0.1;
+
+export interface Lamp {
+  at: Point;
+  /** The radius of its dim light. */
+  reach: number;
+}
+
+/** Whether light gets from one point of a space to another. Pillars are meant to cast shadows, and do not count. */
+function sightIn(space: Space): (from: Point, to: Point) => boolean {
+  const screens: Segment[] = [
+    // Nothing within a rectangle is hidden by its walls.
+    ...(isBox(space.outline) ? [] : edgesOf(space.outline)),
+    ...((isRoom(space) && space.partitions) || []),
+    ...space.features.flatMap(({ kind, blocks, corners, walls = [], doors = [] }) =>
+      blocks === "sight" && kind !== "pillar" ? edgesOf(corners) : [...walls, ...doors],
+    ),
+  ];
+  return (from, to) => {
+    for (const screen of screens) {
+      const a = screen[0];
+      const b = screen[1];
+      if (cross(a, b, from) * cross(a, b, to) < 0 && cross(from, to, a) * cross(from, to, b) <= 0) return false;
+    }
+    return true;
+  };
+}
+
+function middlemost(points: readonly Point[]): Point {
+  const mean = (axis: 0 | 1): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const middle: Point = [mean(0), mean(1)];
+  return leastOf(points, (point) => distance(point, middle)) ?? middle;
+}
+
+/** A few lamps that between them reach every cell of a space, and little farther. */
+function lampsOver(space: Space): Lamp[] {
+  const sees = sightIn(space);
+  const lamps: Lamp[] = [];
+  let dark = centresIn(space.outline, FOOTING);
+  for (const { blocks, corners } of space.features)
+    if (blocks) dark = dark.filter((point) => !contains(corners, point));
+  while (dark.length) {
+    const at = middlemost(dark);
+    let farthest = 0;
+    dark = dark.filter((point) => {
+      const away = distance(at, point);
+      if (away >= MAX_REACH - 1 || !sees(at, point)) return true;
+      farthest = Math.max(farthest, away);
+      return false;
+    });
+    lamps.push({ at, reach: Math.max(LEAST_REACH, Math.ceil(farthest) + 1) });
+  }
+  return lamps;
+}
 
 /** Dark enough for lights to show, and light enough for the GM to read the rest of the map. */
 const GLOOM = 0.6;
@@ -54,7 +107,7 @@ export interface Environment {
 }
 
 /** A light, in cells. */
-interface Source extends Pick<Lighting, "bright" | "dim" | "color"> {
+interface LightSource extends Pick<Lighting, "bright" | "dim" | "color"> {
   id: string;
   at: Point;
   motion?: keyof typeof MOTIONS;
@@ -70,7 +123,7 @@ export function environmentOf(dungeon: Dungeon): Environment {
   return { darknessLevel: lit ? 0 : GLOOM, globalLight: { enabled: lit, bright: lit } };
 }
 
-function ownLights(space: Space, mode: OptionValue): Source[] {
+function ownLights(space: Space, mode: OptionValue): LightSource[] {
   if (isRoom(space) && space.lighting) {
     const { lamps, bright, dim, color, animation } = space.lighting;
     return lamps.map((at, i) => ({ id: `${space.id} ${i}`, at, bright, dim, color, motion: animation }));
@@ -87,12 +140,12 @@ function ownLights(space: Space, mode: OptionValue): Source[] {
 }
 
 /** A glow at the entrance and wherever tokens arrive, unless the place is bright already. */
-function arrivalLights({ number, entrance }: Level, space: Space, own: readonly Source[]): Source[] {
+function arrivalLights({ number, entrance }: Level, space: Space, own: readonly LightSource[]): LightSource[] {
   const places = [
     ...space.features.filter(receives).map(({ id, corners }) => ({ id, at: midpoint(corners[0], corners[2]) })),
     ...(contains(space.outline, entrance) ? [{ id: `entrance ${number}`, at: entrance }] : []),
   ];
-  const glows: Source[] = [];
+  const glows: LightSource[] = [];
   for (const place of places) {
     const sees = sightIn(space);
     const isLit = [...own, ...glows].some(({ at, bright }) => distance(at, place.at) < bright && sees(at, place.at));
@@ -102,7 +155,7 @@ function arrivalLights({ number, entrance }: Level, space: Space, own: readonly 
 }
 
 /** The ids of the lights that may move. Each space has one before any has two, and a room keeps the flicker that it rolled. */
-function animated(bySpace: readonly (readonly Source[])[]): Set<string> {
+function animated(bySpace: readonly (readonly LightSource[])[]): Set<string> {
   const moving = bySpace.map((sources) => sources.filter(({ motion }) => motion));
   const firsts = moving.flatMap((sources) => sources.slice(0, 1));
   const ranked = [...firsts, ...moving.flatMap((sources) => sources.slice(1))];

@@ -1,9 +1,9 @@
 import type { Feature } from "../plan/feature";
-import { boxOf, outward } from "../plan/geometry";
+import { boxOf, cornersOf, outward } from "../plan/geometry";
 import { featuresOf, spacesOf, type Dungeon, type Level, type Point, type Room, type Space } from "../plan/model";
+import { farEndOf, receives } from "../plan/stack/ends";
 import { t } from "../text/translate";
 import { REGION_VISIBILITY } from "./constants";
-import { farEndOf, receives } from "./far-end";
 import type { Frame } from "./frame";
 import { documentId, sceneId } from "./ids";
 import { titleOf } from "./key/key";
@@ -55,15 +55,7 @@ function trapAreas(space: Space): RegionPlan[] {
 }
 
 /** Foundry does nothing with a teleport whose target holds no cell's centre. */
-function wholeCells({ corners }: Feature): Point[] {
-  const [left, top, right, bottom] = outward(...boxOf(corners));
-  return [
-    [left, top],
-    [right, top],
-    [right, bottom],
-    [left, bottom],
-  ];
-}
+const wholeCells = ({ corners }: Feature): Point[] => cornersOf(outward(...boxOf(corners)), 1);
 
 function wayAreas(dungeon: Dungeon, feature: Feature, { foundry, instance }: Target): RegionPlan[] {
   const { id, kind, way = "down", unexplored } = feature;

@@ -1,5 +1,4 @@
-import { gridPattern } from "../art/grid-pattern";
-import { BASELINE_DROP, PIXELS_PER_CELL } from "../art/svg";
+import { BASELINE_DROP, gridPattern, PIXELS_PER_CELL } from "../art/svg";
 import { atWrapped, contains, samePoint } from "../plan/geometry";
 import { HEX_GRIDS, type Point } from "../plan/model";
 import { html as svg, type Html } from "../text/html";

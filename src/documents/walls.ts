@@ -1,14 +1,8 @@
 import { kindOf } from "../plan/kind";
 import { MATERIALS, type Doorway, type DoorwayType, type Dungeon, type Level, type Segment } from "../plan/model";
 import { wallsOf, type Wall } from "../plan/walls";
-import {
-  WALL_DIRECTIONS,
-  WALL_DOOR_STATES,
-  WALL_DOOR_TYPES,
-  WALL_MOVEMENT_TYPES,
-  WALL_SENSE_TYPES,
-  type OneOf,
-} from "./constants";
+import { WALL_DIRECTIONS, WALL_DOOR_STATES, WALL_DOOR_TYPES, WALL_MOVEMENT_TYPES, WALL_SENSE_TYPES } from "./constants";
+import type { OneOf } from "./constants";
 import type { Frame } from "./frame";
 import { documentId } from "./ids";
 

@@ -1,14 +1,12 @@
 // Every change to a plan, as plain data that can be saved or sent to another GM. Journals hold these, so fields stay.
-import type { Content, Dungeon, Options } from "../plan/model";
+import type { SpaceContent, Dungeon, Options } from "../plan/model";
 import { unexplored } from "../plan/seen";
 import type { Table } from "../tables/model";
-import { explore, exploreAll, undoExplore } from "./explore";
-import { addLevel, pickContents, rerollUnseen, rollRoomAgain } from "./reroll";
+import { explore, exploreAll, revealDoorway, undoExplore } from "./explore";
+import { addLevel, pickContents, rerollUnseen, rollRoomAgain, settle, type Settler } from "./reroll";
 import { restyle } from "./restyle";
-import { revealDoorway } from "./reveal";
-import { settle, type Settler } from "./settle";
 
-export type RerollChoice = { how: "contents" | "shape" } | { how: "pick"; contents: Content[] };
+export type RerollChoice = { how: "contents" | "shape" } | { how: "pick"; contents: SpaceContent[] };
 
 /** What the GM wants done with a room's page that they have edited. */
 export type EditedPage = "keep" | "replace";

@@ -1,5 +1,5 @@
 import type { Dungeon } from "../plan/model";
-import { seenAfter, unexplored, wholeOf } from "../plan/seen";
+import { changeWhole, seenAfter, unexplored, wholeOf } from "../plan/seen";
 import { InputError, quote } from "../text/input-error";
 
 /** The dungeon after opening an exit, with all that can be seen through it up to the next closed doors. */
@@ -18,4 +18,17 @@ export function undoExplore(dungeon: Dungeon): Dungeon {
 export function exploreAll(dungeon: Dungeon): Dungeon {
   if (!dungeon.exploration) throw new InputError("explore.whole");
   return wholeOf(dungeon);
+}
+
+/** The dungeon with one secret doorway made an ordinary door. */
+export function revealDoorway(dungeon: Dungeon, doorwayId: string): Dungeon {
+  return changeWhole(dungeon, (whole) => {
+    const revealed = structuredClone(whole);
+    const doorway = revealed.levels.flatMap((level) => level.doorways).find(({ id }) => id === doorwayId);
+    if (doorway?.revealed) throw new InputError("reveal.done");
+    if (doorway?.kind !== "secret") throw new InputError("reveal.unknown", { id: quote(doorwayId) });
+    doorway.kind = "door";
+    doorway.revealed = true;
+    return revealed;
+  });
 }

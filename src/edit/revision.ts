@@ -1,17 +1,48 @@
+import { noteDeparture } from "../plan/dig/site";
 import { layTrap } from "../plan/floor-cells";
-import { boundsOf, atWrapped, boxOf } from "../plan/geometry";
-import { isRoom, type Content, type Dungeon, type Level, type Point, type Room } from "../plan/model";
+import { atWrapped, boundsOf, boxOf, cornersOf } from "../plan/geometry";
+import { CONTENTS, isRoom, type Dungeon, type Level, type Room, type SpaceContent } from "../plan/model";
+import { doorwaysAt } from "../plan/reach";
 import { noteChoice } from "../plan/stack/ends";
+import { rollContents } from "../rulesets/d100/ruleset";
 import { rulesetNamed } from "../rulesets/request";
 import type { CountedRuleset } from "../rulesets/ruleset";
-import { Restocker } from "../stocking/restock";
 import { spacesFromEntrance } from "../stocking/factions";
+import { Restocker } from "../stocking/restock";
+import { BUILT_IN_TABLES } from "../tables/built-in";
 import { tablesWith } from "../tables/edited";
 import type { Table, Tables } from "../tables/model";
-import { Roller } from "../tables/roller";
+import { Roller } from "../tables/walk";
 import { InputError } from "../text/input-error";
+import { t } from "../text/translate";
 import { finished } from "../util/steps";
-import { changeContents } from "./contents";
+
+const TABLE = "d100.contents";
+
+/** Gives a room new `contents`, rolled unless `picked`, with their record and their trap. Its secret doors decide "secret". */
+function changeContents(
+  level: Level,
+  room: Room,
+  tables: Tables,
+  roller: Roller,
+  picked?: readonly SpaceContent[],
+): void {
+  const names = [tables, BUILT_IN_TABLES].map((each) => each.get(TABLE)?.name);
+  const { contents, rolls } = picked
+    ? {
+        contents: CONTENTS.filter((content) => picked.includes(content)),
+        rolls: [{ table: names[0] ?? TABLE, die: "", total: 0, row: t("rolls.picked") }],
+      }
+    : rollContents(roller);
+  const doorways = doorwaysAt(level, room);
+  const hasDoor = doorways.some(({ kind, from }) => kind === "secret" && from === room.id);
+  const wanted = contents.includes("secret");
+  if (wanted && !hasDoor) noteDeparture(rolls.at(-1), "dropped");
+  const secret = hasDoor && (wanted || room.contents.includes("secret"));
+  room.contents = [...(secret ? (["secret"] as const) : []), ...contents.filter((content) => content !== "secret")];
+  room.rolls = [...room.rolls.filter(({ table }) => !names.includes(table)), ...rolls];
+  room.features = room.features.filter(({ kind }) => kind !== "trap");
+}
 
 /** A copy of a whole dungeon while part of it is rolled again. Each revision has dice of its own. */
 export class Revision {
@@ -80,7 +111,7 @@ export class Revision {
   }
 
   /** Rolls a room's contents, unless they are `picked`, and stocks it. */
-  refill(roomId: string, picked?: readonly Content[]): void {
+  refill(roomId: string, picked?: readonly SpaceContent[]): void {
     const [level, room] = this.#find(roomId);
     const roller = new Roller(this.#tables, this.#seed, roomId, "contents");
     changeContents(level, room, this.#tables, roller, picked);
@@ -104,12 +135,7 @@ export class Revision {
     const bare = finished(this.#ruleset.rollLevel({ ...order, above, deeper: false }));
     const level = this.#restocker?.level(bare) ?? bare;
     // Where it lies within the frame of the level above it shares that frame, so that the two lie over one another.
-    const corners = [above.bounds ?? boundsOf([above]), boundsOf([level])].flatMap(
-      ([left, top, right, bottom]): Point[] => [
-        [left, top],
-        [right, bottom],
-      ],
-    );
+    const corners = [above.bounds ?? boundsOf([above]), boundsOf([level])].flatMap((box) => cornersOf(box));
     levels.push({ ...level, bounds: boxOf(corners) });
   }
 }

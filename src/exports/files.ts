@@ -1,8 +1,9 @@
 import { sheetSvg } from "../art/sheet";
+import { unpainted } from "../edit/restyle";
 import { kindOf } from "../plan/kind";
 import type { Dungeon } from "../plan/model";
+import { checkDungeon } from "../saved/check";
 import { InputError, quote } from "../text/input-error";
-import { dungeonFile } from "./dungeon-file";
 import { MAX_PICTURE_SIDE, type Picture, type Rasteriser } from "./picture";
 import { printablePage } from "./printable";
 import { universalVtt } from "./universal-vtt";
@@ -68,4 +69,38 @@ export async function exportFiles(
   if (wants("html")) add("dungeon.html", "text/html", printablePage(dungeon));
   if (wants("json")) add("dungeon.json", "application/json", dungeonFile(dungeon));
   return files;
+}
+
+/** The text of `dungeon.json`. Uploaded pictures stay behind in their world, so their paths do too. */
+export const dungeonFile = (dungeon: Dungeon): string => `${JSON.stringify(unpainted(dungeon), null, 2)}\n`;
+
+function parse(text: string): unknown {
+  // This also drops the byte-order mark that some editors add.
+  const json = text.trim();
+  if (!json) throw new InputError("dungeonFile.empty");
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new InputError(json.startsWith("{") ? "dungeonFile.broken" : "dungeonFile.notJson");
+  }
+}
+
+/** The dungeon in a `dungeon.json`. Throws an `InputError` if the text is anything else, damaged or newer. */
+export const readDungeonFile = (text: string): Dungeon => unpainted(checkDungeon(parse(text)));
+
+const LONGEST_STEM = 48;
+
+/**
+ * A name for a download or an upload, which lies among other dungeons' files: "the-vault-level-1.gm.png". Whatever the
+ * dungeon is called, it is safe on every system and in a URL.
+ */
+export function fileNameFor(dungeonName: string, file: string): string {
+  const words =
+    dungeonName
+      .normalize("NFKD")
+      .replace(/[\p{M}'’]/gu, "")
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  const stem = words.join("-").slice(0, LONGEST_STEM).replace(/-$/, "");
+  return `${stem || "tabledelve"}-${file}`;
 }

@@ -1,5 +1,5 @@
 import type { Api } from "./api";
-import type { Audience } from "./dungeon/card-content";
+import type { Audience } from "./dungeon/card";
 import type { answerEdit } from "./dungeon/dispatch";
 
 declare global {

@@ -1,20 +1,39 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { version } from "../../package.json";
 import { toDocuments } from "../documents/documents";
+import { pastedTableData } from "../documents/pasted";
 import { checkGeneration, type Generation } from "../documents/target";
 import { checkFormats, checkSuited, exportFiles } from "../exports/files";
 import type { Dungeon } from "../plan/model";
 import { generate } from "../rulesets/generate";
 import { checkRequest, type Request } from "../rulesets/request";
+import { MAX_BYTES, readPaste, textOfFile } from "../tables/paste/read-paste";
 import { InputError, quote } from "../text/input-error";
 import { t } from "../text/translate";
 import { readArguments, type Arguments } from "./arguments";
-import { printProblem } from "./command";
-import { helpText } from "./help";
-import { importFile } from "./import";
+import { helpText, printProblem, reasonFor } from "./command";
 import { rasteriser } from "./rasterise";
 import { checkFolder, writeFolder } from "./write-folder";
 
-type Warn = (line: string) => void;
+/** Stops one byte past the limit, which is enough to refuse the file. A pipe has no size to ask for. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: MAX_BYTES }));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EISDIR") throw new InputError("cli.fileIsFolder", { file });
+    throw new InputError("cli.unreadable", { file, reason: reasonFor(error) });
+  }
+}
+
+/** The tables in `file` as a JSON array of RollTable data. */
+async function importFile(file: string, warn: (line: string) => void): Promise<string> {
+  const { tables, warnings } = readPaste(await textOfFile(await bytesOf(file)));
+  for (const { line, text } of warnings) warn(t("cli.warning", { line, text }));
+  return JSON.stringify(pastedTableData(tables), null, 2);
+}
+
+type PrintWarning = (line: string) => void;
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -51,7 +70,10 @@ async function generateCommand({ values: { out, foundry, ...request }, options, 
   return t("cli.wrote", { name: JSON.stringify(dungeon.name), seed: JSON.stringify(dungeon.seed), folder: out });
 }
 
-function importCommand({ words: [, file, second], values, options, formats }: Arguments, warn: Warn): Promise<string> {
+function importCommand(
+  { words: [, file, second], values, options, formats }: Arguments,
+  warn: PrintWarning,
+): Promise<string> {
   if (!file) throw new InputError("cli.noFile");
   if (second !== undefined) throw new InputError("cli.oneFile", { value: quote(second) });
   // RollTable data is the same on both generations.
@@ -63,7 +85,7 @@ function importCommand({ words: [, file, second], values, options, formats }: Ar
 }
 
 /** Runs a command line and returns what to print. Bad input throws an `InputError`, and nothing is written. */
-export async function run(args: string[], warn: Warn = printProblem): Promise<string> {
+export async function run(args: string[], warn: PrintWarning = printProblem): Promise<string> {
   const read = readArguments(args);
   const [command, stray] = read.words;
   if (read.help) return helpText();

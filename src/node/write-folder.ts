@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { InputError } from "../text/input-error";
-import { reasonFor } from "./system-error";
+import { reasonFor } from "./command";
 
 type Files = ReadonlyMap<string, string | Uint8Array>;
 

@@ -7,13 +7,14 @@ import {
   cellsOf,
   centreOfCell,
   contains,
+  cornersOf,
   distance,
   grownBox,
   outward,
   overlap,
   surrounds,
-  type Box,
 } from "./geometry";
+import type { Box } from "./geometry";
 import type { Doorway, Level, Point, Room, Space } from "./model";
 import { doorwaysAt } from "./reach";
 
@@ -104,8 +105,7 @@ export function centreOf(outline: readonly Point[], features: readonly Feature[]
   return leastOf(bare, (point) => distance(point, mean)) ?? guess;
 }
 
-// prettier-ignore
-export const cornersOfCell = ([x, y]: Point): Feature["corners"] => [[x, y + 1], [x, y], [x + 1, y], [x + 1, y + 1]];
+export const cornersOfCell = ([x, y]: Point): Feature["corners"] => cornersOf([x, y, x + 1, y + 1]);
 
 /** Marks a room's trap on bare floor. Waste and a sunken floor can be stood on, so they may hide one. */
 export function layTrap(level: Level, room: Room, id: string, stream: Stream): void {

@@ -66,6 +66,13 @@ export const grownBox = ([left, top, right, bottom]: Box, by: number): Box => [
   bottom + by,
 ];
 
+/** Clockwise, so that the edge from the second to the third is the side `back`: 0 is the top, and 1 the right. */
+export function cornersOf([left, top, right, bottom]: Box, back = 0): [Point, Point, Point, Point] {
+  // prettier-ignore
+  const ring: Point[] = [[left, bottom], [left, top], [right, top], [right, bottom]];
+  return [atWrapped(ring, back), atWrapped(ring, back + 1), atWrapped(ring, back + 2), atWrapped(ring, back + 3)];
+}
+
 /** Whether two boxes share some area. Touching at an edge is not enough. */
 export const overlap = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 

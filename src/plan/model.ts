@@ -15,7 +15,7 @@ export type Segment = [Point, Point];
 export type Heading = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
 
 export const CONTENTS = ["creatures", "treasure", "trap", "secret", "special"] as const;
-export type Content = (typeof CONTENTS)[number];
+export type SpaceContent = (typeof CONTENTS)[number];
 
 export const ANIMATIONS = ["flicker", "pulse", "beacon"] as const;
 
@@ -46,7 +46,7 @@ interface SpaceBase {
   /** In feet. */
   height: number;
   /** The contents as rolled, less "secret" if there was no place for a secret door. */
-  contents: Content[];
+  contents: SpaceContent[];
   features: Feature[];
   rolls: RollRecord[];
   /** Missing on a passage that holds nothing. */

@@ -1,5 +1,5 @@
 import type { Tables } from "../tables/model";
-import type { Roller } from "../tables/roller";
+import type { Roller } from "../tables/walk";
 import type { Box } from "./geometry";
 import type { Doorway, Level, Options, Point, Room } from "./model";
 import { doorwaysAt } from "./reach";

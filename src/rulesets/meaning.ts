@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { SIDES } from "../plan/dig/rules";
 import type { RollRecord, Row } from "../tables/model";
-import type { Roller } from "../tables/roller";
-import { applies, type Step } from "../tables/walk";
+import { applies, type Roller, type Step } from "../tables/walk";
 import { InputError, quote } from "../text/input-error";
 
 export const recordsOf = (steps: readonly Step[]): RollRecord[] => steps.map(({ record }) => record);

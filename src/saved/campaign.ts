@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Campaign } from "../campaign/model";
-import { insideOf } from "../campaign/place";
+import { insideOf } from "../campaign/turn";
 import { directionTo, SQUARES } from "../rulesets/solo/grid";
 import { roomAt } from "../rulesets/solo/maze";
 import { InputError } from "../text/input-error";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { CAMPAIGN_VERSION } from "../campaign/model";
 import { SCHEMA_VERSION } from "../plan/model";
 import { InputError } from "../text/input-error";
-import { jsonCopy } from "../util/json-copy";
+import { jsonCopy } from "../util/json";
 
 type SavedData = Record<string, unknown>;
 

@@ -1,24 +1,10 @@
 // The shape of a saved plan. A field that it does not list is let through, since a later release may have added it.
 import * as v from "valibot";
 import { PLACE_KINDS, type Country, type OverlandPlace } from "../plan/country";
-import { COVERS, FEATURE_KINDS, SYMBOLS, type Feature } from "../plan/feature";
-import {
-  ANIMATIONS,
-  CONTENTS,
-  DOORWAY_KINDS,
-  DOORWAY_TYPES,
-  HEX_GRIDS,
-  SCHEMA_VERSION,
-  type Doorway,
-  type Dungeon,
-  type Level,
-  type Lighting,
-  type Passage,
-  type Point,
-  type Room,
-} from "../plan/model";
+import { COVERS, FEATURE_KINDS, PROPS, SYMBOLS, type Feature } from "../plan/feature";
 import type { Box } from "../plan/geometry";
-import { PROPS } from "../plan/props";
+import { ANIMATIONS, CONTENTS, DOORWAY_KINDS, DOORWAY_TYPES, HEX_GRIDS, SCHEMA_VERSION } from "../plan/model";
+import type { Doorway, Dungeon, Level, Lighting, Passage, Point, Room } from "../plan/model";
 import type { Conduct, Creatures, Entry, Faction, Find, Lore, Stock } from "../plan/stock";
 import { UUID } from "../stocking/sources/check";
 import { DEPARTURES, type RollRecord, type Row, type Table } from "../tables/model";

@@ -1,8 +1,7 @@
 import { parseFormula, rollTerm } from "../dice/formula";
 import type { RollRecord, Row, Table, Tables } from "../tables/model";
-import { Roller } from "../tables/roller";
 import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
-import { rowFor, stepFor, type Step } from "../tables/walk";
+import { Roller, rowFor, stepFor, type Step } from "../tables/walk";
 import { memoize } from "../util/memoize";
 import type { RowPenalty } from "./penalties";
 import { tableFor, type TableSlot } from "./themes";

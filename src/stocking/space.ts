@@ -2,7 +2,7 @@ import { isRoom, type Space } from "../plan/model";
 import type { Entry, Stock } from "../plan/stock";
 import type { SourceSlot } from "../tables/source";
 import { t } from "../text/translate";
-import { jsonCopy } from "../util/json-copy";
+import { jsonCopy } from "../util/json";
 import { rollCreatures, type Claim } from "./creatures";
 import { StockDice, type Deck } from "./deck";
 import { depthPenalty, roomPenalty } from "./penalties";

@@ -1,5 +1,5 @@
 import type { Entry } from "../plan/stock";
-import { sentence } from "../text/sentence";
+import { sentence } from "../text/translate";
 
 /** A bare row this short is a room's name, and a longer one is its description. */
 const MAX_TITLE_WORDS = 4;

@@ -1,7 +1,7 @@
 // What must be written for one embedded document.
 import { flagged, ourFlags } from "../documents/flags";
 import { documentId } from "../documents/ids";
-import { equal } from "../util/equal";
+import { equal } from "../util/json";
 import { dataOf, fieldsOf, holds, OUR_FLAGS, type FieldEntry } from "./fields";
 import { stampedPaths, stampFor, watchedFields } from "./stamp";
 import type { DocumentData, StoredData } from "./world";

@@ -1,6 +1,6 @@
 // The one way in which a world changes: Create, every edit, solo play and Delete.
 import { flagged, ourFlags } from "../documents/flags";
-import { inSlices, type Progress } from "../util/slices";
+import { inSlices, type Progress } from "../util/steps";
 import { Difference, type KeptEdit, type Wanted } from "./difference";
 import { dataOf, fieldsOf, OUR_FLAGS } from "./fields";
 import { ledgerFlag, type IdsByParent, type Pending } from "./ledger";
@@ -88,11 +88,8 @@ async function commitNew(
   const heldBack = inPieces({ levels }).length > 1 ? inPieces({ levels }) : [];
   const born = flagged(journal, { pending, ...(heldBack.length && { levels: {} }) });
   const first = [{ ...birth, documents: [born] }, ...heldBack.map((flags) => noting(journal._id, flags))];
-  await writeAll(
-    transaction,
-    writes.flatMap((write) => (write === birth ? first : [write])),
-    onProgress,
-  );
+  const all = writes.flatMap((write) => (write === birth ? first : [write]));
+  await writeAll(transaction, all, onProgress);
   await alongside?.();
   const pieces = inPieces({ made: ledgerFlag(ledger, undefined) });
   for (const flags of pieces.with(-1, { ...pieces.at(-1), pending: "" })) {

@@ -1,7 +1,7 @@
 // The writes that turn what a world holds into what is wanted, leaving the GM's work alone.
 import { flagged, ourFlags } from "../documents/flags";
 import { t } from "../text/translate";
-import { equal } from "../util/equal";
+import { equal } from "../util/json";
 import { addTo } from "../util/lists";
 import { scaled, type Steps } from "../util/steps";
 import { changedFlags, PHASES, revision, type PhasedWrite } from "./children";

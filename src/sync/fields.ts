@@ -1,12 +1,11 @@
 // A document as a flat list of fields, which is how an update sees it.
 import { MODULE_ID } from "../documents/flags";
+import { isObject } from "../util/json";
 import type { DocumentData } from "./world";
 
 /** Values by dotted path. An array is one value. */
 export type Fields = Map<string, unknown>;
 export type FieldEntry = readonly [path: string, value: unknown];
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 export function fieldsOf(data: object, prefix = "", fields: Fields = new Map()): Fields {
   for (const [key, value] of Object.entries(data)) {

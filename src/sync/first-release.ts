@@ -1,7 +1,7 @@
 // A world from release 0.1.0 has no ledger, and its GM may upgrade straight to any later release.
 import { ourFlags } from "../documents/flags";
 import { documentId } from "../documents/ids";
-import { equal } from "../util/equal";
+import { equal } from "../util/json";
 import type { Wanted } from "./difference";
 import { entryFor, storedFields, type IdsByParent, type Ledger, type LedgerEntry, type Pending } from "./ledger";
 import { childrenOf, embeddedIn, TOP_TYPES } from "./world";

@@ -4,15 +4,8 @@ import { ourFlags } from "../documents/flags";
 import { damaged } from "../saved/check";
 import { InputError } from "../text/input-error";
 import { fieldsOf, type Fields } from "./fields";
-import {
-  inScene,
-  TOP_TYPES,
-  withoutChildren,
-  type DocumentData,
-  type StoredData,
-  type TopType,
-  type World,
-} from "./world";
+import { inScene, TOP_TYPES, withoutChildren } from "./world";
+import type { DocumentData, StoredData, TopType, World } from "./world";
 
 /** What we made of one top-level document. If it, or a child that is listed, is missing, the GM has deleted it. */
 export interface LedgerEntry {

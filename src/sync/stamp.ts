@@ -2,7 +2,7 @@
 // Worlds hold stamps from every release, so how a hash is taken must never change.
 import { flagged, ourFlags, type Stamp } from "../documents/flags";
 import { documentId } from "../documents/ids";
-import { equal } from "../util/equal";
+import { equal } from "../util/json";
 import { BoundedMap } from "../util/memoize";
 import { fieldsOf, type Fields } from "./fields";
 import type { DocumentData, StoredData } from "./world";

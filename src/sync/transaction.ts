@@ -1,7 +1,7 @@
 // Writes that are checked, and taken back together if any fails.
 import { reasonOf } from "../text/input-error";
 import { t } from "../text/translate";
-import { equal } from "../util/equal";
+import { equal } from "../util/json";
 import { callsFor } from "./batches";
 import { dataOf, fieldsOf, OUR_FLAGS } from "./fields";
 import type { Address, DocumentData, StoredData, World, Write } from "./world";
@@ -42,13 +42,8 @@ function stillNeeded(world: World, write: Write): Write {
 function presentValues(world: World, address: Address, data: DocumentData): DocumentData {
   const stored = fieldsOf(world.get(address, data._id) ?? {});
   const valueAt = (path: string): unknown => stored.get(path) ?? (path.startsWith(OUR_FLAGS) ? null : stored.get(path));
-  const paths = [...fieldsOf(data).keys()];
-  return structuredClone(
-    dataOf(
-      data._id,
-      paths.map((path) => [path, valueAt(path)]),
-    ),
-  );
+  const fields = [...fieldsOf(data).keys()].map((path) => [path, valueAt(path)] as const);
+  return structuredClone(dataOf(data._id, fields));
 }
 
 /** Gives the write that takes back as much of `write` as has happened by then. */

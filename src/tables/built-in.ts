@@ -1,5 +1,5 @@
+import { liveRows } from "./check";
 import type { Link, Row, Table, Tables } from "./model";
-import { liveRows } from "./reach";
 
 /**
  * A row as packs/ writes it. The range is 7 or "1-20", or by default the next number; a link is "room-depth -20" or

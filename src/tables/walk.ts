@@ -1,6 +1,8 @@
+import { rollFormula } from "../dice/formula";
+import { Stream } from "../dice/stream";
 import { InputError, quote } from "../text/input-error";
-import { leastOf } from "../util/lists";
 import { t } from "../text/translate";
+import { leastOf } from "../util/lists";
 import type { Link, RollRecord, Row, Table, Tables } from "./model";
 import { sizeOf, type Size } from "./size";
 
@@ -36,20 +38,20 @@ export function rowFor({ rows, name }: Table, total: number): Row {
 }
 
 /** What a row leaves to be rolled. The formulas in its text are at the odd places of `parts`. */
-interface Reading {
+interface RowDice {
   parts: string[];
   range?: Size;
 }
 
-const readings = new WeakMap<Row, Reading>();
+const diceByRow = new WeakMap<Row, RowDice>();
 
-function readingOf(table: Table, row: Row): Reading {
-  let reading = readings.get(row);
-  if (!reading) readings.set(row, (reading = { parts: row.text.split(INLINE_DICE), range: sizeOf(table, row) }));
-  return reading;
+function diceOf(table: Table, row: Row): RowDice {
+  let dice = diceByRow.get(row);
+  if (!dice) diceByRow.set(row, (dice = { parts: row.text.split(INLINE_DICE), range: sizeOf(table, row) }));
+  return dice;
 }
 
-function* rollRest(step: Step, { parts, range }: Reading): Walk<Step> {
+function* rollRest(step: Step, { parts, range }: RowDice): Walk<Step> {
   let text = parts[0] as string;
   for (let i = 1; i < parts.length; i += 2) text += `${yield parts[i] as string}${parts[i + 1]}`;
   if (range?.formula) {
@@ -63,13 +65,13 @@ function* rollRest(step: Step, { parts, range }: Reading): Walk<Step> {
 /** The step for a total. If its row has dice of its own, it is a walk that rolls them and gives the step. */
 export function stepFor(table: Table, total: number, modifier = 0): Step | Walk<Step> {
   const row = rowFor(table, total + modifier);
-  const reading = readingOf(table, row);
+  const dice = diceOf(table, row);
   const { name, formula: die } = table;
   const record = modifier
     ? { table: name, die, total, modifier, row: row.text }
     : { table: name, die, total, row: row.text };
-  const step = { table, row, record, size: reading.range?.least };
-  return reading.parts.length > 1 || reading.range?.formula ? rollRest(step, reading) : step;
+  const step = { table, row, record, size: dice.range?.least };
+  return dice.parts.length > 1 || dice.range?.formula ? rollRest(step, dice) : step;
 }
 
 /** Whether a step applies. One that was rolled again, or repeats another, is only on record. */
@@ -115,4 +117,25 @@ export function* walk(tables: Tables, start: Link): Walk<Step[]> {
     for (let next = links.pop(); next; next = links.pop()) if (!next.pause) waiting.push(next);
   }
   return steps;
+}
+
+/** A seeded stream that can roll on tables. */
+export class Roller extends Stream {
+  readonly #tables: Tables;
+
+  constructor(tables: Tables, ...name: readonly (string | number)[]) {
+    super(...name);
+    this.#tables = tables;
+  }
+
+  /** Rolls all the dice that a walk asks for. */
+  drive<T>(steps: Walk<T>): T {
+    let next = steps.next();
+    while (!next.done) next = steps.next(rollFormula(next.value, this));
+    return next.value;
+  }
+
+  chain(table: string, modifier?: number): Step[] {
+    return this.drive(walk(this.#tables, { table, modifier }));
+  }
 }

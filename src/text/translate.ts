@@ -57,3 +57,9 @@ export function t(key: string, values?: Values): string {
 export function hasString(key: string): boolean {
   return find(key) !== undefined;
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** With a capital and a stop, which a GM's own row may lack. */
+export const sentence = (text: string): string =>
+  capitalised(text.endsWith(".") || /[.!?…]["'’”)]?$/.test(text) ? text : `${text}.`);

@@ -1,3 +1,5 @@
+// Long work, cut up so that the page stays alive.
+
 /** Work that pauses now and then, so that a window can show progress or give up. It yields the share that is done. */
 export type Steps<T> = Generator<number, T>;
 
@@ -21,4 +23,37 @@ export function* mapInSteps<T, U>(items: readonly T[], make: (item: T) => U): St
   const made: U[] = [];
   for (const item of items) yield made.push(make(item)) / items.length;
   return made;
+}
+
+/** How long the page waits for a turn. The clock decides when to pause, never what is rolled. */
+const SLICE_MS = 20;
+
+/** Is told the share that is done. It cancels the work by throwing. */
+export type Progress = (share: number) => void;
+
+/** Gives the page a turn. Without `ms` it needs no timer, which a tab in the background would hold up. */
+export function pause(ms = 0): Promise<void> {
+  return new Promise((resolve) => {
+    if (ms) return void setTimeout(resolve, ms);
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener("message", () => {
+      port1.close();
+      resolve();
+    });
+    port1.start();
+    port2.postMessage(null);
+  });
+}
+
+/** Without `onProgress` nobody is watching, so it does all the steps at once. */
+export async function inSlices<T>(steps: Steps<T>, onProgress?: Progress): Promise<T> {
+  if (!onProgress) return finished(steps);
+  for (let began = performance.now(); ;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() - began < SLICE_MS) continue;
+    await pause();
+    onProgress(step.value);
+    began = performance.now();
+  }
 }

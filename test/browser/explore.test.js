@@ -7,7 +7,7 @@ import { unexplored } from "../../src/plan/seen";
 import { explore, exploreAll, undoExplore } from "../../src/edit/explore";
 import { addLevel, pickContents, rerollRoom, rerollUnseen } from "../../src/edit/reroll";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
-import { equal } from "../../src/util/equal";
+import { equal } from "../../src/util/json";
 import { MemoryWorld } from "../sync/memory-world.js";
 import { atStairs, atTwoDoors, doorsToRooms, exploredUntil, newRooms, roomsOf, stairsOf } from "../plan/situations.js";
 import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { toDocuments } from "../../src/documents/documents";
-import { revealDoorway } from "../../src/edit/reveal";
+import { revealDoorway } from "../../src/edit/explore";
 import { fromFlags } from "../../src/saved/flags";
 import { withSecretDoor } from "../plan/situations.js";
 import { allowErrors, openWorld, rejoin } from "./harness.js";

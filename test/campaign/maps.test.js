@@ -3,7 +3,7 @@ import { exitOf, overlandPlan, sitePlan } from "../../src/campaign/maps";
 import { waysOpen } from "../../src/campaign/open";
 import { Stream } from "../../src/dice/stream";
 import { toDocuments } from "../../src/documents/documents";
-import { pixelOfSquare, squareOfPixel } from "../../src/documents/squares";
+import { pixelOfSquare, squareOfPixel } from "../../src/sync/campaign/token";
 import { contains } from "../../src/plan/geometry";
 import { SQUARES } from "../../src/rulesets/solo/grid";
 import { routesLeft } from "../../src/rulesets/solo/maze";

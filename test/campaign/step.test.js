@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { foesOf } from "../../src/campaign/encounter";
 import { actionsOpen, movesLeft, waysOpen } from "../../src/campaign/open";
-import { insideOf } from "../../src/campaign/place";
+import { insideOf } from "../../src/campaign/turn";
 import { goalOf, visible } from "../../src/campaign/visible";
 import { hasStairs, routesLeft } from "../../src/rulesets/solo/maze";
 import { begin, expectShare, play, saveIn, times, wordsOf } from "./playing";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { actionsOpen, waysOpen } from "../../src/campaign/open";
-import { insideOf } from "../../src/campaign/place";
+import { insideOf } from "../../src/campaign/turn";
 import { newCampaign } from "../../src/campaign/start";
 import { step } from "../../src/campaign/step";
 import { Stream } from "../../src/dice/stream";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readDungeonFile } from "../../src/exports/dungeon-file";
+import { readDungeonFile } from "../../src/exports/files";
 import { toDocuments } from "../../src/index";
 import { fixture } from "../saved/fixtures";
 import { expectSound, faultsOf, roleOf } from "./sound";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { pageId } from "../../src/documents/ids";
 import { generate, toDocuments } from "../../src/index";
 import { spacesOf } from "../../src/plan/model";
-import { revealDoorway } from "../../src/edit/reveal";
+import { revealDoorway } from "../../src/edit/explore";
 import { crypt } from "./crypt";
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];

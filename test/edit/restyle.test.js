@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sheetSvg } from "../../src/art/sheet";
-import { weightOf } from "../../src/documents/weight";
+import { weightOf } from "../../src/documents/scene";
 import { generate, toDocuments } from "../../src/index";
 import { lookOptionsOf, restyle } from "../../src/edit/restyle";
 import { faultsOf } from "../documents/sound";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { revealDoorway } from "../../src/edit/reveal";
+import { revealDoorway } from "../../src/edit/explore";
 import { showcase } from "../plan/hand-built";
 
 test("a secret doorway becomes a door, and nothing else changes", () => {

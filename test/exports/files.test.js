@@ -1,8 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { styleOf } from "../../src/art/kinds";
-import { readDungeonFile } from "../../src/exports/dungeon-file";
-import { fileNameFor } from "../../src/exports/file-name";
-import { exportFiles, FORMATS, formatsFor } from "../../src/exports/files";
+import { exportFiles, fileNameFor, FORMATS, formatsFor, readDungeonFile } from "../../src/exports/files";
 import { generate, toDocuments } from "../../src/index";
 import { InputError } from "../../src/text/input-error";
 import { isColour, render } from "./pixels";

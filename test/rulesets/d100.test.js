@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { areaOf, boxOf } from "../../src/plan/geometry";
-import { rollRoom } from "../../src/rulesets/d100/rooms";
+import { rollRoom } from "../../src/rulesets/d100/ruleset";
 import { generate } from "../../src/rulesets/generate";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
-import { Roller } from "../../src/tables/roller";
+import { Roller } from "../../src/tables/walk";
 import { expectShare } from "./odds";
 
 // The top of each published range, typed from the source and not from packs/.

@@ -8,7 +8,7 @@ import { rollMoves } from "../../src/rulesets/d8/passages";
 import { followingFrom, ladderFor, plainPassage } from "../../src/rulesets/d8/rows";
 import { generate } from "../../src/rulesets/generate";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
-import { Roller } from "../../src/tables/roller";
+import { Roller } from "../../src/tables/walk";
 import { faultsOf } from "../documents/sound";
 import { expectShare } from "./odds";
 

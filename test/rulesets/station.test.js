@@ -3,7 +3,7 @@ import { rollTableData } from "../../src/documents/roll-table";
 import { generate } from "../../src/rulesets/generate";
 import { checkDungeon } from "../../src/saved/check";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
-import { Roller } from "../../src/tables/roller";
+import { Roller } from "../../src/tables/walk";
 import { boxOf, faultsOf, ROWS } from "./station-rules";
 
 const SLOW = 120_000;

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { overlandPlan, sitePlan } from "../../src/campaign/maps";
 import { waysOpen } from "../../src/campaign/open";
 import { newCampaign } from "../../src/campaign/start";
-import { readDungeonFile } from "../../src/exports/dungeon-file";
+import { readDungeonFile } from "../../src/exports/files";
 import { printablePage } from "../../src/exports/printable";
 import { explore, rerollRoom, toDocuments, unexplored } from "../../src/index";
 import { RULESETS } from "../../src/rulesets/registry";

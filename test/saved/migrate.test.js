@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { overlandPlan } from "../../src/campaign/maps";
 import { newCampaign } from "../../src/campaign/start";
-import { dungeonFile, readDungeonFile } from "../../src/exports/dungeon-file";
+import { dungeonFile, readDungeonFile } from "../../src/exports/files";
 import { explore, rerollRoom, toDocuments, unexplored } from "../../src/index";
 import { fromCampaignFlags, toCampaignFlags } from "../../src/saved/campaign";
 import { checkDungeon } from "../../src/saved/check";

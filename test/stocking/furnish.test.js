@@ -4,7 +4,7 @@ import { propFigures } from "../../src/art/dungeon/props/props";
 import { toDocuments } from "../../src/documents/documents";
 import { project } from "../../src/plan/boundary";
 import { boxOf, contains, edgesOf } from "../../src/plan/geometry";
-import { PROP_SIZES, PROPS } from "../../src/plan/props";
+import { PROP_SIZES, PROPS } from "../../src/plan/feature";
 import { generate } from "../../src/rulesets/generate";
 import { Deck } from "../../src/stocking/deck";
 import { grown, spotAt, SpotSet } from "../../src/stocking/furnish/floor";

@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { toDocuments } from "../../src/documents/documents";
 import { spacesOf } from "../../src/plan/model";
 import { generate } from "../../src/rulesets/generate";
-import { addLevel, pickContents } from "../../src/edit/reroll";
-import { settle } from "../../src/edit/settle";
+import { addLevel, pickContents, settle } from "../../src/edit/reroll";
 
 const source = (slot, rows, more) => ({
   slot,

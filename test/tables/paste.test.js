@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { zipSync } from "fflate";
-import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { textOfFile } from "../../src/tables/paste/file";
-import { readPaste } from "../../src/tables/paste/read-paste";
-import { Roller } from "../../src/tables/roller";
+import { readPaste, textOfFile } from "../../src/tables/paste/read-paste";
+import { Roller } from "../../src/tables/walk";
 import { InputError } from "../../src/text/input-error";
+import Papa from "papaparse";
 
 const brief = ({ name, formula, rows }) => [
   name,

@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { checkTables } from "../../src/tables/check";
-import { Roller } from "../../src/tables/roller";
+import { applies, Roller, walk } from "../../src/tables/walk";
 import { sizeOf } from "../../src/tables/size";
-import { applies, walk } from "../../src/tables/walk";
 
 /** Walks a chain on given totals, which it must use up. */
 function follow(table, totals) {

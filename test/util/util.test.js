@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { equal } from "../../src/util/equal";
+import { equal } from "../../src/util/json";
 import { leastOf, sortedBy } from "../../src/util/lists";
 import { BoundedMap, memoize } from "../../src/util/memoize";
 

@@ -2,7 +2,7 @@ import type { Feature } from "../../plan/feature";
 import { boxOf, distance, midpoint } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { DUNGEON_PEN, forGm, markOf, patch } from "../kit/figures";
-import { circle, loop, ORIGIN, placer, rectangle, star } from "../kit/shapes";
+import { circle, loop, ORIGIN, path, placer, rectangle, star } from "../kit/shapes";
 import type { Figure, Mark } from "../mark";
 import { WALL_WIDTH } from "./ink";
 import { propFigures } from "./props/props";
@@ -29,57 +29,50 @@ function flight(length: number, firstReach: number, lastReach: number): Point[] 
   const treads = Array.from({ length: count + 1 }, (_, i): Point[] => {
     const [x, reach] = [(length * i) / count, firstReach + ((lastReach - firstReach) * i) / count];
     const side = i % 2 ? -reach : reach;
-    return [
-      [x, side],
-      [x, -side],
-    ];
+    return path(x, side, x, -side);
   });
-  const rails: Point[] = [
-    [length, lastReach],
-    [length, -lastReach],
-    [0, -firstReach],
-    [0, firstReach],
-    [length, lastReach],
-    [0, firstReach],
-  ];
+  const rails = path(
+    length,
+    lastReach,
+    length,
+    -lastReach,
+    0,
+    -firstReach,
+    0,
+    firstReach,
+    length,
+    lastReach,
+    0,
+    firstReach,
+  );
   return [...treads.flat(), ...rails];
 }
 
 function arrowhead(x: number, reach: number): Point[] {
   const back = x - Math.min(reach, 0.45);
-  return [
-    [x, 0],
-    [back, -reach],
-    [x, 0],
-    [back, reach],
-    [x, 0],
-  ];
+  return path(x, 0, back, -reach, x, 0, back, reach, x, 0);
 }
 
 const steps: Descent = (length, reach) => flight(length, reach, reach * LOWEST_TREAD);
 
 const entrance: Descent = (length, reach) => [
   ...steps(length, reach),
-  [length, reach * LOWEST_TREAD],
-  [length, 0],
+  ...path(length, reach * LOWEST_TREAD, length, 0),
   ...arrowhead(length + 0.7, 0.28),
 ];
 
 const slope: Descent = (length, reach) => [
-  [0, -reach],
-  [0, reach],
-  [0, 0],
+  ...path(0, -reach, 0, reach, 0, 0),
   ...[0.36, 0.64, 0.92].flatMap((share) => arrowhead(length * share, Math.min(reach * 0.6, 0.9))),
 ];
 
 const ladder: Descent = (length, reach) => {
   const foot = Math.min(length * 0.6, 1.25);
+  const rungs = flight(foot, LADDER_HALF_WIDTH, LADDER_HALF_WIDTH);
   return [
-    [0, -reach],
-    [0, reach],
-    ...flight(foot, LADDER_HALF_WIDTH, LADDER_HALF_WIDTH),
-    [foot, LADDER_HALF_WIDTH],
-    [foot, 0],
+    ...path(0, -reach, 0, reach),
+    ...rungs,
+    ...path(foot, LADDER_HALF_WIDTH, foot, 0),
     ...arrowhead(foot + 0.38, 0.18),
   ];
 };
@@ -135,13 +128,8 @@ function masonry({ corners }: Feature): Figure[] {
   const [deep, reach] = [distance(near, far), distance(corners[0], corners[3]) / 2];
   const joint = (across: number, to: number): Point[] =>
     [deep / 2, to, deep / 2].map((along) => [along, across * reach]);
-  const joints: Point[] = [
-    [deep / 2, -reach],
-    ...joint(-0.35, 0),
-    ...joint(0, deep),
-    ...joint(0.35, 0),
-    [deep / 2, reach],
-  ];
+  const inner = [...joint(-0.35, 0), ...joint(0, deep), ...joint(0.35, 0)];
+  const joints: Point[] = [[deep / 2, -reach], ...inner, [deep / 2, reach]];
   return [solid(corners, "#c9a58a"), line(joints.map(placer(near, far)))];
 }
 

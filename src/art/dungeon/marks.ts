@@ -7,8 +7,7 @@ import { shifted } from "../kit/shapes";
 import type { Mark } from "../mark";
 import { doorMarks } from "./doors";
 import { featureMarks } from "./features";
-import { inkMarks } from "./ink";
-import { cragMarks } from "./props/crags";
+import { cragMarks, inkMarks } from "./ink";
 import { scatterMarks } from "./props/scatter";
 
 const NUMBER_SIZE = 1.4;

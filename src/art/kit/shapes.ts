@@ -1,5 +1,5 @@
 // The outlines that all art is drawn from. A ring is a closed outline whose first point is not repeated.
-import { atWrapped } from "../../plan/geometry";
+import { atWrapped, cornersOf } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 
 export const ORIGIN: Point = [0, 0];
@@ -28,14 +28,8 @@ export function path(...numbers: number[]): Point[] {
 export const curve = (steps: number, at: (share: number) => Point): Point[] => series(steps + 1, 0, 1, at);
 
 /** Clockwise from the top left. */
-export function rectangle([x, y]: Point, halfWidth: number, halfHeight: number): [Point, Point, Point, Point] {
-  return [
-    [x - halfWidth, y - halfHeight],
-    [x + halfWidth, y - halfHeight],
-    [x + halfWidth, y + halfHeight],
-    [x - halfWidth, y + halfHeight],
-  ];
-}
+export const rectangle = ([x, y]: Point, halfWidth: number, halfHeight: number): [Point, Point, Point, Point] =>
+  cornersOf([x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight], 1);
 
 /** A rectangle that reaches `w` and `h` each way, with its corners cut off. */
 export function bevelled([x, y]: Point, w: number, h: number, cut: number): Point[] {

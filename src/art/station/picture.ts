@@ -1,14 +1,13 @@
 import { Stream } from "../../dice/stream";
-import { boxOf, distance, edgesOf, midpoint, type Box } from "../../plan/geometry";
+import { boxOf, distance, edgesOf, grownBox, midpoint, overlap, type Box } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { html as svg, type Html } from "../../text/html";
-import { gridPattern } from "../grid-pattern";
 import type { PictureOptions } from "../kinds";
 import { moved, patch, placed, stacked, STATION_PEN } from "../kit/figures";
 import { grating, path, placer, rectangle } from "../kit/shapes";
 import { drawnAt, gridCentre } from "../lattice";
 import type { Figure, Mark } from "../mark";
-import { idPrefix, marksSvg, pathData, units } from "../svg";
+import { gridPattern, idPrefix, marksSvg, pathData, units } from "../svg";
 import { PALETTE } from "./palette";
 
 const { disc, line, solid } = STATION_PEN;
@@ -43,9 +42,7 @@ function solarArrays(outlines: readonly Point[][], bounds: Box): Mark[] {
     if (roots.length === MOST_ARRAYS || roots.some((other) => distance(root, other) < ARRAY_SPACING)) return [];
     const place = placer(root, b);
     const box = boxOf(path(-ARRAY_REACH, -HULL - 0.5, ARRAY_REACH, -ARRAY_LENGTH).map(place));
-    const gap = HULL + 0.3;
-    const meets = (other: Box): boolean =>
-      box[0] < other[2] + gap && box[2] > other[0] - gap && box[1] < other[3] + gap && box[3] > other[1] - gap;
+    const meets = (other: Box): boolean => overlap(box, grownBox(other, HULL + 0.3));
     if (box[0] < bounds[0] || box[1] < bounds[1] || box[2] > bounds[2] || box[3] > bounds[3] || taken.some(meets))
       return [];
     taken.push(box);

@@ -7,8 +7,8 @@ import { t } from "../../text/translate";
 import { levelPageId, OVERVIEW_PAGE_ID, pageId, unletteredPageId } from "../ids";
 import { exitName } from "./exits";
 import { hasPage, keyedSpaces, keyOf, type Key } from "./key";
+import { wayName } from "./routes";
 import { listsExits } from "./space-page";
-import { wayName } from "./ways";
 
 export interface KeyButton {
   label: string;

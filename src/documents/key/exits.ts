@@ -2,10 +2,9 @@ import { turned } from "../../plan/front";
 import { distance, midpoint } from "../../plan/geometry";
 import { MATERIALS, type Doorway, type Heading, type Space } from "../../plan/model";
 import { html, type Content } from "../../text/html";
-import { capitalised } from "../../text/sentence";
-import { t } from "../../text/translate";
-import { compass } from "./compass";
+import { capitalised, t } from "../../text/translate";
 import type { Exit, Key } from "./key";
+import { compass } from "./measures";
 import { inert, table } from "./prose";
 import { destination, unexploredNote } from "./routes";
 
@@ -35,7 +34,7 @@ function nounOf(key: Key, { doorway, beyond }: Exit): string {
   const { kind, type, strength, material, to } = doorway;
   if (type === "drop") return t(to === beyond?.id ? "key.exits.types.drop" : "key.exits.types.ledge");
   if (type && kind !== "secret") return t(`key.exits.types.${type}`);
-  const bare = t(key.voiced(`key.exits.kinds.${kind}`));
+  const bare = t(key.themedKey(`key.exits.kinds.${kind}`));
   const known = MATERIALS.find((each) => each === material);
   const door = known
     ? t(`key.exits.materials.${known}`, { door: bare })

@@ -1,14 +1,64 @@
 import type { Feature } from "../../plan/feature";
 import { boxOf, distance, midpoint } from "../../plan/geometry";
-import type { Space } from "../../plan/model";
+import { isRoom, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
-import { sentence } from "../../text/sentence";
-import { t } from "../../text/translate";
-import { bearing, compass, partOf } from "./compass";
-import { fixtureLines, isNamed } from "./fixtures";
+import { sentence, t } from "../../text/translate";
 import type { Key } from "./key";
-import { bullets, inert } from "./prose";
-import { describeWay, joinsLevels } from "./ways";
+import { bearing, compass, partOf } from "./measures";
+import { bullets, element, inert } from "./prose";
+import { describeWay, joinsLevels } from "./routes";
+
+/** Furniture, a tram or waste: what a table gave a name. */
+const isNamed = ({ name }: Feature): boolean => name !== undefined;
+
+function effectsOf({ cover, blocks, difficult }: Feature): string {
+  const effects = [
+    t(`key.fixtures.cover.${cover ?? "none"}`),
+    blocks && t(`key.fixtures.blocks.${blocks}`),
+    difficult && t("key.fixtures.difficult"),
+  ];
+  return sentence(effects.filter(Boolean).join(", "));
+}
+
+function placesOf({ outline }: Space, alike: readonly Feature[]): string {
+  const parts = alike.map(({ corners }) => partOf(boxOf(outline), midpoint(corners[0], corners[2])));
+  return [...new Set(parts)].join(", ");
+}
+
+/** A line for each sort of thing in a room: how many, where, and what it does in a fight. */
+function fixtureLines(space: Space): Content[] {
+  const named = space.features.filter(isNamed);
+  const firsts = named.filter((feature) => named.find(({ name }) => name === feature.name) === feature);
+  return firsts.map((feature) => {
+    const { kind, name = "", text } = feature;
+    const alike = named.filter((other) => other.name === name);
+    const count = alike.length;
+    const where = kind === "waste" ? t("key.fixtures.throughout") : placesOf(space, alike);
+    return [
+      element("strong", inert(count > 1 ? t("key.fixtures.several", { name, count }) : name)),
+      ` (${where}). `,
+      text && [inert(sentence(text)), " "],
+      kind === "tram" ? t("key.fixtures.tram") : element("em", effectsOf(feature)),
+    ];
+  });
+}
+
+/** What holds for a whole room: its elevation, its footing, its light and its own rules. */
+export function conditionLines(space: Space): Content[] {
+  if (!isRoom(space)) return [];
+  const { elevation = 0, crawl, difficult, lighting, notes = [] } = space;
+  const line = (label: string, ...sentences: (string | undefined)[]): Content => [
+    element("strong", t(`key.conditions.${label}`), ":"),
+    sentences.map((words) => words && [" ", inert(sentence(words))]),
+  ];
+  return [
+    lighting && line("light", lighting.name, lighting.text),
+    elevation !== 0 &&
+      line("elevation", t(`key.conditions.${elevation < 0 ? "below" : "above"}`, { steps: Math.abs(elevation) })),
+    (crawl || difficult) && line("movement", t(`key.conditions.${crawl ? "crawl" : "difficult"}`)),
+    notes.length > 0 && line("rules", ...notes),
+  ].filter(Boolean);
+}
 
 /** Steps, slopes and ladders all change the floor's height by this much, on the same map. A gallery is as high. */
 const RISE_IN_FEET = 10;
@@ -23,7 +73,7 @@ function describeFeature(key: Key, space: Space, feature: Feature): Content {
     deep: key.measures.span(Math.round(distance(corners[0], corners[1]))),
   };
   const sloped = kind === "steps" || kind === "slope" || kind === "ladder";
-  const words = t(key.voiced(sloped ? `key.features.${kind}.${way}` : `key.features.${kind}`), values);
+  const words = t(key.themedKey(sloped ? `key.features.${kind}.${way}` : `key.features.${kind}`), values);
   // The rest of that row is a rule for digging.
   const sight = below?.split(". ")[0];
   return [words, sight && [" ", inert(t("key.features.below", { below: sentence(sight) }))]];

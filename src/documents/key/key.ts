@@ -3,12 +3,12 @@ import { turned } from "../../plan/front";
 import { kindOf } from "../../plan/kind";
 import { isRoom, spacesOf, type Doorway, type Dungeon, type Heading, type Level, type Space } from "../../plan/model";
 import { depthOf } from "../../plan/seen";
+import { farEndOf } from "../../plan/stack/ends";
 import type { Faction } from "../../plan/stock";
 import { themedKey } from "../../stocking/themes";
 import type { Html } from "../../text/html";
-import { memoize } from "../../util/memoize";
 import { t } from "../../text/translate";
-import { farEndOf } from "../far-end";
+import { memoize } from "../../util/memoize";
 import { journalId, levelPageId, pageId } from "../ids";
 import { measuresIn, type Measures } from "./measures";
 import { link } from "./prose";
@@ -32,7 +32,7 @@ export interface Key {
   factions: readonly Faction[];
   measures: Measures;
   /** The key of a string as this place words it: a station has hatches where a dungeon has secret doors. */
-  voiced(key: string): string;
+  themedKey(key: string): string;
   /** To the page that heads the level's own. */
   levelLink: Html;
   exitsOf(space: Space): readonly Exit[];
@@ -84,7 +84,7 @@ export function keyOf(dungeon: Dungeon, level: Level, instance: string): Key {
     stacked,
     exploring: dungeon.exploration !== undefined,
     measures: measuresIn(options, grid !== undefined),
-    voiced: memoize((key: string) => themedKey(kindOf(dungeon).wording ?? lore?.theme, key)),
+    themedKey: memoize((key: string) => themedKey(kindOf(dungeon).wording ?? lore?.theme, key)),
     levelLink: link(`${pages}.${levelPageId(level.number)}`, t("map.level", { number: level.number })),
     exitsOf: ({ id }) => sides.get(id)?.exits ?? [],
     nameOf: (space) => nameOf(space),

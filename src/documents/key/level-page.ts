@@ -3,13 +3,12 @@ import { spacesOf } from "../../plan/model";
 import type { Content, Html } from "../../text/html";
 import { t } from "../../text/translate";
 import { sceneId } from "../ids";
-import { partOf } from "./compass";
 import { keyedSpaces, type Key } from "./key";
+import { partOf } from "./measures";
 import { bullets, element, inert, link, phrase, section, table } from "./prose";
-import { destination } from "./routes";
+import { describeWay, destination, joinsLevels } from "./routes";
 import { briefSizeOf } from "./size";
 import { contentsOf } from "./space-page";
-import { describeWay, joinsLevels } from "./ways";
 
 export const mapLink = ({ level }: Key, instance: string): Html =>
   link(`Scene.${sceneId(instance, level.number)}`, t("key.overview.map"));
@@ -19,8 +18,8 @@ function wayIn(key: Key, instance: string): Html {
   const spaces = spacesOf(level);
   const part = partOf(boxOf(spaces.flatMap(({ outline }) => outline)), level.entrance);
   const first = spaces.find(({ outline }) => contains(outline, level.entrance));
-  const wording = key.voiced(level.number > 1 ? "key.overview.arrive" : "key.overview.start");
-  const onward = first && [" ", phrase(key.voiced("key.overview.onward"), { destination: destination(key, first) })];
+  const wording = key.themedKey(level.number > 1 ? "key.overview.arrive" : "key.overview.start");
+  const onward = first && [" ", phrase(key.themedKey("key.overview.onward"), { destination: destination(key, first) })];
   return element("p", phrase(wording, { part, map: mapLink(key, instance) }), onward);
 }
 
@@ -47,7 +46,7 @@ export function wayList(key: Key): Content {
 export function levelPage(key: Key, instance: string): Content {
   return [
     section(t("key.overview.wayIn"), wayIn(key, instance)),
-    section(t(key.voiced("key.overview.index")), index(key)),
+    section(t(key.themedKey("key.overview.index")), index(key)),
     section(t(key.stacked ? "key.overview.ways" : "key.overview.offMap"), wayList(key)),
   ];
 }

@@ -1,4 +1,6 @@
-import { FEET_PER_CELL, type Options } from "../../plan/model";
+import { turned } from "../../plan/front";
+import type { Box } from "../../plan/geometry";
+import { FEET_PER_CELL, type Heading, type Options, type Point } from "../../plan/model";
 import { t } from "../../text/translate";
 
 /** At the table, a cell of 5 ft is 1.5 m. */
@@ -36,4 +38,18 @@ export function measuresIn({ units }: Options, hexes = false): Measures {
     feet: (feet) => cells(feet / FEET_PER_CELL),
     area: (count) => t(`key.units.${units}.area`, { value: digits(Math.round(Math.round(count) * cell * cell)) }),
   };
+}
+
+/** The point of the compass that is nearest to the way from `a` to `b`. */
+export function bearing([ax, ay]: Point, [bx, by]: Point): Heading {
+  return turned(0, Math.round(Math.atan2(bx - ax, ay - by) / (Math.PI / 4)));
+}
+
+export const compass = (heading: Heading): string => t(`key.compass.${heading}`);
+
+/** Which ninth of a box holds a point: "north-east", "middle". */
+export function partOf([left, top, right, bottom]: Box, point: Point): string {
+  const third = (at: number, low: number, high: number): number => Math.floor((3 * (at - low)) / (high - low)) - 1;
+  const [x, y] = [third(point[0], left, right), third(point[1], top, bottom)];
+  return x || y ? compass(bearing([0, 0], [x, y])) : t("key.overview.middle");
 }

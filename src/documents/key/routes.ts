@@ -1,3 +1,4 @@
+import { LEVEL_WAYS, type Feature } from "../../plan/feature";
 import { isRoom, type Passage, type Space } from "../../plan/model";
 import { html, type Content, type Html } from "../../text/html";
 import { t } from "../../text/translate";
@@ -7,7 +8,7 @@ import { commas, phrase } from "./prose";
 /** One web of passages can reach dozens of rooms, and only the nearest help the GM. */
 const MAX_NAMED = 6;
 
-interface Step {
+interface RouteStep {
   space: Space;
   /** Every way to it passes a secret door. */
   secret: boolean;
@@ -22,8 +23,8 @@ function waysOut({ features }: Space): string[] {
 }
 
 /** All that `start` leads to without crossing a room or `behind`: nearest first, and open ways before secret ones. */
-function reach(key: Key, start: Space, behind?: Space): Step[] {
-  const steps: Step[] = [];
+function reach(key: Key, start: Space, behind?: Space): RouteStep[] {
+  const steps: RouteStep[] = [];
   const seen = new Set([behind]);
   const hidden: Space[] = [];
   const spread = (queue: Space[], secret: boolean): void => {
@@ -85,3 +86,24 @@ export function landmarksOf(key: Key, passage: Passage): Space[] {
 /** What stands in place of a destination that has not been seen. The Explore button is put after it. */
 export const unexploredNote = (exitId: string): Html =>
   html`<span data-exit="${exitId}">${t("key.exits.unexplored")}</span>`;
+
+export const joinsLevels = ({ kind }: Feature): boolean => LEVEL_WAYS.includes(kind) || kind === "landing";
+
+/** `features` are those of the way's space. */
+export function wayName(features: readonly Feature[], { kind, way = "down" }: Feature): string {
+  const byGallery = kind === "stairs" && way === "up" && features.some((other) => other.kind === "gallery");
+  return t(byGallery ? "key.ways.gallery" : `key.features.${kind}.${way}`);
+}
+
+/** A way to another level: where it comes out, or why it does not. */
+export function describeWay(key: Key, { features }: Space, feature: Feature): Content {
+  const { kind, choked, lands } = feature;
+  const place = key.linkBeyond(feature);
+  if (kind === "landing") return phrase("key.ways.landing", { place: place ?? t("key.exits.unseen") });
+  const words = { way: wayName(features, feature), place };
+  if (place) return phrase("key.ways.linked", words);
+  if (feature.unexplored)
+    return [phrase("key.ways.linked", { ...words, place: t("key.exits.unseen") }), " ", unexploredNote(feature.id)];
+  if (choked) return phrase(key.themedKey("key.ways.choked"), words);
+  return [phrase("key.ways.offMap", words), lands && [" ", t(`key.features.lands.${lands}`)]];
+}

@@ -1,7 +1,6 @@
 import { areaOf, boxOf } from "../../plan/geometry";
 import { FEET_PER_CELL, isRoom, type Passage, type Room, type Space } from "../../plan/model";
-import { capitalised } from "../../text/sentence";
-import { hasString, t, type Values } from "../../text/translate";
+import { capitalised, hasString, t, type Values } from "../../text/translate";
 import type { Measures } from "./measures";
 
 function formOf({ kind, title, outline }: Room, wide: number, deep: number): string {

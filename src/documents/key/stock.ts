@@ -1,10 +1,9 @@
 import type { Space } from "../../plan/model";
 import type { Creatures, Entry, Stock } from "../../plan/stock";
 import type { Content } from "../../text/html";
-import { capitalised, sentence } from "../../text/sentence";
-import { t } from "../../text/translate";
-import { compass } from "./compass";
+import { capitalised, sentence, t } from "../../text/translate";
 import type { Key } from "./key";
+import { compass } from "./measures";
 import { bullets, element, inert, link, section } from "./prose";
 
 /** The words that divide a row of a stocking table. */
@@ -74,11 +73,11 @@ export function stockSections(
   space: Space,
   { note, creatures, trap, treasure, oddity, finds = [] }: Stock,
 ): Content {
-  const heading = (name: string): string => t(key.voiced(`key.stock.${name}`));
+  const heading = (name: string): string => t(key.themedKey(`key.stock.${name}`));
   return [
     note && element("p", line("note", note)),
     section(heading("creatures"), creatures && creaturesBlock(key, creatures)),
-    section(heading("trap"), trap && [entryBlock(trap), element("p", t(key.voiced("key.features.trap")))]),
+    section(heading("trap"), trap && [entryBlock(trap), element("p", t(key.themedKey("key.features.trap")))]),
     section(heading("oddity"), oddity && entryBlock(oddity)),
     finds.map((find) => section(find.heading, entryBlock(find))),
     section(

@@ -1,10 +1,9 @@
 import { Stream } from "../../dice/stream";
 import { isRoom, type Space } from "../../plan/model";
 import type { Content } from "../../text/html";
-import { capitalised } from "../../text/sentence";
-import { t } from "../../text/translate";
-import { compass } from "../key/compass";
+import { capitalised, t } from "../../text/translate";
 import { keyedSpaces, type Key } from "../key/key";
+import { compass } from "../key/measures";
 import { element, inert, midSentence, phrase } from "../key/prose";
 import { gmOnly } from "./dungeon-table";
 
@@ -33,7 +32,7 @@ interface Rumour {
 }
 
 function nameOf(key: Key, space: Space): string {
-  if (!isRoom(space)) return t(key.voiced("dungeonTables.rumours.passage"));
+  if (!isRoom(space)) return t(key.themedKey("dungeonTables.rumours.passage"));
   const title = space.stock?.title?.replace(/^the /i, "");
   return title ? t("dungeonTables.rumours.titled", { title }) : t("dungeonTables.rumours.room");
 }
@@ -91,7 +90,10 @@ export function rumoursOf(keys: readonly Key[], seed: string): Content[] {
   const told = truths(places, stream);
   return stream.shuffled([...told, ...lies(places, told, stream)]).map((rumour, i) => {
     const { topic, thing, place } = rumour;
-    const words = t(place.key.voiced(`dungeonTables.rumours.${topic}.${i % WORDINGS}`), { thing, place: place.name });
+    const words = t(place.key.themedKey(`dungeonTables.rumours.${topic}.${i % WORDINGS}`), {
+      thing,
+      place: place.name,
+    });
     const verdict = told.includes(rumour) ? "true" : "false";
     const mark = element("strong", t(`dungeonTables.rumours.${verdict}`));
     return [inert(capitalised(words)), gmOnly(mark, " ", phrase("dungeonTables.rumours.see", { place: place.link }))];

@@ -1,8 +1,7 @@
 import type { Dungeon } from "../../plan/model";
 import type { Entry } from "../../plan/stock";
 import type { Content } from "../../text/html";
-import { capitalised, sentence } from "../../text/sentence";
-import { t } from "../../text/translate";
+import { capitalised, sentence, t } from "../../text/translate";
 import { mapInSteps, type Steps } from "../../util/steps";
 import { keyedSpaces, type Key } from "../key/key";
 import { element, inert, link, phrase } from "../key/prose";

@@ -6,11 +6,8 @@ import type { Link, Table, Tables } from "../../tables/model";
 import { readPastedTable, readTable, withEdits } from "../../tables/read";
 import { linksFrom, walk, type Step } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
-import { maySee } from "./access";
-import { post, renderCard, withDice, type Onward } from "./card";
-import { inChosenMode, isBlind } from "./mode";
-import { nextOfSetting, nextTable } from "./next-table";
-import { nextOfPaste, pastedTablesFrom } from "./pasted";
+import { inChosenMode, isBlind, post, renderCard, withDice, type Onward } from "./card";
+import { maySee, nextOfPaste, nextOfSetting, nextTable, pastedTablesFrom } from "./tables";
 
 /** What a card's button carries over from the chain before it. */
 export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">>;

@@ -27,11 +27,9 @@ Hooks.on("renderChatMessageHTML", (message, element) => {
     if (action === "share" && !game.user.isGM) button.remove();
     button.addEventListener("click", async ({ detail: clicks }) => {
       if (clicks > 1 && action === "share") return;
-      if (action === "share") await (await import("./share")).share(message);
-      else
-        await (
-          await import("./roll")
-        ).rollToChat(table, { modifier: Number(modifier), amongCopies: copies === "true" });
+      const carried = { modifier: Number(modifier), amongCopies: copies === "true" };
+      if (action === "share") await (await import("./whisper")).share(message);
+      else await (await import("./roll")).rollToChat(table, carried);
     });
   }
 });
@@ -42,6 +40,6 @@ Hooks.on("hotbarDrop", (hotbar, data, slot) => {
   // The answer is due at once, and a compendium's index has no flags.
   const { id, pasted, kind } = ourFlags(game.tables.find((table) => table.uuid === uuid));
   if (!id && !pasted && !kind && !uuid.startsWith(`Compendium.${MODULE_ID}.`)) return true;
-  void import("./hotbar").then(({ putOnHotbar }) => putOnHotbar(uuid, slot));
+  void import("./roll").then(({ putOnHotbar }) => putOnHotbar(uuid, slot));
   return false;
 });

@@ -1,12 +1,11 @@
-// A dungeon's own tables. Their rows are rich text that leads nowhere, so Foundry draws the row.
+// A dungeon's own tables, which are whispered and may then be shared. Their rows lead nowhere, so Foundry draws them.
 import { inert, link } from "../../documents/key/prose";
 import { INLINE_DICE } from "../../tables/walk";
 import { html, trusted, type Html } from "../../text/html";
 import { InputError, quote } from "../../text/input-error";
-import { parsed, textNodesIn } from "../ui/markup";
-import { post, renderCard, withDice } from "./card";
-import { forGMs } from "./mode";
-import { publicPart } from "./share";
+import { parsed, textNodesIn } from "../ui/dom";
+import { reportFailure } from "../ui/notify";
+import { forGMs, post, renderCard, withDice } from "./card";
 
 function checkFormula({ name }: RollTable, formula: string): void {
   if (formula.trim() && Roll.validate(formula)) return;
@@ -45,4 +44,30 @@ export async function postWhisper(table: RollTable): Promise<void> {
   const line = { table: table.name, result, roll: { die: roll.formula, total: roll.total ?? 0 } };
   const content = await renderCard({ lines: [line], shareable: publicPart(result.markup) !== undefined });
   await post(forGMs(withDice(content, rolls)));
+}
+
+const FOR_THE_GM = ".tabledelve-gm, section.secret:not(.revealed)";
+const JOURNAL_LINK = /@UUID\[JournalEntry\.[^\]]*\](?:\{([^}]*)\})?/g;
+
+/** What players may read of a result, if anything. A link to the key keeps only its words. */
+function publicPart(result: string): Html | undefined {
+  const body = parsed(result);
+  for (const secret of body.querySelectorAll(FOR_THE_GM)) secret.remove();
+  for (const node of textNodesIn(body)) node.data = node.data.replace(JOURNAL_LINK, "$1");
+  // An empty paragraph would show where something was taken out.
+  for (const paragraph of body.querySelectorAll("p:empty")) paragraph.remove();
+  return body.textContent?.trim() ? trusted(body.innerHTML.trim()) : undefined;
+}
+
+/** Posts a whispered result for everyone, without its roll: over time the totals would tell true from false. */
+export async function share({ content }: ChatMessage): Promise<void> {
+  try {
+    if (!game.user.isGM) throw new InputError("gmOnly");
+    const card = parsed(content);
+    const table = card.querySelector(".tabledelve-table")?.textContent ?? "";
+    const result = publicPart(card.querySelector(".tabledelve-result")?.innerHTML ?? "");
+    if (result) await post({ content: await renderCard({ lines: [{ table, result }] }) });
+  } catch (error) {
+    reportFailure("chat.failed.share", error);
+  }
 }

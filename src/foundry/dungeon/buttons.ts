@@ -1,4 +1,4 @@
-// The key's buttons that change the dungeon. Questions are asked here, before an edit joins the queue.
+// The key's buttons, and drops on its pages. Questions are asked here, before an edit joins the queue.
 import { pageId } from "../../documents/ids";
 import type { Edit, EditedPage } from "../../edit/edit";
 import { planIn } from "../../sync/dungeon/instance";
@@ -8,8 +8,10 @@ import { html } from "../../text/html";
 import { InputError, quote } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { copiesFor } from "../tables/shelf";
+import { confirm } from "../ui/dialogs";
 import { reportFailure } from "../ui/notify";
 import { instanceOf, journalOf } from "../world/instance";
+import { kindOf, nameAt } from "../world/uuid";
 import { askToDelete } from "./delete";
 import { dispatch } from "./dispatch";
 import { askToExport } from "./export-dialog";
@@ -18,7 +20,7 @@ import { askForLooks } from "./paint/look-dialog";
 import { askHowToReroll } from "./reroll-dialog";
 
 /** Asks nothing about a page that the GM has not edited. Gives null if the GM closes the dialog. */
-export async function askAboutPage(page?: JournalEntryPage): Promise<EditedPage | null | undefined> {
+async function askAboutPage(page?: JournalEntryPage): Promise<EditedPage | null | undefined> {
   if (!page || !isEdited({ ...page.toObject(), _id: page.id ?? "" })) return undefined;
   const { name } = page;
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
@@ -44,14 +46,6 @@ async function askToReroll(journal: JournalEntry, id: string): Promise<Edit | un
   return editedPage === null ? undefined : { action: "reroll", room: id, choice, editedPage };
 }
 
-async function confirmed(action: "exploreAll" | "addLevel"): Promise<Edit | undefined> {
-  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    window: { title: `TABLEDELVE.change.${action}.title`, icon: "fa-solid fa-dungeon" },
-    content: html`<p>${t(`change.${action}.question`)}</p>`.markup,
-  });
-  return answer === true ? { action } : undefined;
-}
-
 async function askToRestyle(journal: JournalEntry): Promise<Edit | undefined> {
   const looks = await askForLooks(planIn(journal));
   return looks && { action: "restyle", looks };
@@ -63,7 +57,10 @@ async function editFrom(journal: JournalEntry, dataset: DOMStringMap): Promise<E
   if (action === "reveal") return { action, doorway };
   if (action === "reroll") return askToReroll(journal, room);
   if (action === "restyle") return askToRestyle(journal);
-  if (action === "exploreAll" || action === "addLevel") return confirmed(action);
+  if (action === "exploreAll" || action === "addLevel") {
+    const isSure = await confirm(`TABLEDELVE.change.${action}.title`, "fa-dungeon", t(`change.${action}.question`));
+    return isSure ? { action } : undefined;
+  }
   if (action !== "rerollUnseen") return action === "undoExplore" ? { action } : undefined;
   const copies = copiesFor(planIn(journal).ruleset).map((table) => table.toObject());
   return { action, tables: copies.length ? readEdited(copies) : undefined };
@@ -81,5 +78,25 @@ export async function pressButton(document: JournalEntry | Scene, dataset: DOMSt
     if (edit) show(await dispatch(instance, edit));
   } catch (error) {
     reportFailure(`change.${dataset.tabledelve}.failed`, error);
+  }
+}
+
+/** Makes an Actor the creatures of the room whose page it was dropped on. Any other drop is not ours. */
+export async function dropOnPage(page: JournalEntryPage, uuid: string): Promise<void> {
+  try {
+    const journal = page.parent;
+    const name = kindOf(uuid) === "Actor" && (await nameAt(uuid));
+    if (!journal || !name) return;
+    const instance = instanceOf(journal);
+    const room = planIn(journal)
+      .levels.flatMap(({ rooms }) => rooms)
+      .find(({ id }) => pageId(id) === page.id);
+    if (!room || room.land) return;
+    const editedPage = await askAboutPage(page);
+    if (editedPage === null) return;
+    const edit = { action: "settle", room: room.id, actor: { name, uuid }, editedPage: editedPage ?? "keep" } as const;
+    show(await dispatch(instance, edit));
+  } catch (error) {
+    reportFailure("change.settle.failed", error);
   }
 }

@@ -1,19 +1,20 @@
 import { toDocuments, type Documents } from "../../documents/documents";
+import { OVERVIEW_PAGE_ID } from "../../documents/ids";
 import type { Target } from "../../documents/target";
 import type { Dungeon } from "../../plan/model";
 import { checkDungeon } from "../../saved/check";
 import { createDungeon } from "../../sync/dungeon/change";
+import type { Transaction } from "../../sync/transaction";
+import { inScene } from "../../sync/world";
 import { t } from "../../text/translate";
-import type { Progress } from "../../util/slices";
+import type { Progress } from "../../util/steps";
 import { runningGeneration } from "../ui/module";
 import { notify, withProgress } from "../ui/notify";
-import { createdAs, type Created } from "../world/instance";
-import { hexOriginOf } from "../world/target";
+import { hexOriginOf } from "../world/database";
+import { createdAs, levelOf, type Created } from "../world/instance";
 import { inTransaction } from "../world/transaction";
-import { placeCreatures } from "./creatures";
-import { paint } from "./paint/paintings";
-import { renewThumbnails } from "./paint/thumbnails";
-import { startPlay } from "./play";
+import { paint, renewThumbnails } from "./paint/paintings";
+import { placeCreatures, placerIn, tokenOf } from "./tokens";
 
 /** The share of the bar that painting gets. */
 const PAINTING = 0.1;
@@ -58,3 +59,39 @@ export function documentsHere(given: Dungeon, target: Partial<Target> = {}): Doc
   const { foundry = runningGeneration(), hexOrigin = hexOriginOf(dungeon) } = { ...target };
   return toDocuments(dungeon, { ...target, foundry, hexOrigin });
 }
+
+/** Each player's assigned character, whether or not they are logged in. */
+function characters(): Actor[] {
+  return [...new Set(game.users.filter((user) => !user.isGM).flatMap((user) => user.character ?? []))];
+}
+
+/** Puts the party at the entrance of a dungeon, opens its key and, last of all, shows it to the players. */
+async function startPlay(transaction: Transaction, dungeon: Dungeon, { scenes, journal }: Created): Promise<void> {
+  const [[scene], [level]] = [scenes, dungeon.levels];
+  if (!scene || !level || levelOf(scene) !== level.number) throw new Error(t("world.gone", { type: "Scene" }));
+  const actors = characters();
+  const placer = placerIn(scene, dungeon, level);
+  const party = [];
+  for (const actor of actors.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id))) {
+    const token = await tokenOf(actor, scene, (size) => placer.nearEntrance(size));
+    if (!token) throw new Error(t("play.full", { name: actor.name }));
+    party.push({ ...token, _id: foundry.utils.randomID(), hidden: false, sight: { ...token.sight, enabled: true } });
+  }
+  await transaction.create(inScene(scene.id ?? "", "Token"), party);
+
+  const sheet = journal.sheet as foundry.applications.api.ApplicationV2;
+  const options: object = { pageId: OVERVIEW_PAGE_ID };
+  transaction.onFailure(async () => sheet.close());
+  // This form of the call also suits the older sheets that some game systems use.
+  await sheet.render(true, options);
+
+  const previous = game.scenes.active;
+  transaction.onFailure(async () => previous && !previous.active && previous.activate());
+  await scene.activate();
+  if (!scene.active) throw new Error(t("play.inactive"));
+  if (!actors.length) notify("warn", t("play.noCharacters"));
+}
+
+/** `startPlay` for a dungeon that was created earlier. */
+export const playCreated = (dungeon: Dungeon, created: Created): Promise<void> =>
+  inTransaction((transaction) => startPlay(transaction, dungeon, created));

@@ -1,8 +1,9 @@
 import { ourFlags } from "../../documents/flags";
+import { element } from "../../documents/key/prose";
 import { deleteDungeon, pendingOf } from "../../sync/dungeon/change";
 import { isOriginal } from "../../sync/dungeon/instance";
-import { html } from "../../text/html";
 import { t } from "../../text/translate";
+import { confirm } from "../ui/dialogs";
 import { isAbandonedBy } from "../ui/module";
 import { notify, reportFailure } from "../ui/notify";
 import { instanceOf, journalOf, scenesOf, tablesOf } from "../world/instance";
@@ -10,7 +11,7 @@ import { inTransaction } from "../world/transaction";
 import { finish } from "./dispatch";
 import { show } from "./notices";
 
-function confirm(instance: string, question: string): Promise<unknown> {
+function confirmDeletion(instance: string, question: string): Promise<boolean> {
   const journal = journalOf(instance);
   const count = tablesOf(instance).length;
   const items = [
@@ -18,21 +19,18 @@ function confirm(instance: string, question: string): Promise<unknown> {
     ...(journal ? [t("delete.journal", { name: journal.name })] : []),
     ...(count ? [t(`delete.tables.${count === 1 ? "one" : "many"}`, { count })] : []),
   ];
-  return foundry.applications.api.DialogV2.confirm({
-    window: { title: "TABLEDELVE.delete.title", icon: "fa-solid fa-trash" },
-    content: html`<p>${question}</p>
-      <ul>
-        ${items.map((item) => html`<li>${item}</li>`)}
-      </ul>
-      <p>${t("delete.warning")}</p>`.markup,
-  });
+  const lines = items.map((item) => element("li", item));
+  return confirm("TABLEDELVE.delete.title", "fa-trash", question, [
+    element("ul", lines),
+    element("p", t("delete.warning")),
+  ]);
 }
 
 /** Asks, and then deletes the dungeon that a scene or journal belongs to. It needs no readable plan. */
 export async function askToDelete(document: Scene | JournalEntry, question = t("delete.question")): Promise<void> {
   try {
     const instance = instanceOf(document);
-    if ((await confirm(instance, question)) !== true) return;
+    if (!(await confirmDeletion(instance, question))) return;
     await inTransaction((transaction) => deleteDungeon(transaction, instance));
     notify("info", t("delete.done", { name: document.name }));
   } catch (error) {

@@ -6,7 +6,7 @@ import { EDIT_ACTIONS, type Edit } from "../../edit/edit";
 import { isPainted } from "../../edit/restyle";
 import { noting } from "../../sync/commit";
 import { editDungeon, finishDungeon, pendingOf, type Helpers } from "../../sync/dungeon/change";
-import { closing } from "../../sync/dungeon/doors";
+import { closing } from "../../sync/dungeon/instance";
 import { readFlag } from "../../sync/ledger";
 import { perform } from "../../sync/transaction";
 import { reasonOf } from "../../text/input-error";
@@ -16,10 +16,9 @@ import { failureOf, withProgress } from "../ui/notify";
 import { world } from "../world/database";
 import { journalOf } from "../world/instance";
 import { enqueue, exclusively, inTransaction, newQueue, PATIENCE, waitForAuthor } from "../world/transaction";
-import { placeCreatures } from "./creatures";
 import { announce, type Notice } from "./notices";
-import { paint } from "./paint/paintings";
-import { renewThumbnails } from "./paint/thumbnails";
+import { paint, renewThumbnails } from "./paint/paintings";
+import { placeCreatures } from "./tokens";
 
 /** These may write whole levels, so they get a progress bar. */
 const SWEEPING: readonly string[] = ["create", "exploreAll", "addLevel", "restyle"];

@@ -1,17 +1,17 @@
 import { zipSync, type Zippable } from "fflate";
-import { fileNameFor } from "../../exports/file-name";
-import { exportFiles, FORMATS, formatsFor, type ExportedFile, type Format } from "../../exports/files";
+import { exportFiles, fileNameFor, FORMATS, formatsFor, type ExportedFile, type Format } from "../../exports/files";
 import type { Picture } from "../../exports/picture";
 import type { Dungeon } from "../../plan/model";
 import { html, type Html } from "../../text/html";
 import { t } from "../../text/translate";
+import { prompt } from "../ui/dialogs";
 import { notify, reportFailure, withProgress } from "../ui/notify";
 import { rasterise } from "./paint/raster";
 
 /** What the GM ticked last time. */
 let ticked: readonly Format[] = ["png"];
 
-function formFor(dungeon: Dungeon): string {
+function formFor(dungeon: Dungeon): Html {
   const box = (format: Format): Html => {
     const suits = formatsFor(dungeon).includes(format);
     const state = suits ? ticked.includes(format) && "checked" : "disabled";
@@ -22,22 +22,7 @@ function formFor(dungeon: Dungeon): string {
       <p class="hint">${t(suits ? `exporting.formats.${format}.hint` : "exporting.squaresOnly")}</p>`;
   };
   return html`<div class="tabledelve-formats">${FORMATS.map(box)}</div>
-    <p>${t("exporting.zip")} ${dungeon.exploration && t("exporting.seenOnly")}</p>`.markup;
-}
-
-async function askForFormats(dungeon: Dungeon): Promise<Format[] | undefined> {
-  const answer: unknown = await foundry.applications.api.DialogV2.prompt({
-    window: { title: t("exporting.title", { name: dungeon.name }), icon: "fa-solid fa-file-export" },
-    position: { width: 460 },
-    content: formFor(dungeon),
-    ok: {
-      label: "TABLEDELVE.exporting.download",
-      icon: "fa-solid fa-download",
-      callback: (_event: Event, { form }: HTMLButtonElement) =>
-        form && FORMATS.filter((format) => new FormData(form).has(format)),
-    },
-  });
-  return (answer ?? undefined) as Format[] | undefined;
+    <p>${t("exporting.zip")} ${dungeon.exploration && t("exporting.seenOnly")}</p>`;
 }
 
 const pngOf = async (picture: Picture): Promise<Uint8Array> =>
@@ -58,7 +43,11 @@ function asOne(files: readonly ExportedFile[]): ExportedFile {
 /** Asks which files the GM wants of `dungeon`, and downloads them. */
 export async function askToExport(dungeon: Dungeon): Promise<void> {
   try {
-    const formats = await askForFormats(dungeon);
+    const formats = await prompt(t("exporting.title", { name: dungeon.name }), "fa-file-export", {
+      content: formFor(dungeon),
+      label: "TABLEDELVE.exporting.download",
+      read: (data) => FORMATS.filter((format) => data.has(format)),
+    });
     if (!formats) return;
     if (!formats.length) return notify("warn", t("exporting.none"));
     ticked = formats;

@@ -2,8 +2,8 @@
 import "./dungeon.css";
 import { WALL_DOOR_TYPES } from "../../documents/constants";
 import { MODULE_ID, ourFlags } from "../../documents/flags";
-import { droppedUuid } from "../ui/dropped";
-import { menuEntry, sceneAt } from "../ui/menu";
+import { droppedUuid } from "../ui/dom";
+import { menuEntry, sceneAt } from "../ui/launchers";
 import { isActiveGM, onTakingOver } from "../ui/module";
 import { exitsThrough, exitsUnder, isExplored, waitingExits } from "./waiting";
 
@@ -80,7 +80,7 @@ Hooks.on("renderJournalEntryPageSheet", async (sheet, element) => {
     const uuid = droppedUuid(event);
     if (!uuid) return;
     event.preventDefault();
-    await (await import("./room-drop")).dropOnPage(page, uuid);
+    await (await import("./buttons")).dropOnPage(page, uuid);
   };
   addButtons ??= (await import("./page-buttons")).addButtons;
   addButtons(page, element);
@@ -91,7 +91,7 @@ Hooks.on("updateWall", async (wall, changed, options) => {
   const isSecret = wall.door === WALL_DOOR_TYPES.SECRET && ourFlags(wall).doorway;
   await Promise.all([
     follow(wall.parent, () => exitsThrough(wall)),
-    isSecret && import("./secret-doors").then(({ moveTwinDoor }) => moveTwinDoor(wall)),
+    isSecret && import("./party").then(({ moveTwinDoor }) => moveTwinDoor(wall)),
   ]);
 });
 

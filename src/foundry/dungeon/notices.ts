@@ -3,8 +3,7 @@ import { spacesOf } from "../../plan/model";
 import type { Outcome } from "../../sync/dungeon/change";
 import { t } from "../../text/translate";
 import { failureOf, notify } from "../ui/notify";
-import { postCard } from "./card";
-import type { Audience } from "./card-content";
+import { postCard, type Audience } from "./card";
 import { strandedBy } from "./tokens";
 
 export interface Notice {

@@ -5,7 +5,7 @@ import { buttonsOn, deleteButton, type KeyButton } from "../../documents/key/but
 import { planIn } from "../../sync/dungeon/instance";
 import { reasonOf } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { textNodesIn } from "../ui/markup";
+import { textNodesIn } from "../ui/dom";
 import { tablesOf } from "../world/instance";
 
 /** What the buttons of release 0.1.0 said. Foundry's editor kept these words when it dropped the buttons. */

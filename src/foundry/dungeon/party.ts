@@ -1,9 +1,10 @@
-// Exploring that the party sets off, by opening a door or taking the stairs.
-import { ourFlags } from "../../documents/flags";
+// What the party sets off by opening a door or taking the stairs.
+import { MODULE_ID, ourFlags } from "../../documents/flags";
 import { isOriginal } from "../../sync/dungeon/instance";
 import { InputError } from "../../text/input-error";
 import { reportFailure } from "../ui/notify";
 import { instanceOf, journalOf } from "../world/instance";
+import { enqueue } from "../world/transaction";
 import { creatorOf } from "./delete";
 import { dispatch } from "./dispatch";
 import { show } from "./notices";
@@ -24,9 +25,24 @@ export async function catchUp(): Promise<void> {
   for (const journal of game.journal.filter((entry) => isOriginal("JournalEntry", entry))) {
     if (ourFlags(journal).pending && !creatorOf(journal)) show(await dispatch(instanceOf(journal)));
   }
-  for (const scene of game.scenes.filter(
-    (each) => isOriginal("Scene", each) && journalOf(instanceOf(each)) !== undefined,
-  )) {
+  for (const scene of game.scenes.filter((each) => isOriginal("Scene", each))) {
+    if (!journalOf(instanceOf(scene))) continue;
     for (const exit of waitingExits(scene)) await followParty(scene, exit);
   }
+}
+
+/** A secret doorway has a door at each end. This gives the other one the state of `wall`. */
+export async function moveTwinDoor(wall: WallDocument): Promise<void> {
+  const { doorway } = ourFlags(wall);
+  const scene = wall.parent;
+  if (!scene) return;
+  await enqueue(async () => {
+    const twins = scene.walls.filter(
+      (other) => other.door === wall.door && other.ds !== wall.ds && ourFlags(other).doorway === doorway,
+    );
+    const updates = twins.map(({ id }) => ({ _id: id, ds: wall.ds }));
+    // The hook ignores an update marked as ours. One door makes enough noise for both.
+    const options: object = { [MODULE_ID]: true, sound: false };
+    if (updates.length) await scene.updateEmbeddedDocuments("Wall", updates, options);
+  });
 }

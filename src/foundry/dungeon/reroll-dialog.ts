@@ -2,20 +2,19 @@ import { titleOf } from "../../documents/key/key";
 import type { RerollChoice } from "../../edit/edit";
 import { CONTENTS, type Room } from "../../plan/model";
 import { html, type Html } from "../../text/html";
-import { capitalised } from "../../text/sentence";
-import { t } from "../../text/translate";
+import { capitalised, t } from "../../text/translate";
+import { prompt } from "../ui/dialogs";
 
 /** A secret door is part of the map, so it cannot be picked. */
 const PICKABLE = CONTENTS.filter((content) => content !== "secret");
 
-function choiceIn(form: HTMLFormElement): RerollChoice {
-  const data = new FormData(form);
+function choiceIn(data: FormData): RerollChoice {
   const how = data.get("how");
   if (how !== "pick") return { how: how === "shape" ? "shape" : "contents" };
   return { how, contents: PICKABLE.filter((content) => data.getAll("contents").includes(content)) };
 }
 
-function formFor({ contents }: Room): string {
+function formFor({ contents }: Room): Html {
   const way = (how: RerollChoice["how"]): Html =>
     html`<label class="checkbox">
         <input type="radio" name="how" value="${how}" ${how === "contents" && "checked"} />
@@ -32,7 +31,7 @@ function formFor({ contents }: Room): string {
   return html`<div class="tabledelve-again" role="radiogroup" aria-label="${t("again.question")}">
     ${way("contents")} ${way("shape")} ${way("pick")}
     <div class="tabledelve-picks">${boxes}</div>
-  </div>`.markup;
+  </div>`;
 }
 
 /** Ticking a box means picking by hand. */
@@ -42,16 +41,7 @@ function followBoxes(element: HTMLElement): void {
 }
 
 /** Gives nothing if the GM closes the dialog. */
-export async function askHowToReroll(room: Room): Promise<RerollChoice | undefined> {
-  const answer: unknown = await foundry.applications.api.DialogV2.prompt({
-    window: { title: t("again.title", { room: titleOf(room) }), icon: "fa-solid fa-dice" },
-    content: formFor(room),
-    render: (_event: Event, dialog: { element: HTMLElement }) => followBoxes(dialog.element),
-    ok: {
-      label: "TABLEDELVE.again.roll",
-      icon: "fa-solid fa-dice",
-      callback: (_event: Event, { form }: HTMLButtonElement) => form && choiceIn(form),
-    },
-  });
-  return (answer ?? undefined) as RerollChoice | undefined;
+export function askHowToReroll(room: Room): Promise<RerollChoice | undefined> {
+  const asked = { content: formFor(room), label: "TABLEDELVE.again.roll", read: choiceIn, render: followBoxes };
+  return prompt(t("again.title", { room: titleOf(room) }), "fa-dice", asked);
 }

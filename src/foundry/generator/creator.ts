@@ -1,12 +1,51 @@
+// Creating the window's dungeon, and the list of what was made.
 import type { Dungeon } from "../../plan/model";
 import { t } from "../../text/translate";
-import { createPlan } from "../dungeon/create";
-import { playCreated } from "../dungeon/play";
+import { equal } from "../../util/json";
+import { createPlan, playCreated } from "../dungeon/create";
 import { notify, reportFailure } from "../ui/notify";
-import { Made } from "./made";
+import type { Listed } from "../ui/window";
+import { createdAs, instanceOf, levelOf, type Created } from "../world/instance";
+
+class Made {
+  readonly #instances = new Map<Dungeon, string>();
+  #latest?: string;
+
+  add(dungeon: Dungeon, { journal }: Created): void {
+    this.#latest = instanceOf(journal);
+    this.#instances.set(dungeon, this.#latest);
+  }
+
+  /** What `dungeon` was created as, unless its scene or its key has been deleted since. */
+  find(dungeon: Dungeon): Created | undefined {
+    const [, instance] = [...this.#instances].findLast(([made]) => equal(made, dungeon)) ?? [];
+    return instance === undefined ? undefined : createdAs(instance);
+  }
+
+  /** For the template. */
+  get context(): object {
+    const created = this.#latest === undefined ? undefined : createdAs(this.#latest);
+    if (!created) return {};
+    const { scenes, journal, tables } = created;
+    // The heading names the dungeon, so the tables need not.
+    const short = (name: string): string => name.replace(journal.name, "").replace(/^[\s:–—-]+|[\s:–—-]+$/g, "");
+    const entry = ({ id, uuid }: Listed, label: string, icon: string): object => ({ id, uuid, label, icon });
+    const made = {
+      title: t("made.title", { name: journal.name }),
+      entries: [
+        ...tables.map((table) => entry(table, short(table.name) || table.name, "fa-table-list")),
+        entry(journal, t("made.key"), "fa-book-open"),
+        ...scenes.map((scene) =>
+          entry(scene, scenes.length > 1 ? t("map.level", { number: levelOf(scene) }) : t("made.scene"), "fa-map"),
+        ),
+      ],
+    };
+    return { made };
+  }
+}
 
 /** What a creator needs of its window. */
-interface Display {
+interface CreatorDisplay {
   /** The share that is done, or nothing once it is over. */
   progress(share?: number): void;
   tell(message: string): void;
@@ -18,10 +57,10 @@ interface Display {
 /** Puts the window's dungeon into the world, one at a time. */
 export class Creator {
   readonly made = new Made();
-  readonly #display: Display;
+  readonly #display: CreatorDisplay;
   #job?: AbortController;
 
-  constructor(display: Display) {
+  constructor(display: CreatorDisplay) {
     this.#display = display;
   }
 

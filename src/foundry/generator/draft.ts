@@ -1,10 +1,36 @@
+// What the window's fields hold, and what they offer for each ruleset in this world.
 import { MODULE_ID } from "../../documents/flags";
-import type { Options } from "../../plan/model";
+import type { Dungeon, Options } from "../../plan/model";
 import { RULESETS } from "../../rulesets/registry";
 import { checkRequest, DEFAULT_ROOMS, randomSeed, rulesetNamed, type Request } from "../../rulesets/request";
-import { customSetting, fieldsFor, specsFor } from "./choices";
+import type { OptionSpec } from "../../rulesets/ruleset";
+import type { Setting } from "../../rulesets/solo/model";
+import { t } from "../../text/translate";
+import { isBuiltIn, settingsInWorld } from "../solo/editor/store";
+import { copyId, tableIdOf } from "../tables/copies";
+import { copiesFor, usedBy } from "../tables/shelf";
+import { partOf } from "../ui/dom";
 import { readBindings, type OwnTables, type Reading } from "./own-tables/bindings";
-import { tablesFor } from "./source";
+
+export function fieldsFor(id: string): Record<"rooms" | "levels" | "explore" | "own", boolean> {
+  const ruleset = rulesetNamed(id);
+  const counted = ruleset.counted !== false;
+  return { rooms: counted, levels: ruleset.counted !== false || !ruleset.flat, explore: counted, own: counted };
+}
+
+/** The ruleset's own options, with the world's settings among the choices of `setting`. */
+export const specsFor = (ruleset: string): OptionSpec[] =>
+  rulesetNamed(ruleset).options.map((spec) =>
+    spec.key === "setting" && spec.type === "choice"
+      ? { ...spec, choices: settingsInWorld().map(({ id }) => id) }
+      : spec,
+  );
+
+/** The world's own setting that `options` name, if they name one. */
+export const customSetting = ({ setting }: Options): Setting | undefined =>
+  typeof setting === "string" && !isBuiltIn(setting)
+    ? settingsInWorld().find(({ id }) => id === setting)?.setting
+    : undefined;
 
 /** What the window's fields hold. The counts are text, because they may be wrong. */
 export interface Draft {
@@ -87,4 +113,42 @@ export function freshDraft(): Draft {
 export function remember({ name: _name, seed: _seed, own: _own, ...kept }: Draft): void {
   // Full or blocked storage must not stop the GM rolling.
   game.settings.set(MODULE_ID, "lastOptions", JSON.stringify(kept)).catch(console.error);
+}
+
+// The choice between our tables and the world's copies of them.
+
+const MAX_NAMED = 3;
+
+/** `generate`'s `tables`. Ours stand in for any copy that is missing. */
+const tablesFor = ({ ruleset, source }: Pick<Draft, "ruleset" | "source">): object[] =>
+  source === "world" ? copiesFor(ruleset).map((table) => table.toObject()) : [];
+
+/** Tables that a GM could take for the copies that count. */
+function straysFor(ruleset: string): RollTable[] {
+  const used = usedBy(ruleset);
+  return game.tables.filter((table) => {
+    const id = tableIdOf(table);
+    return id !== undefined && used.includes(id) && table.id !== copyId(id);
+  });
+}
+
+function listed(key: string, tables: readonly { name: string }[]): string {
+  const names = tables.slice(0, MAX_NAMED).map(({ name }) => name);
+  if (tables.length > MAX_NAMED) names.push(t("source.more", { count: tables.length - MAX_NAMED }));
+  return tables.length ? t(key, { tables: names.join(", ") }) : "";
+}
+
+function hintFor({ source }: Draft, hasCopies: boolean, dungeon?: Dungeon): string {
+  if (!hasCopies) return t("source.none");
+  if (source !== "world") return t("source.unused");
+  return dungeon ? listed("source.edited", dungeon.tables ?? []) || t("source.unedited") : "";
+}
+
+/** Offers the copies if there are any, and says which of them `dungeon` was rolled on. */
+export function showSource(form: HTMLElement, draft: Draft, dungeon?: Dungeon): void {
+  const hasCopies = copiesFor(draft.ruleset).length > 0;
+  partOf<HTMLInputElement>(form, "[name=source][value=world]").disabled = !hasCopies;
+  partOf<HTMLInputElement>(form, `[name=source][value=${hasCopies ? draft.source : "module"}]`).checked = true;
+  const hints = [hintFor(draft, hasCopies, dungeon), listed("source.strays", straysFor(draft.ruleset))];
+  partOf(form, ".tabledelve-source-hint").textContent = hints.join(" ").trim();
 }

@@ -12,14 +12,13 @@ import type { OptionSpec } from "../../rulesets/ruleset";
 import { reasonOf } from "../../text/input-error";
 import { hasString, t } from "../../text/translate";
 import { damageNotice } from "../solo/editor/store";
-import { partOf } from "../ui/part";
-import { customSetting, fieldsFor, specsFor } from "./choices";
-import { withRuleset, type Draft } from "./draft";
+import { partOf } from "../ui/dom";
+import { customSetting, fieldsFor, specsFor, withRuleset, type Draft } from "./draft";
 
 const SIZES = { small: 8, medium: DEFAULT_ROOMS, large: 50 };
 const OPTION = "options.";
 
-export type Field = HTMLInputElement | HTMLSelectElement;
+export type FormControl = HTMLInputElement | HTMLSelectElement;
 
 function optionContext(spec: OptionSpec): object {
   const strings = `options.${spec.key}`;
@@ -59,7 +58,7 @@ function withPreset(before: Draft, after: Draft): Draft {
 }
 
 /** The draft after the GM changed `field`. */
-export function edited(draft: Draft, field: Field): Draft {
+export function edited(draft: Draft, field: FormControl): Draft {
   const { name, value } = field;
   const ticked = "checked" in field && field.checked;
   if (name === "explore") return { ...draft, explore: ticked };

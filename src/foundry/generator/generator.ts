@@ -1,33 +1,24 @@
 import type { Dungeon } from "../../plan/model";
 import { randomSeed } from "../../rulesets/request";
-import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { askToExport } from "../dungeon/export-dialog";
 import { askHowToReroll } from "../dungeon/reroll-dialog";
 import { askToImport } from "../tables/import";
-import { listenToEntries } from "../ui/entries";
-import { templatesIn } from "../ui/module";
-import { partOf } from "../ui/part";
+import { watchSources, watchWorld } from "../tables/watch";
+import { partOf } from "../ui/dom";
+import { listenToEntries, ModuleWindow, partsIn } from "../ui/window";
 import { Creator } from "./creator";
-import { freshDraft, withRuleset, type Draft } from "./draft";
-import { checkCounts, edited, fill, formContext, type Field } from "./form";
+import { freshDraft, showSource, withRuleset, type Draft } from "./draft";
+import { checkCounts, edited, fill, formContext, type FormControl } from "./form";
 import { askToOpen } from "./opened";
 import { ownContext, OwnPanel } from "./own-tables/panel";
-import { watchSources } from "./own-tables/watch";
-import { Preview } from "./preview";
-import { Roller } from "./roller";
-import { showSource } from "./source";
-import { Wait } from "./wait";
-import { watchWorld } from "../tables/watch";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { Preview, Wait } from "./preview";
+import { PreviewRoller } from "./roller";
 
 const FAULTS = "[aria-invalid=true], .tabledelve-failure:not(:empty)";
 
-const template = templatesIn("generator");
-
 /** "Roll a dungeon". Only the options and the list of what was made are ever rendered again; the rest is updated in place. */
-class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
+class Generator extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     id: "tabledelve-generator",
     classes: ["tabledelve-generator"],
@@ -47,26 +38,26 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  static override PARTS = {
-    request: { template: template("request") },
-    own: { template: template("own") },
-    options: { template: template("options") },
-    preview: { template: template("preview") },
-    made: { template: template("made") },
-    footer: { template: template("footer") },
-  };
+  static override PARTS = partsIn("generator", {
+    request: {},
+    own: {},
+    options: {},
+    preview: {},
+    made: {},
+    footer: {},
+  });
 
-  readonly #roller: Roller = new Roller({
+  readonly #roller: PreviewRoller = new PreviewRoller({
     started: (draft) => this.#onStarted(draft),
     check: (draft) => checkCounts(this.element, draft),
     progress: (share) => this.#wait?.show("rolling", share),
     show: (dungeon, news, isNewMap) => this.#show(dungeon, news, isNewMap),
-    fail: (message) => this.#tell(message),
+    fail: (message) => this.tell(message),
     settled: () => this.#onSettled(),
   });
   readonly #creator = new Creator({
     progress: (share) => this.#wait?.show("creating", share),
-    tell: (message) => this.#tell(message),
+    tell: (message) => this.isOpen && this.tell(message),
     changed: () => this.#showMade(),
     close: () => this.close(),
   });
@@ -74,19 +65,17 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   #preview?: Preview;
   #wait?: Wait;
   #own?: OwnPanel;
-  #stopWatching: (() => void)[] = [];
 
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+  protected contextOf(): object {
     return { ...formContext(this.#roller.draft), ...ownContext(), ...this.#made.context };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#preview = new Preview(partOf(this.element, ".tabledelve-preview"));
-    this.#wait = new Wait(partOf(this.element, ".tabledelve-preview"), partOf(this.element, "[data-action=rollAgain]"));
+  protected onOpen(): (() => void)[] {
+    this.#preview = new Preview(this.part(".tabledelve-preview"));
+    this.#wait = new Wait(this.part(".tabledelve-preview"), this.part("[data-action=rollAgain]"));
     // The side column scrolls as one, and its options are rendered on their own.
-    const own = partOf<HTMLDetailsElement>(this.element, ".tabledelve-own");
-    partOf(this.element, ".tabledelve-request").append(own, partOf(this.element, ".tabledelve-options"));
+    const own = this.part<HTMLDetailsElement>(".tabledelve-own");
+    this.part(".tabledelve-request").append(own, this.part(".tabledelve-options"));
     this.#own = new OwnPanel(own, {
       draft: () => this.#roller.draft,
       change: (tables, typedIn) => this.#roller.change({ ...this.#roller.draft, own: tables }, typedIn),
@@ -97,29 +86,26 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
       dungeon: () => void this.#showMade(),
       settings: () => this.#onSettingsChanged(),
     });
-    this.#stopWatching = [stopWorld, watchSources(() => this.#onSourcesChanged())];
-    this.element.addEventListener("input", (event) => this.#onInput(event.target as Field));
+    this.element.addEventListener("input", (event) => this.#onInput(event.target as FormControl));
     showSource(this.element, this.#roller.draft);
     this.#roller.refresh(withRuleset(this.#roller.draft, this.#roller.draft.ruleset));
-    partOf(this.element, "[data-action=rollAgain]").focus();
+    this.part("[data-action=rollAgain]").focus();
+    return [stopWorld, watchSources(() => this.#onSourcesChanged()), () => this.#onClosed()];
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
-    fill(this.element, this.#roller.draft);
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
+  #onClosed(): void {
+    const { dungeon, draft } = this.#roller;
     this.#roller.cancel();
     this.#preview?.release();
     this.#preview = this.#wait = undefined;
-    for (const stop of this.#stopWatching) stop();
-    if (this.#roller.dungeon && this.#made.find(this.#roller.dungeon))
-      this.#roller.draft = { ...freshDraft(), own: this.#roller.draft.own };
+    if (dungeon && this.#made.find(dungeon)) this.#roller.draft = { ...freshDraft(), own: draft.own };
   }
 
-  #onInput(field: Field): void {
+  protected override onDraw(): void {
+    fill(this.element, this.#roller.draft);
+  }
+
+  #onInput(field: FormControl): void {
     if (field.closest(".tabledelve-preview, .tabledelve-own")) return;
     this.#roller.change(edited(this.#roller.draft, field), field.type === "text" ? field.name : undefined);
   }
@@ -157,23 +143,17 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#preview?.viewport.fit();
       this.#preview?.rooms.choose("");
     }
-    partOf<HTMLInputElement>(this.element, "[name=name]").placeholder = this.#roller.draft.name.trim()
-      ? ""
-      : dungeon.name;
-    this.#tell("");
+    this.part<HTMLInputElement>("[name=name]").placeholder = this.#roller.draft.name.trim() ? "" : dungeon.name;
+    this.tell("");
   }
 
   #onSettled(): void {
     const { draft, dungeon, history } = this.#roller;
     this.#wait?.show("rolling");
-    partOf(this.element, "[data-action=back]").ariaDisabled = String(!history.before(draft));
+    this.part("[data-action=back]").ariaDisabled = String(!history.before(draft));
     showSource(this.element, draft, dungeon);
     this.#own?.settle(this.#roller.reading.warnings);
     this.#showButtons();
-  }
-
-  #tell(failure: string): void {
-    if (this.#preview) partOf(this.element, ".tabledelve-failure").textContent = failure;
   }
 
   /** The buttons stay enabled, because a disabled button loses the keyboard's focus. */
@@ -181,13 +161,13 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!this.#preview) return;
     const made = this.#roller.dungeon !== undefined && this.#made.find(this.#roller.dungeon) !== undefined;
     const show = (selector: string, key: string, spent: boolean): void => {
-      const button = partOf(this.element, selector);
+      const button = this.part(selector);
       partOf(button, "span").textContent = t(key);
       button.ariaDisabled = String(this.#creator.busy || this.#roller.stale || spent);
     };
     show("[data-action=create][data-play]", made ? "made.play" : "generator.play", false);
     show("[data-action=create]:not([data-play])", made ? "made.created" : "generator.create", made);
-    partOf(this.element, ".tabledelve-preview").classList.toggle("tabledelve-stale", this.#roller.stale);
+    this.part(".tabledelve-preview").classList.toggle("tabledelve-stale", this.#roller.stale);
   }
 
   async #showMade(): Promise<void> {
@@ -218,7 +198,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
     const choice = await askHowToReroll(room);
     if (!this.#preview) return;
     if (choice) this.#roller.reroll(dungeon, room, choice);
-    partOf(this.element, "[data-action=rollRoom]").focus();
+    this.part("[data-action=rollRoom]").focus();
   }
 
   static #onBack(this: Generator): void {
@@ -236,7 +216,7 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static #onOpen(this: Generator): void {
-    askToOpen(this.#roller, (message) => this.#tell(message));
+    askToOpen(this.#roller, (message) => this.tell(message));
   }
 
   static async #onExport(this: Generator): Promise<void> {
@@ -253,10 +233,4 @@ class Generator extends HandlebarsApplicationMixin(ApplicationV2) {
 /** Kept after closing, so that a stray Escape loses no roll. */
 let generator: Generator | undefined;
 
-export async function openGenerator(): Promise<void> {
-  if (!game.user.isGM) throw new InputError("gmOnly");
-  generator ??= new Generator();
-  if (!generator.rendered) return void (await generator.render({ force: true }));
-  await generator.maximize();
-  generator.bringToFront();
-}
+export const openGenerator = async (): Promise<void> => void (await (generator ??= new Generator()).present());

@@ -1,7 +1,7 @@
 // The preview's undo stack.
 import type { Dungeon } from "../../plan/model";
 import { isLook } from "../../rulesets/options";
-import { equal } from "../../util/equal";
+import { equal } from "../../util/json";
 import type { Draft } from "./draft";
 import type { Reading } from "./own-tables/bindings";
 

@@ -1,14 +1,13 @@
 // A dungeon.json in the generator's window.
-import { readDungeonFile } from "../../exports/dungeon-file";
+import { readDungeonFile } from "../../exports/files";
 import type { Dungeon } from "../../plan/model";
 import { wholeOf } from "../../plan/seen";
 import { MAX_LEVELS, MAX_ROOMS } from "../../rulesets/request";
 import { decodeText } from "../../text/decode";
 import { InputError } from "../../text/input-error";
 import { failureOf } from "../ui/notify";
-import { fieldsFor } from "./choices";
-import { withRuleset, type Draft } from "./draft";
-import type { Roller } from "./roller";
+import { fieldsFor, withRuleset, type Draft } from "./draft";
+import type { PreviewRoller } from "./roller";
 
 const MAX_MEGABYTES = 200;
 
@@ -33,7 +32,7 @@ async function read(file: File): Promise<Dungeon> {
 }
 
 /** Lets the GM pick a file for the preview. If it cannot be read, `fail` is told why and the draft stays. */
-export function askToOpen(roller: Roller, fail: (message: string) => void): void {
+export function askToOpen(roller: PreviewRoller, fail: (message: string) => void): void {
   const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
   input.onchange = async () => {
     const file = input.files?.[0];

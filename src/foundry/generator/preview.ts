@@ -11,12 +11,57 @@ import { pictureOf } from "../../exports/picture";
 import { kindOf } from "../../plan/kind";
 import type { Dungeon, Level, Point } from "../../plan/model";
 import { t } from "../../text/translate";
-import { partOf } from "../ui/part";
-import { targetFor } from "../world/target";
-import { LevelPicker } from "./level-picker";
+import { partOf } from "../ui/dom";
+import { targetFor } from "../world/database";
 import { RoomPicker } from "./room-picker";
 import { Viewport } from "./viewport";
 import { WeightWarning } from "./weight-warning";
+
+const KEYS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
+
+/** Chooses the level that the preview shows: by a list, its two buttons, or Page Up and Page Down on the map. */
+class LevelPicker {
+  readonly #group: HTMLElement;
+  readonly #list: HTMLSelectElement;
+
+  constructor(group: HTMLElement, list: HTMLSelectElement, stage: HTMLElement) {
+    this.#group = group;
+    this.#list = list;
+    for (const button of group.querySelectorAll("button")) {
+      button.addEventListener("click", () => this.#step(Number(button.dataset.levels)));
+    }
+    stage.addEventListener("keydown", (event) => {
+      const levels = KEYS[event.key];
+      if (!levels || event.ctrlKey || event.metaKey || event.altKey) return;
+      // Foundry would zoom the canvas.
+      event.preventDefault();
+      event.stopPropagation();
+      this.#step(levels);
+    });
+  }
+
+  /** Offers `count` levels, and answers the index of the chosen one, which stays unless it is gone. */
+  offer(count: number): number {
+    const list = this.#list;
+    const index = Math.min(Math.max(list.selectedIndex, 0), count - 1);
+    if (list.length !== count) {
+      list.replaceChildren(...Array.from({ length: count }, (_, i) => new Option(t("map.level", { number: i + 1 }))));
+    }
+    list.selectedIndex = index;
+    this.#group.hidden = count === 1;
+    for (const button of this.#group.querySelectorAll("button")) {
+      button.ariaDisabled = String(!list.item(index + Number(button.dataset.levels)));
+    }
+    return index;
+  }
+
+  #step(levels: number): void {
+    const list = this.#list;
+    if (!list.item(list.selectedIndex + levels)) return;
+    list.selectedIndex += levels;
+    list.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
 
 /** In rooms. A browser draws a picture in one go, and would stall on the hatching of a larger level. */
 const MOST_DETAILED = 60;
@@ -32,18 +77,18 @@ function summaryOf(dungeon: Dungeon, { rooms, doorways }: Level): string {
     .join(" · ");
 }
 
-interface Picture {
+interface PreviewImage {
   svg: string;
   /** Where a point of the plan lies in it. */
   place: (point: Point) => Point;
 }
 
-function sheetOf(dungeon: Dungeon, level: Level): Picture {
+function sheetOf(dungeon: Dungeon, level: Level): PreviewImage {
   const place = (point: Point): Point => drawnAt(point, dungeon.grid).map(units) as Point;
   return { svg: sheetSvg(dungeon, level.number, "gm", level.rooms.length <= MOST_DETAILED), place };
 }
 
-function sceneOf(dungeon: Dungeon, level: Level): Picture {
+function sceneOf(dungeon: Dungeon, level: Level): PreviewImage {
   // The size of the whole scene would tell how far the unseen part goes, and which way.
   const framed = dungeon.exploration ? { ...level, bounds: undefined } : level;
   const target = targetFor(dungeon, dungeon.seed);
@@ -93,5 +138,41 @@ export class Preview {
 
   release(): void {
     URL.revokeObjectURL(this.#image.src);
+  }
+}
+
+/** The GM may roll on during a Create, which then keeps the bar. */
+const JOBS = ["creating", "rolling"] as const;
+type Job = (typeof JOBS)[number];
+
+/** The progress bar over the preview, with its Cancel button. */
+export class Wait {
+  readonly #preview: HTMLElement;
+  readonly #panel: HTMLElement;
+  readonly #refuge: HTMLElement;
+  readonly #shares: Partial<Record<Job, number>> = {};
+
+  /** `refuge` takes the keyboard's focus when Cancel goes. */
+  constructor(preview: HTMLElement, refuge: HTMLElement) {
+    this.#preview = preview;
+    this.#panel = partOf(preview, ".tabledelve-wait");
+    this.#refuge = refuge;
+  }
+
+  /** The one that the bar shows. A job that has just begun gets none. */
+  get job(): Job | undefined {
+    return JOBS.find((job) => this.#shares[job]);
+  }
+
+  /** Takes the share of a job that is done, or nothing once it is over. */
+  show(changed: Job, share?: number): void {
+    this.#shares[changed] = share;
+    const { job } = this;
+    this.#preview.ariaBusy = String(JOBS.some((each) => this.#shares[each] !== undefined));
+    if (!job && this.#panel.matches(":focus-within")) this.#refuge.focus();
+    this.#panel.hidden = !job;
+    if (!job) return;
+    partOf(this.#panel, "label").textContent = t(`generator.${job}`);
+    partOf<HTMLProgressElement>(this.#panel, "progress").value = this.#shares[job] ?? 0;
   }
 }

@@ -6,10 +6,9 @@ import { generateInSteps } from "../../rulesets/generate";
 import { checkRequest, rulesetNamed } from "../../rulesets/request";
 import { InputError, reasonOf } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { equal } from "../../util/equal";
-import { inSlices, pause } from "../../util/slices";
-import { customSetting, fieldsFor } from "./choices";
-import { freshDraft, readingOf, remember, requestOf, withRuleset, type Draft } from "./draft";
+import { equal } from "../../util/json";
+import { inSlices, pause } from "../../util/steps";
+import { customSetting, fieldsFor, freshDraft, readingOf, remember, requestOf, withRuleset, type Draft } from "./draft";
 import { History, isShownOnly, sameRoll, type Version } from "./history";
 import type { Reading } from "./own-tables/bindings";
 
@@ -34,7 +33,7 @@ function asDrafted({ draft, dungeon, explored = [] }: Version): Dungeon {
 }
 
 /** What a roller needs of its window. */
-interface Display {
+interface PreviewDisplay {
   started(draft: Draft): void;
   /** Says what is wrong with the fields. Answers whether they are right. */
   check(draft: Draft): boolean;
@@ -45,7 +44,7 @@ interface Display {
 }
 
 /** Keeps the preview's dungeon, and rolls another when a field that a roll reads changes. That cancels the roll before. */
-export class Roller {
+export class PreviewRoller {
   draft = freshDraft();
   readonly history = new History();
   /** The draft's dungeon, or nothing if the draft is wrong or was overtaken. */
@@ -55,12 +54,12 @@ export class Roller {
   stale = false;
   /** The GM's own tables, as the last roll found them. */
   reading: Reading = { sources: [], warnings: [] };
-  readonly #display: Display;
+  readonly #display: PreviewDisplay;
   #job = new AbortController();
   /** The world's tables may have changed since the latest version was rolled. */
   #outdated = false;
 
-  constructor(display: Display) {
+  constructor(display: PreviewDisplay) {
     this.#display = display;
   }
 

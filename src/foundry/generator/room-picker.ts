@@ -1,7 +1,7 @@
 import type { Point, Room } from "../../plan/model";
 import { html as svg } from "../../text/html";
 import { t } from "../../text/translate";
-import { partOf } from "../ui/part";
+import { partOf } from "../ui/dom";
 
 /** A pointer that has moved further than this was panning. */
 const CLICK_PIXELS = 4;

@@ -1,12 +1,11 @@
-import { sceneData } from "../../documents/scene";
-import { MOST_DRAWINGS, MOST_WALLS, weightOf, type Weight } from "../../documents/weight";
+import { MOST_DRAWINGS, MOST_WALLS, sceneData, weightOf, type Weight } from "../../documents/scene";
 import { isPainted } from "../../edit/restyle";
 import { kindOf } from "../../plan/kind";
 import type { Dungeon } from "../../plan/model";
 import { wholeOf } from "../../plan/seen";
 import { t } from "../../text/translate";
-import { pause } from "../../util/slices";
-import { targetFor } from "../world/target";
+import { pause } from "../../util/steps";
+import { targetFor } from "../world/database";
 
 /** The map is drawn first, and a GM who rolls on at once never waits for a count. */
 const QUIET_MS = 300;

@@ -1,14 +1,13 @@
 import { ourFlags } from "../../documents/flags";
 import { reasonOf } from "../../text/input-error";
-import { listenTo } from "../ui/listen";
+import { listenTo } from "../ui/module";
 import { inTransaction } from "../world/transaction";
 import { say, Skip } from "./check";
 import { checkDrawings, checkOneWay, checkToken, checkWalls } from "./checks/canvas";
-import { checkChat } from "./checks/chat";
 import { checkCost, checkGrid, checkTeleports } from "./checks/ground";
 import { checkHidden, checkLinks, checkNames } from "./checks/references";
 import { checkCampaign, checkChange, checkCreate, checkPicture } from "./checks/stored";
-import { checkD88, checkGaps, checkNesting, checkPacks } from "./checks/tables";
+import { checkChat, checkD88, checkGaps, checkNesting, checkPacks } from "./checks/tables";
 import { marked } from "./marks";
 import { sampleRequests, type Sample } from "./samples";
 import { sweep } from "./sweep";

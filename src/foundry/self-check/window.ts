@@ -1,19 +1,51 @@
-import { InputError } from "../../text/input-error";
-import { templatesIn } from "../ui/module";
+// The self-check as plain text, fit to post in public.
+import { MODULE_ID } from "../../documents/flags";
+import { partOf } from "../ui/dom";
 import { failureOf, notify } from "../ui/notify";
-import { partOf } from "../ui/part";
+import { ModuleWindow, partsIn } from "../ui/window";
 import { say } from "./check";
-import { eyeChecks, reportOf, tallyOf } from "./report";
-import { Run } from "./run";
+import { Run, type Result } from "./run";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+/** What code cannot tell. */
+const eyeChecks = (): string[] => ["drawings", "picture", "stairs", "cost", "drop"].map((key) => say(`eye.${key}`));
+
+function tallyOf(results: readonly Result[]): string {
+  const count = (wanted: Result["state"]): number => results.filter(({ state }) => state === wanted).length;
+  return say("tally", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") });
+}
+
+/** An error from Foundry or from another module may name a user, the world or the server. */
+function withoutPrivate(detail: string): string {
+  const users = game.users.contents.flatMap(({ id, name }) => [id, name]);
+  const words = [...users, game.world.id, game.world.title, location.host, location.hostname]
+    .flatMap((word) => word || [])
+    .sort((a, b) => b.length - a.length)
+    .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const pattern = new RegExp(`\\w+://\\S+|(?<![\\p{L}\\p{N}])(?:${words.join("|")})(?![\\p{L}\\p{N}])`, "gu");
+  return detail.replace(pattern, say("private"));
+}
+
+function reportOf(results: readonly Result[]): string {
+  const header = say("header", {
+    version: game.modules.get(MODULE_ID).version,
+    foundry: game.version,
+    system: `${game.system.id} ${game.system.version}`,
+    modules: game.modules.filter(({ id, active }) => active && id !== MODULE_ID).length,
+    language: game.i18n.lang,
+    browser: navigator.userAgent,
+  });
+  const lines = results.map(({ name, state, detail }) => {
+    const told = state === "failed" ? withoutPrivate(detail) : detail;
+    return `[${say(`states.${state}`)}] ${name}. ${told}`;
+  });
+  const eye = [`${say("eye.title")}:`, ...eyeChecks().map((text) => `[ ] ${text}`)];
+  return [header, tallyOf(results), lines.join("\n"), eye.join("\n")].join("\n\n");
+}
 
 const ICONS = { waiting: "ellipsis", passed: "check", failed: "xmark", skipped: "minus" };
 
-const template = templatesIn("self-check");
-
 /** "Self-check". Its footer is updated in place, so that a button keeps the focus. */
-class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class SelfCheckWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     id: "tabledelve-self-check",
     classes: ["tabledelve-self-check"],
@@ -22,42 +54,35 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { run: SelfCheckWindow.#onRun, copyReport: SelfCheckWindow.#onCopy },
   };
 
-  static override PARTS = {
-    results: { template: template("results"), scrollable: [""] },
-    report: { template: template("report") },
-    footer: { template: template("footer") },
-  };
+  static override PARTS = partsIn("self-check", { results: { scrollable: [""] }, report: {}, footer: {} });
 
   #run = new Run();
   #isRunning = false;
   #report = "";
 
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+  protected contextOf(): object {
     const results = this.#run.results.map((result) => ({
       ...result,
       icon: ICONS[result.state],
       label: say(`states.${result.state}`),
     }));
-    const context: object = { results, eye: eyeChecks(), report: this.#report };
-    return context;
+    return { results, eye: eyeChecks(), report: this.#report };
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected onOpen(): (() => void)[] {
+    return [() => this.#run.stop()];
+  }
+
+  protected override onDraw(): void {
     const { results } = this.#run;
     const done = results.filter(({ state }) => state !== "waiting").length;
     const progress = say("running", { number: Math.min(done + 1, results.length), count: results.length });
-    partOf(this.element, "[role=status]").textContent = this.#isRunning ? progress : this.#report && tallyOf(results);
-    partOf(this.element, "[data-action=run]").ariaDisabled = String(this.#isRunning);
-    partOf(this.element, "[data-action=copyReport]").ariaDisabled = String(!this.#report);
+    this.part("[role=status]").textContent = this.#isRunning ? progress : this.#report && tallyOf(results);
+    this.part("[data-action=run]").ariaDisabled = String(this.#isRunning);
+    this.part("[data-action=copyReport]").ariaDisabled = String(!this.#report);
     const inSight = this.#isRunning ? "[data-state=waiting]" : "[data-state=failed]";
     const last = this.#report ? this.element.querySelector("[data-state]:last-child") : null;
     (this.element.querySelector(inSight) ?? last)?.scrollIntoView({ block: "nearest" });
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.#run.stop();
   }
 
   static async #onRun(this: SelfCheckWindow): Promise<void> {
@@ -79,7 +104,7 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       await game.clipboard.copyPlainText(this.#report);
       notify("info", say("copied"));
     } catch (error) {
-      partOf<HTMLTextAreaElement>(this.element, "textarea").select();
+      this.part<HTMLTextAreaElement>("textarea").select();
       notify("warn", failureOf("selfCheck.copyFailed", error));
     }
   }
@@ -89,9 +114,5 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 let opened: SelfCheckWindow | undefined;
 
 export async function openSelfCheck(): Promise<void> {
-  if (!game.user.isGM) throw new InputError("gmOnly");
-  opened ??= new SelfCheckWindow();
-  await opened.render({ force: true });
-  await opened.maximize();
-  partOf(opened.element, "[data-action=run]").focus();
+  partOf((await (opened ??= new SelfCheckWindow()).present()).element, "[data-action=run]").focus();
 }

@@ -33,13 +33,8 @@ async function resume(id: string): Promise<void> {
 }
 
 export async function openSolo(): Promise<void> {
-  if (!game.user.isGM) throw new InputError("gmOnly");
-  if (start?.rendered) {
-    await start.maximize();
-    return start.bringToFront();
-  }
-  start = new StartWindow(resume);
-  await start.render({ force: true });
+  if (!start?.rendered) start = new StartWindow(resume);
+  await start.present();
 }
 
 /** `wayOf` reads a move from the map. If it is refused, the token and the door are put back. */

@@ -1,8 +1,10 @@
 // The controls of solo play's forms. Numbers stay text until the rules check them, so that every fault is named alike.
 import { ATTRIBUTES, type Attribute } from "../../rulesets/solo/model";
 import { dataOf } from "../../sync/fields";
+import { InputError } from "../../text/input-error";
 import { hasString, t } from "../../text/translate";
 import { templatesIn } from "../ui/module";
+import { reportFailure } from "../ui/notify";
 
 export type Choice = readonly [value: string | number, label: string];
 export type Typed = Record<string, unknown>;
@@ -21,7 +23,13 @@ export interface Field {
   subject?: boolean;
 }
 
-export const template = templatesIn("solo");
+/** The templates that other templates use. */
+export const FIELD = templatesIn("solo")("field");
+export const BUTTON = templatesIn("solo")("button");
+
+/** A slip of the player's is shown in the window alone. Anything else is also a notification, in the string at `key`. */
+export const failureIn = (key: string, error: unknown): string =>
+  error instanceof InputError ? error.message : reportFailure(`soloPlay.failed.${key}`, error);
 
 /** `key` names the label below "soloPlay.fields", and what a blank means below "soloPlay.blanks". */
 function field(kind: Field["kind"], name: string, key: string, more: Partial<Field>): Field {

@@ -1,7 +1,7 @@
 // What the player is asked before an action.
 import { USUAL_DIFFICULTY } from "../../campaign/adventure";
 import type { Action, ActionType, Campaign } from "../../campaign/model";
-import { difficultyOf } from "../../campaign/place";
+import { difficultyOf } from "../../campaign/turn";
 import { beside, DIRECTIONS, SQUARES } from "../../rulesets/solo/grid";
 import { ATTRIBUTES, LANDMARK_KINDS, MAZE_KINDS, type Creature } from "../../rulesets/solo/model";
 import { landAt } from "../../rulesets/solo/overland";

@@ -2,7 +2,7 @@
 import { foesOf } from "../../campaign/encounter";
 import type { ActionType, Campaign, Encounter } from "../../campaign/model";
 import { actionsOpen, movesLeft, waysOpen } from "../../campaign/open";
-import { insideOf } from "../../campaign/place";
+import { insideOf } from "../../campaign/turn";
 import { goalOf, placeOf } from "../../campaign/visible";
 import { DIRECTIONS } from "../../rulesets/solo/grid";
 import { ATTRIBUTES } from "../../rulesets/solo/model";
@@ -11,10 +11,10 @@ import { t } from "../../text/translate";
 import { number } from "./fields";
 import { who } from "./forms";
 
-type Group = "fight" | "here" | "always" | "rare" | "own";
+type ButtonGroup = "fight" | "here" | "always" | "rare" | "own";
 
 /** Where each action's button stands, in order, and its icon. "own" actions have controls of their own. */
-const BUTTONS: Record<ActionType, readonly [Group, string]> = {
+const BUTTONS: Record<ActionType, readonly [ButtonGroup, string]> = {
   move: ["own", "compass"],
   identify: ["own", "eye"],
   fight: ["fight", "hand-fist"],
@@ -52,7 +52,7 @@ const BUTTONS: Record<ActionType, readonly [Group, string]> = {
 
 const ARROWS = { north: "up", east: "right", south: "down", west: "left" };
 
-function buttons(campaign: Campaign, group: Group): object[] {
+function buttons(campaign: Campaign, group: ButtonGroup): object[] {
   const open = actionsOpen(campaign);
   const types = (Object.keys(BUTTONS) as ActionType[]).filter(
     (type) => BUTTONS[type][0] === group && open.includes(type),

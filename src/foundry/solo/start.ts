@@ -6,23 +6,22 @@ import { randomSeed } from "../../rulesets/request";
 import { SQUARES } from "../../rulesets/solo/grid";
 import { ATTRIBUTES } from "../../rulesets/solo/model";
 import { campaignsIn, load } from "../../sync/campaign/save";
-import { html } from "../../text/html";
 import { InputError, reasonOf } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { partOf } from "../ui/part";
+import { watchWorld } from "../tables/watch";
+import { confirm } from "../ui/dialogs";
+import { ModuleWindow, partsIn } from "../ui/window";
 import { world } from "../world/database";
 import { damageNotice, settingsInWorld } from "./editor/store";
 import { openSettingEditor } from "./editor/window";
-import { ifFilled, select, template, text, typedIn, type Choice, type Typed } from "./fields";
+import { failureIn, FIELD, ifFilled, select, text, typedIn, type Choice, type Typed } from "./fields";
 import { houseRuleFields } from "./forms";
-import { tell, tellFailure } from "./notice";
 import { begin, remove, watchCampaigns } from "./steps";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 const NEEDED: readonly string[] = ["CON", "DEX", "LK", "CHR"];
+const SQUARE_CHOICES = SQUARES.map((square): Choice => [square, String(square)]);
 
-interface Row {
+interface TypedCharacter {
   name?: string;
   attributes?: Typed;
 }
@@ -35,12 +34,8 @@ function summaryOf({ id, name }: { id: string; name: string }): object {
   try {
     const seen = visible(load(world, id).campaign);
     const party = seen.party.map((member) => member.name).join(", ");
-    return {
-      id,
-      name,
-      ...labels,
-      summary: t("soloPlay.start.summary", { day: seen.day.number, place: placeOf(seen), party }),
-    };
+    const summary = t("soloPlay.start.summary", { day: seen.day.number, place: placeOf(seen), party });
+    return { id, name, ...labels, summary };
   } catch (error) {
     return { id, name, ...labels, fault: reasonOf(error) };
   }
@@ -49,7 +44,7 @@ function summaryOf({ id, name }: { id: string; name: string }): object {
 const settingChoices = (): Choice[] => settingsInWorld().map(({ id, setting }) => [id, setting.name]);
 
 /** The world's campaigns, and the form for a new one. */
-export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class StartWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     id: "tabledelve-solo-start",
     classes: ["tabledelve-solo", "tabledelve-start"],
@@ -66,18 +61,17 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  static override PARTS = {
-    campaigns: { template: template("campaigns") },
-    request: { template: template("request"), templates: [template("field")] },
-    recruits: { template: template("recruits") },
-    rules: { template: template("rules"), templates: [template("field")] },
-    notice: { template: template("notice") },
-    begin: { template: template("begin") },
-  };
+  static override PARTS = partsIn("solo", {
+    campaigns: {},
+    request: { templates: [FIELD] },
+    recruits: {},
+    rules: { templates: [FIELD] },
+    notice: {},
+    begin: {},
+  });
 
-  #rows: Row[] = [{}];
+  #rows: TypedCharacter[] = [{}];
   #busy = false;
-  #stopWatching?: () => void;
   readonly #play: (id: string) => Promise<void>;
 
   constructor(play: (id: string) => Promise<void>) {
@@ -85,20 +79,14 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#play = play;
   }
 
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    const context: object = {
+  protected contextOf(): object {
+    return {
       campaigns: campaignsIn(world).map(summaryOf),
       request: [text("name", "campaign"), select("setting", "setting", settingChoices(), "", 1)],
       damage: damageNotice(),
       rules: [
         text("seed", "seed", undefined, 1),
-        select(
-          "at",
-          "at",
-          SQUARES.map((square) => [square, String(square)]),
-          "",
-          1,
-        ),
+        select("at", "at", SQUARE_CHOICES, "", 1),
         ...houseRuleFields({ healing: 1, pointsByLevel: false }),
       ],
       attributes: ATTRIBUTES,
@@ -118,49 +106,42 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         };
       }),
     };
-    return context;
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#stopWatching = watchCampaigns(() => void this.render({ parts: ["campaigns"] }));
-    Hooks.on("tabledelve.settingsChanged", this.#listSettings);
-    partOf(this.element, "[data-action=resume], [name=name]").focus();
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.#stopWatching?.();
-    Hooks.off("tabledelve.settingsChanged", this.#listSettings);
+  protected onOpen(): (() => void)[] {
+    this.part("[data-action=resume], [name=name]").focus();
+    return [
+      watchCampaigns(() => void this.render({ parts: ["campaigns"] })),
+      watchWorld({ settings: () => this.#listSettings() }),
+    ];
   }
 
   /** In place, so that the name typed beside it stays. */
-  readonly #listSettings = (): void => {
-    const list = partOf<HTMLSelectElement>(this.element, "[name=setting]");
+  #listSettings(): void {
+    const list = this.part<HTMLSelectElement>("[name=setting]");
     const chosen = list.value;
     list.replaceChildren(...settingChoices().map(([id, name]) => new Option(name, String(id), false, id === chosen)));
-    partOf(this.element, ".tabledelve-damage").textContent = damageNotice();
-  };
-
-  #typedRows(): Row[] {
-    return Object.values(typedIn(this.element).party as Record<string, Row>);
+    this.part(".tabledelve-damage").textContent = damageNotice();
   }
 
-  async #showRows(rows: Row[]): Promise<void> {
+  #typedRows(): TypedCharacter[] {
+    return Object.values(typedIn(this.element).party as Record<string, TypedCharacter>);
+  }
+
+  async #showRows(rows: TypedCharacter[]): Promise<void> {
     this.#rows = rows;
     await this.render({ parts: ["recruits"] });
-    partOf(this.element, `[name="party.${rows.length - 1}.name"]`).focus();
+    this.part(`[name="party.${rows.length - 1}.name"]`).focus();
   }
 
   async #run(work: () => Promise<unknown>, failure: string): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    const { element } = this;
-    tell(element, "");
+    this.tell();
     try {
       await work();
     } catch (error) {
-      tellFailure(element, failure, error);
+      this.tell(failureIn(failure, error));
     } finally {
       this.#busy = false;
     }
@@ -186,11 +167,8 @@ export class StartWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #onDelete(this: StartWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const { id = "", name = "" } = dataset;
-    const sure = await foundry.applications.api.DialogV2.confirm({
-      window: { title: "TABLEDELVE.soloPlay.start.delete", icon: "fa-solid fa-trash" },
-      content: html`<p>${t("soloPlay.start.question", { name })}</p>`.markup,
-    });
-    if (sure === true && this.rendered) await this.#run(() => remove(id), "delete");
+    const sure = await confirm("TABLEDELVE.soloPlay.start.delete", "fa-trash", t("soloPlay.start.question", { name }));
+    if (sure && this.rendered) await this.#run(() => remove(id), "delete");
   }
 
   static #onAddRow(this: StartWindow): Promise<void> {

@@ -3,17 +3,14 @@ import { visible } from "../../campaign/visible";
 import type { Direction } from "../../rulesets/solo/grid";
 import { load, type Save } from "../../sync/campaign/save";
 import { t } from "../../text/translate";
-import { equal } from "../../util/equal";
-import { partOf } from "../ui/part";
+import { equal } from "../../util/json";
+import { ModuleWindow, partsIn } from "../ui/window";
 import { world } from "../world/database";
 import { journalOf } from "../world/instance";
-import { template, typedIn, type Typed } from "./fields";
+import { BUTTON, failureIn, FIELD, typedIn, type Typed } from "./fields";
 import { actionFrom, fieldsFor } from "./forms";
-import { tell, tellFailure } from "./notice";
 import { panelOf } from "./panel";
 import { openLog, showMap, takeStep, undoStep, watchCampaigns } from "./steps";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const KEYS: Partial<Record<string, Direction>> = {
   ArrowUp: "north",
@@ -24,7 +21,7 @@ const KEYS: Partial<Record<string, Direction>> = {
 const STATE = ["status", "stage", "story", "tools"];
 
 /** The play window of one campaign. A fault redraws nothing, so what was typed stays. */
-export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class PlayWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     id: "tabledelve-solo",
     classes: ["tabledelve-solo", "tabledelve-play"],
@@ -41,19 +38,18 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  static override PARTS = {
-    status: { template: template("status") },
-    stage: { template: template("stage"), templates: [template("field"), template("button")] },
-    story: { template: template("story") },
-    ask: { template: template("ask"), templates: [template("field")] },
-    notice: { template: template("notice") },
-    tools: { template: template("tools"), templates: [template("button")] },
-  };
+  static override PARTS = partsIn("solo", {
+    status: {},
+    stage: { templates: [FIELD, BUTTON] },
+    story: {},
+    ask: { templates: [FIELD] },
+    notice: {},
+    tools: { templates: [BUTTON] },
+  });
 
   #save: Save;
   #asking?: { type: ActionType; subject?: number };
   #busy = false;
-  #stopWatching?: () => void;
   readonly #showCampaigns: () => Promise<void>;
 
   constructor(save: Save, showCampaigns: () => Promise<void>) {
@@ -66,7 +62,7 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#save.id;
   }
 
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+  protected contextOf(): object {
     const { campaign, report, previous } = this.#save;
     const seen = visible(campaign);
     const { type, subject } = this.#asking ?? {};
@@ -75,22 +71,15 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       hint: t(`soloPlay.hints.${type}`),
       fields: fieldsFor(type, seen, subject),
     };
-    const context: object = { ...panelOf(seen), report, ask, noUndo: String(!previous) };
-    return context;
+    return { ...panelOf(seen), report, ask, noUndo: String(!previous) };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected onOpen(): (() => void)[] {
     this.element.addEventListener("submit", (event) => this.#onSubmit(event));
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.element.addEventListener("change", ({ target }) => void this.#onChange(target as HTMLSelectElement));
-    this.#stopWatching = watchCampaigns(() => void this.#catchUp());
     this.#focusStage();
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.#stopWatching?.();
+    return [watchCampaigns(() => void this.#catchUp())];
   }
 
   #focusStage(): void {
@@ -106,7 +95,7 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (!journalOf(this.campaignId)) return void (await this.close());
       await this.#show(load(world, this.campaignId));
     } catch (error) {
-      tellFailure(this.element, "open", error);
+      this.tell(failureIn("open", error));
     }
   }
 
@@ -118,8 +107,8 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#asking = undefined;
     await this.render({ parts: [...STATE, "ask"] });
     if (!this.rendered) return;
-    tell(this.element, "");
-    partOf(this.element, "[role=status]").textContent = save.report?.lines.map(({ text }) => text).join(" ") ?? "";
+    this.tell();
+    this.part("[role=status]").textContent = save.report?.lines.map(({ text }) => text).join(" ") ?? "";
     const total = page.activeElement?.matches("[name=total]");
     if (hadFocus && (total || !this.element.contains(page.activeElement))) this.#focusStage();
   }
@@ -133,7 +122,7 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     try {
       await this.#show(await work());
     } catch (error) {
-      tellFailure(element, failure, error);
+      this.tell(failureIn(failure, error));
     } finally {
       this.#busy = false;
       element.ariaBusy = "false";
@@ -146,7 +135,7 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #ask(type?: ActionType, subject?: number): Promise<void> {
     this.#asking = type && { type, subject };
-    tell(this.element, "");
+    this.tell();
     this.element.querySelector("details")?.removeAttribute("open");
     await this.render({ parts: ["ask"] });
     const first = this.element.querySelector<HTMLElement>(".tabledelve-ask :is(input, select)");
@@ -182,7 +171,7 @@ export class PlayWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const type = button.dataset.type as ActionType;
     if (fieldsFor(type, visible(this.#save.campaign)).length)
       return this.#ask(type, subject ? Number(subject) : undefined);
-    const { roller }: Typed = typedIn(partOf(this.element, ".tabledelve-stage"));
+    const { roller }: Typed = typedIn(this.part(".tabledelve-stage"));
     await this.#take(actionFrom(type, { direction, item, member: roller }));
   }
 

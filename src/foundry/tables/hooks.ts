@@ -1,8 +1,7 @@
 // "Import these tables" in our compendia's windows and context menus, and "Paste a table" in the sidebar.
 import "./paste/paste.css";
 import { MODULE_ID } from "../../documents/flags";
-import { addButton, addSidebarButton } from "../ui/launchers";
-import { menuEntry } from "../ui/menu";
+import { addButton, addSidebarButton, menuEntry } from "../ui/launchers";
 
 const LABEL = "TABLEDELVE.import.title";
 

@@ -1,7 +1,3 @@
-import { rounded, type Box } from "../geometry";
-import type { Point } from "../model";
-import { footprintOf } from "../rock";
-import { QUARTER_CIRCLE } from "../shapes";
 import {
   across,
   ahead,
@@ -15,8 +11,12 @@ import {
   spanOf,
   stepsIn,
   turned,
-  type Front,
 } from "../front";
+import type { Front } from "../front";
+import { rounded, type Box } from "../geometry";
+import type { Point } from "../model";
+import { footprintOf } from "../rock";
+import { QUARTER_CIRCLE } from "../shapes";
 
 /** A short piece of passage, kept as its two edges so that corners stay on the lattice. */
 export interface Stretch {

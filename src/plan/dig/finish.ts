@@ -1,11 +1,11 @@
-import type { Roller } from "../../tables/roller";
+import type { Roller } from "../../tables/walk";
 import type { Feature } from "../feature";
 import { centreOf, clearCells, cornersOfCell } from "../floor-cells";
 import { rounded } from "../geometry";
 import { letterPassages } from "../letters";
 import { FEET_PER_CELL, type Doorway, type Level, type Passage, type Point, type Room } from "../model";
 import { doorwaysBySpace } from "../reach";
-import { noteDeparture, outlineOfSpace, type DugPassage, type DugSpace, type DigSite } from "./site";
+import { noteDeparture, outlineOfSpace, type DigSite, type DugPassage, type DugSpace } from "./site";
 
 /** Cuts each passage back to the last thing worth walking to, and gives those that are left. */
 function trim(passages: readonly DugPassage[]): DugPassage[] {

@@ -1,16 +1,9 @@
 // Moves that put something in a passage.
 import { ahead, cornersAhead, resized, stepsIn, type Front } from "../front";
+import { extend, extendAndRunOut, keepUntrimmed, runStraight } from "./extend";
+import type { MoveContext, MoveOutcome, NewFeature } from "./extend";
 import { frontOf } from "./passages";
 import { SIDES, type MoveOf } from "./rules";
-import {
-  extend,
-  extendAndRunOut,
-  keepUntrimmed,
-  runStraight,
-  type NewFeature,
-  type MoveOutcome,
-  type MoveContext,
-} from "./extend";
 
 const ALCOVE = { width: 2, depth: 1 };
 const PILLAR = { half: 0.3, spacing: 3 };

@@ -1,22 +1,15 @@
+import { isDiagonal, resized, sideOf } from "../front";
 import { PassageCourse } from "./course";
 import { thresholdAt } from "./doorways";
+import { extend, extendAndRunOut, joinAhead, keepUntrimmed, runStraight } from "./extend";
+import type { MoveContext, MoveOutcome } from "./extend";
 import { alcove, bridge, elevation, hall, levelChange, opening } from "./fixtures";
-import { isDiagonal, resized, sideOf } from "../front";
 import { branch, junction } from "./junctions";
 import { frontOf, RUN_OUT } from "./passages";
 import { placesAlong, placesAround } from "./places";
 import { digRoom } from "./rooms";
 import { SIDES, type Move, type MoveOf, type MoveSpec } from "./rules";
-import { noteDeparture, type DugPassage, type DigSite } from "./site";
-import {
-  extend,
-  extendAndRunOut,
-  joinAhead,
-  keepUntrimmed,
-  runStraight,
-  type MoveOutcome,
-  type MoveContext,
-} from "./extend";
+import { noteDeparture, type DigSite, type DugPassage } from "./site";
 
 /** After this many cells without a turn, "straight on" is rolled again. */
 const LONGEST_STRAIGHT = 12;

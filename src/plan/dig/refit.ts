@@ -1,5 +1,5 @@
 import type { Stream } from "../../dice/stream";
-import type { Roller } from "../../tables/roller";
+import type { Roller } from "../../tables/walk";
 import type { Feature } from "../feature";
 import { centreOf, clearCells, cornersOfCell, holdsBox } from "../floor-cells";
 import { across, ahead, along, cornersAhead, lineOf, pointAt, reversed, turned, type Front } from "../front";

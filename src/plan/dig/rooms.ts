@@ -1,15 +1,15 @@
-import type { Roller } from "../../tables/roller";
+import type { Roller } from "../../tables/walk";
 import { sortedBy } from "../../util/lists";
+import { ahead, cellsRound, pointAt, turned, type Front } from "../front";
 import { rounded, type Box } from "../geometry";
 import type { Point } from "../model";
+import { mouthAhead, type Mouth } from "../mouth";
+import { footprintOf } from "../rock";
 import { outlineOfShape, shrunk, type Shape } from "../shapes";
 import { canCut, cut, flatMouth, lengthsFrom, type Threshold } from "./doorways";
-import { ahead, cellsRound, pointAt, turned, type Front } from "../front";
-import { mouthAhead, type Mouth } from "../mouth";
 import { placesAround, placesInWall } from "./places";
-import { footprintOf } from "../rock";
 import type { RoomSpec } from "./rules";
-import { noteDeparture, type DugRoom, type DigSite } from "./site";
+import { noteDeparture, type DigSite, type DugRoom } from "./site";
 
 /** A room is rolled only where this many cells a side are free. Less would favour small rooms. */
 const LEAST_SPACE = 6;

@@ -1,7 +1,7 @@
 import type { RollRecord } from "../../tables/model";
-import type { Roller } from "../../tables/roller";
+import type { Roller } from "../../tables/walk";
 import type { Feature } from "../feature";
-import type { Content, Doorway } from "../model";
+import type { SpaceContent, Doorway } from "../model";
 import type { Shape } from "../shapes";
 
 /** Eighths of a turn to the right of the way one is facing. */
@@ -38,7 +38,7 @@ export interface RoomSpec extends WithRolls {
 }
 
 export interface ContentsSpec extends WithRolls {
-  contents: Content[];
+  contents: SpaceContent[];
 }
 
 export interface DoorSpec extends WithRolls {

@@ -1,11 +1,11 @@
 import type { Departure, RollRecord, Tables } from "../../tables/model";
-import { Roller } from "../../tables/roller";
+import { Roller } from "../../tables/walk";
 import type { Feature } from "../feature";
-import { simplified } from "../geometry";
-import type { Content, Doorway, Level, Point } from "../model";
-import { outlineOf, type Stretch } from "./course";
 import type { Front } from "../front";
+import { simplified } from "../geometry";
+import type { SpaceContent, Doorway, Level, Point } from "../model";
 import { Rock } from "../rock";
+import { outlineOf, type Stretch } from "./course";
 import type { DigRules, MoveSpec, OpeningSpec, PassageSpec, RoomSpec } from "./rules";
 
 /** The side of the square that a level is dug in. It grows with the room count, and 200 rooms still fit a Scene. */
@@ -14,7 +14,7 @@ export const rockSideFor = (rooms: number): number => Math.ceil(Math.sqrt(400 * 
 interface DugSpaceBase {
   id: string;
   height: number;
-  contents: Content[];
+  contents: SpaceContent[];
   rolls: RollRecord[];
   neighbours: Set<DugSpace>;
   /** It was reached through a secret door. */

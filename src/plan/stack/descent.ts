@@ -11,11 +11,8 @@ import { noteChoice, type WayEnd } from "./ends";
 const EDGE_CLEARANCE = 12;
 const MAIN_KINDS: readonly Feature["kind"][] = ["stairs", "spiral", "shaft"];
 /** Across and along, in cells, from the best to what fits the smallest room. */
-const STAIR_SIZES = [
-  [2, 2],
-  [1, 2],
-  [1, 1],
-] as const;
+// prettier-ignore
+const STAIR_SIZES = [[2, 2], [1, 2], [1, 1]] as const;
 
 function headingOf(from: Point, to: Point): Heading {
   const gain = (heading: Heading): number => along(heading, to) - along(heading, from);

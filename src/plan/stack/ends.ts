@@ -2,7 +2,7 @@
 import type { Departure } from "../../tables/model";
 import { t } from "../../text/translate";
 import type { Feature } from "../feature";
-import type { Level, Space } from "../model";
+import { spacesOf, type Dungeon, type Level, type Space } from "../model";
 
 export interface WayEnd {
   level: Level;
@@ -30,3 +30,17 @@ export function linkEnds(from: WayEnd, level: Level, space: Space): void {
 export function noteChoice(space: Pick<Space, "rolls">, what: string, departure: Departure): void {
   space.rolls.push({ table: t("rolls.fitting"), die: "", total: 0, row: t(`rolls.${what}`), departures: [departure] });
 }
+
+/** Where a way between levels comes out. */
+export function farEndOf({ levels }: Dungeon, { link }: Feature): WayEnd | undefined {
+  const level = link && levels.find(({ number }) => number === link.level);
+  if (!level) return undefined;
+  for (const space of spacesOf(level)) {
+    const feature = space.features.find(({ id }) => id === link?.feature);
+    if (feature) return { level, space, feature };
+  }
+  return undefined;
+}
+
+/** Whether tokens come in by it from another level. A chute only takes them away. */
+export const receives = ({ kind, link }: Feature): boolean => link !== undefined && kind !== "chute";

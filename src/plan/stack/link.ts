@@ -1,13 +1,77 @@
 import { sortedBy } from "../../util/lists";
 import { memoize } from "../../util/memoize";
 import { LEVEL_WAYS, type Feature } from "../feature";
-import { cellsIn, clearIn } from "../floor-cells";
-import { boxOf, distance } from "../geometry";
+import { cellsIn, centreOf, clearIn, isBare } from "../floor-cells";
+import { across, along, cornersAhead, lineOf, pointAt, SQUARE_HEADINGS, type Front } from "../front";
+import { boxOf, distance, doorwayOutline } from "../geometry";
 import { letterPassages } from "../letters";
-import { isRoom, spacesOf, type Level, type Point, type Space } from "../model";
-import { rockOf, type LevelRock } from "../rock";
+import { FEET_PER_CELL, isRoom, spacesOf } from "../model";
+import type { Doorway, DoorwayGeometry, Heading, Level, Passage, Point, Space } from "../model";
+import { isFlanked, isFlat, mouthAhead } from "../mouth";
+import { footprintOf, rockOf, type LevelRock } from "../rock";
 import { linkEnds, noteChoice, type WayEnd } from "./ends";
-import { digTunnel } from "./tunnel";
+
+const LONGEST = 48;
+const HEIGHT_IN_FEET = 10;
+
+interface TunnelPlan {
+  start: Front;
+  length: number;
+  to: Space;
+  doorway: DoorwayGeometry;
+}
+
+/** A straight passage from `corners` to the first space along `heading`, if it has rock all round and ends at a flat wall. */
+function planTunnel(rock: LevelRock, corners: Feature["corners"], heading: Heading): TunnelPlan | undefined {
+  const [us, vs] = [corners.map((point) => along(heading, point)), corners.map((point) => across(heading, point))];
+  const start = { heading, u: Math.min(...us), left: Math.min(...vs), right: Math.max(...vs) };
+  const cellAt = (u: number, v = start.left): Point => pointAt(heading, u + 0.5, v + 0.5);
+  let hit = start.u;
+  while (hit < start.u + LONGEST && !rock.ownerAt(cellAt(hit))) hit++;
+  const to = rock.ownerAt(cellAt(hit));
+  const sill = { ...start, u: hit - 1, right: start.left + 1 };
+  if (!to || "sill" in to || sill.u <= Math.max(...us) || !isBare(to.features, cellAt(hit))) return undefined;
+
+  const far = mouthAhead(to.outline, sill);
+  const length = sill.u - start.u;
+  const crowded = [-1, 1].some((side) => rock.ownerAt(cellAt(sill.u, start.left + side)));
+  if (!far || !isFlat(far) || Math.floor(far.first) !== hit || crowded) return undefined;
+  if (isFlanked(to.outline, sill, far.first, -1)) return undefined;
+  if (!rock.isFree([boxOf(cornersAhead(start, length))])) return undefined;
+  if (!rock.isFree([boxOf(cornersAhead(sill, 1))], (owner) => owner === to)) return undefined;
+  return {
+    start,
+    length,
+    to,
+    doorway: { heading, near: lineOf(sill), far: far.points, length: 1, sill: lineOf(sill) },
+  };
+}
+
+/** Digs a straight passage from cells that lie in rock to the nearest space of a level, if one is near enough. */
+function digTunnel(level: Level, rock: LevelRock, { id: way, corners }: Feature): Passage | undefined {
+  const [best] = SQUARE_HEADINGS.flatMap((heading) => planTunnel(rock, corners, heading) ?? []).sort(
+    (a, b) => a.length - b.length,
+  );
+  if (!best) return undefined;
+  const outline = cornersAhead(best.start, best.length);
+  const passage: Passage = {
+    id: `${way}-P`,
+    outline,
+    centre: centreOf(outline, [{ id: way, kind: "landing", corners }]),
+    width: (best.start.right - best.start.left) * FEET_PER_CELL,
+    height: HEIGHT_IN_FEET,
+    contents: [],
+    features: [],
+    rolls: [],
+  };
+  noteChoice(passage, "forcedTunnel", "forced");
+  const doorway: Doorway = { id: `${way}-D`, kind: "door", from: passage.id, to: best.to.id, ...best.doorway };
+  level.passages.push(passage);
+  level.doorways.push(doorway);
+  rock.claim(footprintOf(outline), passage);
+  rock.claim(footprintOf(doorwayOutline(doorway)), doorway);
+  return passage;
+}
 
 /** How far, in cells, a way may slide along its passage to find a place below or above. In a room it may lie anywhere. */
 const SLIDE_IN_PASSAGE = 5;

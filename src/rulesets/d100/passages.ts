@@ -2,8 +2,7 @@ import * as v from "valibot";
 import type { BeyondSpec, Move, MoveSpec, OpeningSpec, PassageSpec } from "../../plan/dig/rules";
 import { FEET_PER_CELL } from "../../plan/model";
 import type { RollRecord } from "../../tables/model";
-import type { Roller } from "../../tables/roller";
-import type { Step } from "../../tables/walk";
+import type { Roller, Step } from "../../tables/walk";
 import { ANGLE, meaningOf, recordsOf, SIDE, sizeRolled, stepOn, WAY } from "../meaning";
 
 const FEATURE = v.optional(

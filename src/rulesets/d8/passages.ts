@@ -2,20 +2,11 @@ import { RUN_OUT } from "../../plan/dig/passages";
 import { SIDES, type BeyondSpec, type Move, type MoveSpec, type PassageSpec } from "../../plan/dig/rules";
 import { atWrapped } from "../../plan/geometry";
 import { FEET_PER_CELL, type Options } from "../../plan/model";
-import type { Roller } from "../../tables/roller";
-import type { Step } from "../../tables/walk";
+import type { Roller, Step } from "../../tables/walk";
 import { meaningOf, recordsOf, rollUntil, stepOn, stepsOn } from "../meaning";
-import { chamberOf } from "./chambers";
-import {
-  followingFrom,
-  ladderFor,
-  PASSAGE_TABLE,
-  plainPassage,
-  ROW,
-  SECRET,
-  stretchCells,
-  type PassageRow,
-} from "./rows";
+import { followingFrom, ladderFor, PASSAGE_TABLE, plainPassage, ROW, SECRET, stretchCells } from "./rows";
+import type { PassageRow } from "./rows";
+import { chamberOf } from "./ruleset";
 
 interface RowContext {
   roller: Roller;

@@ -1,9 +1,10 @@
 // What the rows of the d88 table mean.
 import * as v from "valibot";
-import type { PassageSpec } from "../../plan/dig/rules";
+import type { DoorSpec, PassageSpec } from "../../plan/dig/rules";
 import { FEET_PER_CELL, type Options } from "../../plan/model";
 import { SHAPE_KINDS } from "../../plan/shapes";
-import { SIDE, WAY } from "../meaning";
+import type { Roller } from "../../tables/walk";
+import { meaningOf, recordsOf, SIDE, stepOn, WAY } from "../meaning";
 
 export const PASSAGE_TABLE = "d8.passage";
 
@@ -69,3 +70,18 @@ export function followingFrom({ width, formerWidth }: PassageSpec, ladder: reado
 
 /** A stretch is 30 ft long, or 50 ft once a passage is 20 ft wide. */
 export const stretchCells = (width: number): number => (width * FEET_PER_CELL >= 20 ? 50 : 30) / FEET_PER_CELL;
+
+const TYPE = v.object({
+  kind: v.picklist(["door", "gate", "portcullis", "secret"]),
+  strength: v.optional(v.picklist(["weak", "strong"])),
+});
+const LOCK = v.object({ fastened: v.boolean() });
+
+export function rollTypedDoor(roller: Roller): DoorSpec {
+  const steps = roller.chain("d8.door-type");
+  const door: DoorSpec["door"] = { ...meaningOf(stepOn(steps, "d8.door-type"), TYPE) };
+  if (meaningOf(stepOn(steps, "d8.door-lock"), LOCK).fastened) {
+    door.lock = door.kind === "portcullis" || roller.flip() ? "locked" : "barred";
+  }
+  return { door, rolls: recordsOf(steps) };
+}

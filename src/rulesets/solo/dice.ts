@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { entryOf } from "../../stocking/wording";
 import type { RollRecord } from "../../tables/model";
-import { Roller } from "../../tables/roller";
-import { applies, type Step } from "../../tables/walk";
+import { applies, Roller, type Step } from "../../tables/walk";
 import { meaningOf, recordsOf } from "../meaning";
 
 const HAPPENS = v.object({ happens: v.boolean() });

@@ -1,6 +1,6 @@
 import type { Feature } from "../../plan/feature";
-import type { Box } from "../../plan/geometry";
-import type { Content, Level, Point, Room } from "../../plan/model";
+import { cornersOf, grownBox, type Box } from "../../plan/geometry";
+import type { Level, Point, Room, SpaceContent } from "../../plan/model";
 import type { Creatures, Entry, Stock } from "../../plan/stock";
 import { t } from "../../text/translate";
 import { chamberOf, PITCH, stairCells, type Chamber } from "./chambers";
@@ -13,14 +13,7 @@ import { treasureInWords } from "./treasure";
 const BOUNDS: Box = [-PORCH, -PORCH, SIDE * PITCH + PORCH + 1, SIDE * PITCH + PORCH + 1];
 const PILLAR_REACH = 0.25;
 
-function boxAround([x, y]: Point, reach: number): Feature["corners"] {
-  return [
-    [x - reach, y + reach],
-    [x - reach, y - reach],
-    [x + reach, y - reach],
-    [x + reach, y + reach],
-  ];
-}
+const boxAround = ([x, y]: Point, reach: number): Feature["corners"] => cornersOf(grownBox([x, y, x, y], reach));
 
 function stairsOf({ levels }: Maze, level: number, room: MazeRoom, centre: Point): Feature[] {
   const id = (on: number, way: string): string => `${roomId(on, room.square)}.${way}`;
@@ -150,7 +143,7 @@ function stockOf(maze: Maze, { number, links }: MazeLevel, room: MazeRoom): Stoc
   };
 }
 
-function contentsOf({ creatures, treasure, trap, finds }: Stock, hasSecretDoor: boolean): Content[] {
-  const held: Record<Content, unknown> = { creatures, treasure, trap, secret: hasSecretDoor, special: finds };
-  return (Object.keys(held) as Content[]).filter((content) => held[content]);
+function contentsOf({ creatures, treasure, trap, finds }: Stock, hasSecretDoor: boolean): SpaceContent[] {
+  const held: Record<SpaceContent, unknown> = { creatures, treasure, trap, secret: hasSecretDoor, special: finds };
+  return (Object.keys(held) as SpaceContent[]).filter((content) => held[content]);
 }

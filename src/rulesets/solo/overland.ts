@@ -1,12 +1,16 @@
 import * as v from "valibot";
 import type { Stream } from "../../dice/stream";
+import type { OverlandPlace } from "../../plan/country";
+import { cornersOf } from "../../plan/geometry";
+import type { Level, Point, Room } from "../../plan/model";
 import { entryOf } from "../../stocking/wording";
 import type { Tables } from "../../tables/model";
 import type { Step } from "../../tables/walk";
+import { t } from "../../text/translate";
 import { rollDweller } from "./creatures";
 import { SoloDice } from "./dice";
 import { columnOf, distance, neighbours, rowOf, SIDE, squareAt, SQUARES, type Square } from "./grid";
-import { LANDMARK_KINDS, type Land, type Overland, type Region, type Setting } from "./model";
+import { LANDMARK_KINDS, type Land, type Landmark, type Overland, type Region, type Setting } from "./model";
 
 const KIND = v.object({ kind: v.picklist(LANDMARK_KINDS) });
 const BRANCH_REACH = 3;
@@ -94,4 +98,33 @@ export function rollOverland(request: {
   for (const square of layRoads(dice, map)) landAt(map, square).road = true;
   if (features) for (const square of SQUARES) visitLand(dice, setting, map, square);
   return map;
+}
+
+export const cellOf = (square: Square): Point => [columnOf(square) - 0.5, rowOf(square) - 0.5];
+
+export function placeOf({ kind, name, text, dwellers }: Landmark): OverlandPlace {
+  const words = [text, dwellers && t("maze.dwellers", { who: t("solo.rated", { ...dwellers }) })].filter(Boolean);
+  return { kind, name, ...(words.length > 0 && { text: words.join(" ") }) };
+}
+
+/** A map as a level of one cell to a square, each numbered with its d66. */
+export function overlandLevel(map: Overland, placesAt: (square: Square) => OverlandPlace[]): Level {
+  const rooms = map.squares.map(({ square, region, road }): Room => {
+    const { name, rank, symbol } = regionAt(map, square);
+    const [x, y] = [columnOf(square), rowOf(square)];
+    return {
+      id: `land.${square}`,
+      number: square,
+      kind: symbol,
+      title: name,
+      land: { region, rank, road, places: placesAt(square) },
+      outline: cornersOf([x - 1, y - 1, x, y], 1),
+      centre: cellOf(square),
+      height: 0,
+      contents: [],
+      features: [],
+      rolls: [],
+    };
+  });
+  return { number: 1, entrance: [SIDE / 2, SIDE / 2], rooms, passages: [], doorways: [] };
 }

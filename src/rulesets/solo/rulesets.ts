@@ -1,12 +1,11 @@
 import type { Options } from "../../plan/model";
 import { LIGHT, MAP_STYLES, TRAP_REGIONS, UNITS } from "../options";
 import type { OptionSpec, Ruleset } from "../ruleset";
+import { rollMaze } from "./maze";
 import { mazeLevels } from "./maze-plan";
 import { MAX_RANK, MAZE_KINDS, type MazeKind, type Setting } from "./model";
-import { landAt, rollOverland } from "./overland";
-import { overlandLevel, placeOf } from "./overland-plan";
+import { landAt, overlandLevel, placeOf, rollOverland } from "./overland";
 import { SETTINGS } from "./settings";
-import { rollMaze } from "./maze";
 
 const SETTING: OptionSpec = { key: "setting", type: "choice", initial: "default", choices: Object.keys(SETTINGS) };
 const RANKS = Array.from({ length: MAX_RANK }, (_, i) => String(i + 1));

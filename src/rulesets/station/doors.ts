@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { DOORWAY_TYPES, type Doorway, type Heading, type Room } from "../../plan/model";
 import { noteChoice } from "../../plan/stack/ends";
-import type { Roller } from "../../tables/roller";
+import type { Roller } from "../../tables/walk";
 import { meaningOf, recordsOf, stepOn } from "../meaning";
 import { frontages, leastWidth, slotsOn, spend, wallUnder, WIDE } from "./exits";
 import type { StationFloor } from "./floor";
-import type { RoomLink, Mat, PlacedRoom } from "./mat";
+import type { Mat, PlacedRoom, RoomLink } from "./mat";
 import { isPit, type ExitType } from "./rooms";
 import { boxAlong, cellAt, lengthOf, reversed, segmentOf, type WallStretch } from "./stretch";
 

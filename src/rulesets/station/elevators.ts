@@ -1,15 +1,15 @@
 // Elevators, which lie on the same cells of both levels that they serve.
 import type { Feature } from "../../plan/feature";
 import { cellsIn, clearIn } from "../../plan/floor-cells";
-import { atWrapped, boxOf, cellsOf, centreOfCell, contains, type Box } from "../../plan/geometry";
+import { atWrapped, boxOf, cellsOf, centreOfCell, contains, cornersOf, type Box } from "../../plan/geometry";
 import { isRoom, type Level } from "../../plan/model";
 import { reachWithoutSecrets } from "../../plan/reach";
 import { noteChoice, type WayEnd } from "../../plan/stack/ends";
-import type { Roller } from "../../tables/roller";
+import type { Roller } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
 import type { Anchor } from "./fit";
 import { isElevator, rollElevator, rollRoom, type StationRoomSpec } from "./rooms";
-import { cornersOf } from "./stretch";
+import type {} from "./stretch";
 
 /** With fewer rooms than this, one elevator goes both up and down. */
 const ROOMS_FOR_TWO = 3;

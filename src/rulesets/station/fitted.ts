@@ -1,13 +1,13 @@
 // The furniture that a room's own row names.
 import type { Stream } from "../../dice/stream";
 import type { FixtureSymbol } from "../../plan/feature";
-import { atWrapped, cellsOf, type Box } from "../../plan/geometry";
+import { atWrapped, cellsOf, grownBox, type Box } from "../../plan/geometry";
 import type { Point, Segment } from "../../plan/model";
 import { t } from "../../text/translate";
-import type { StationFloor, FeatureSpec } from "./floor";
+import type { FeatureSpec, StationFloor } from "./floor";
 import type { PlacedRoom } from "./mat";
 import type { StationRoomSpec } from "./rooms";
-import { boxAlong, grown, lengthOf, partsOf, type WallStretch } from "./stretch";
+import { boxAlong, lengthOf, partsOf, type WallStretch } from "./stretch";
 
 type Fitter = (floor: StationFloor, placed: PlacedRoom, amount: number, stream: Stream) => void;
 
@@ -73,7 +73,7 @@ const shelves: Fitter = (floor, { shape: { walls } }, amount, stream) => {
 
 const debris: Fitter = (floor, { shape }, amount, stream) => {
   const spec = fixture("debris", { cover: "full", difficult: true });
-  let places = cellsOf(grown(shape.box, -PILE - 1));
+  let places = cellsOf(grownBox(shape.box, -PILE - 1));
   for (let i = 0; i < amount; i++) {
     const box = stream
       .shuffled(places)

@@ -1,9 +1,9 @@
 // A room's floor while it is furnished: what is taken, and what must stay clear.
 import type { Feature } from "../../plan/feature";
-import { atWrapped, cellsOf, centreOfCell, distance, type Box } from "../../plan/geometry";
+import { atWrapped, cellsOf, centreOfCell, cornersOf, distance, grownBox, type Box } from "../../plan/geometry";
 import type { Point, Room } from "../../plan/model";
 import { leastOf } from "../../util/lists";
-import { boxAlong, cornersOf, grown, keyOf, type WallSide, type WallStretch } from "./stretch";
+import { boxAlong, keyOf, type WallSide, type WallStretch } from "./stretch";
 
 export type FeatureSpec = Omit<Feature, "id" | "corners">;
 
@@ -42,7 +42,7 @@ export class StationFloor {
       this.#taken.add(key);
       if (spec.cover) this.#solid.add(key);
     }
-    if (spec.blocks) for (const cell of cellsOf(grown(box, 1))) this.#clear.add(keyOf(cell));
+    if (spec.blocks) for (const cell of cellsOf(grownBox(box, 1))) this.#clear.add(keyOf(cell));
     return this.add(spec, box, back);
   }
 
@@ -71,7 +71,7 @@ export class StationFloor {
 
   fits(spec: FeatureSpec, box: Box): boolean {
     if (!this.isFree(box)) return false;
-    return spec.blocks ? this.isWalkable(grown(box, 1)) : !spec.cover || this.#canBePassed(box);
+    return spec.blocks ? this.isWalkable(grownBox(box, 1)) : !spec.cover || this.#canBePassed(box);
   }
 
   /** The centre of the bare cell nearest a point. */

@@ -1,18 +1,17 @@
 // Puts a room's rolled features on its floor.
 import * as v from "valibot";
 import { COVERS, SYMBOLS } from "../../plan/feature";
-import { cellsOf, distance, type Box } from "../../plan/geometry";
-import type { Roller } from "../../tables/roller";
-import type { Step } from "../../tables/walk";
+import { cellsOf, distance, grownBox, type Box } from "../../plan/geometry";
+import type { Roller, Step } from "../../tables/walk";
 import { meaningOf, stepOn, stepsOn } from "../meaning";
+import { podsOf } from "./exits";
 import { FITTERS } from "./fitted";
-import type { StationFloor, FeatureSpec } from "./floor";
+import type { FeatureSpec, StationFloor } from "./floor";
 import { COLOR } from "./lighting";
 import type { PlacedRoom } from "./mat";
-import { podsOf } from "./exits";
 import { wordsOf } from "./rooms";
 import { shapeOf, type StationShape } from "./shapes";
-import { boxAlong, grown, middleOf, partsOf, type WallSide } from "./stretch";
+import { boxAlong, middleOf, partsOf, type WallSide } from "./stretch";
 
 /** The width of an atrium's rim. */
 const RIM = 2;
@@ -56,7 +55,7 @@ function inTheOpen(floor: StationFloor, area: Box, central: boolean, lane: numbe
       .map(([x, y]): Box => [x, y, x + across, y + down]);
     const offCentre = (box: Box): number => distance(middleOf(box), middleOf(area));
     if (central) boxes.sort((a, b) => offCentre(a) - offCentre(b));
-    const roomy = boxes.find((box) => floor.isFree(grown(box, lane)));
+    const roomy = boxes.find((box) => floor.isFree(grownBox(box, lane)));
     return (roomy ? [roomy, ...boxes] : boxes).map((box) => ({ box, back }));
   };
 }
@@ -82,7 +81,7 @@ function placeRolled(floor: StationFloor, first: Step, spots: PlaceFinder, rolle
 
 /** Sinks the middle of a room, with a stair in one corner, and gives the sunken box. */
 function sink(floor: StationFloor, room: Box): Box {
-  const box = grown(room, -RIM);
+  const box = grownBox(room, -RIM);
   const [left, top, right, bottom] = box;
   if (right - left < 2 || bottom - top < 2) return room;
   floor.add({ kind: "sunken" }, box);

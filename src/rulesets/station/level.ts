@@ -1,24 +1,24 @@
 // One level of a station, from its rolls to its plan.
+import { layTrap } from "../../plan/floor-cells";
 import { atWrapped, boxOf, centreOfCell } from "../../plan/geometry";
 import type { Level, Options, Point, Room } from "../../plan/model";
 import { linkEnds, noteChoice, type WayEnd } from "../../plan/stack/ends";
-import { layTrap } from "../../plan/floor-cells";
-import { Roller } from "../../tables/roller";
+import { Roller } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { scaled } from "../../util/steps";
-import { rollContents } from "../d100/rooms";
+import { rollContents } from "../d100/ruleset";
 import { recordsOf } from "../meaning";
 import type { LevelRequest } from "../ruleset";
 import { doorwaysOf, weldBulkheads } from "./doors";
 import { addPlatform, platformOf, rollRoster, wayDown, type Roster } from "./elevators";
+import { partitionsOf, podsOf } from "./exits";
 import { concealHatch, cropSpans, joinNeighbours } from "./finish";
 import { fitRooms } from "./fit";
 import { StationFloor } from "./floor";
 import { furnish } from "./furnish";
 import { lightingOf } from "./lighting";
 import type { Mat, PlacedRoom } from "./mat";
-import { partitionsOf, podsOf } from "./exits";
 import { isElevator, isPit } from "./rooms";
 import { middleOf } from "./stretch";
 

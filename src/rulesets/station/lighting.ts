@@ -2,12 +2,11 @@
 import * as v from "valibot";
 import { atWrapped, boxOf, centreOfCell } from "../../plan/geometry";
 import { ANIMATIONS, type Lighting, type Point } from "../../plan/model";
-import type { Roller } from "../../tables/roller";
-import type { Step } from "../../tables/walk";
+import type { Roller, Step } from "../../tables/walk";
 import { meaningOf, rollUntil, stepOn, stepsOn } from "../meaning";
+import { podsOf } from "./exits";
 import type { StationFloor } from "./floor";
 import type { PlacedRoom } from "./mat";
-import { podsOf } from "./exits";
 import { wordsOf } from "./rooms";
 import { middleOf } from "./stretch";
 

@@ -1,5 +1,5 @@
 // Another room in the place of one that is rolled again. Doors lie in shared walls, so none of them can move.
-import { atWrapped, boxOf, cellsOf, contains, edgesOf, type Box } from "../../plan/geometry";
+import { atWrapped, boxOf, cellsOf, contains, edgesOf, grownBox, type Box } from "../../plan/geometry";
 import type { Doorway, Point, Room } from "../../plan/model";
 import { doorwaysAt } from "../../plan/reach";
 import { isWithin, REFIT_TRIES, rockWithout, samePoints, type Refit, type RefitRequest } from "../../plan/refit";
@@ -11,7 +11,7 @@ import { lightingOf } from "./lighting";
 import type { PlacedRoom } from "./mat";
 import { isElevator, isPit, isSpan, rollRoom, spansOn, type ExitType, type StationRoomSpec } from "./rooms";
 import { shapesFor, shifted, type StationShape } from "./shapes";
-import { grown, keyOf, reversed, stretchOf, type WallStretch } from "./stretch";
+import { keyOf, reversed, stretchOf, type WallStretch } from "./stretch";
 
 /** The doors to one neighbour, as the room has them. Only a row of pods has more than one. */
 interface KeptExit {
@@ -108,7 +108,7 @@ export function refitRoom(request: RefitRequest): Refit | undefined {
   const pits = level.rooms
     .filter(({ id, elevation }) => elevation && id !== room.id)
     .map(({ outline }): Box => boxOf(outline));
-  const besidePits = new Set(pits.flatMap((box) => cellsOf(grown(box, 1))).map(keyOf));
+  const besidePits = new Set(pits.flatMap((box) => cellsOf(grownBox(box, 1))).map(keyOf));
   const splits = splitsOf(room, request);
 
   // Drops fall into a pit and into nothing else, and only a span's place runs across the map.

@@ -2,8 +2,7 @@
 import * as v from "valibot";
 import { DOORWAY_TYPES } from "../../plan/model";
 import type { Tables } from "../../tables/model";
-import type { Roller } from "../../tables/roller";
-import type { Step } from "../../tables/walk";
+import type { Roller, Step } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
 import { meaningOf, rollUntil, stepOn } from "../meaning";
 

@@ -1,6 +1,5 @@
 // Cells, named by their north-west corners, and straight stretches of wall beside them.
-import type { Feature } from "../../plan/feature";
-import { atWrapped, type Box } from "../../plan/geometry";
+import type { Box } from "../../plan/geometry";
 import type { Point, Segment } from "../../plan/model";
 
 /** North, east, south, west. */
@@ -19,12 +18,6 @@ export const opposite = (side: WallSide): WallSide => ((side + 2) % 4) as WallSi
 export const lengthOf = ({ from, to }: WallStretch): number => to - from;
 export const keyOf = (cell: Point): number => cell[1] * 4096 + cell[0];
 export const middleOf = (box: Box): Point => [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
-export const grown = ([left, top, right, bottom]: Box, by: number): Box => [
-  left - by,
-  top - by,
-  right + by,
-  bottom + by,
-];
 
 export function beyond([x, y]: Point, side: WallSide): Point {
   return side % 2 ? [x + 2 - side, y] : [x, y + side - 1];
@@ -61,13 +54,6 @@ export const reversed = ({ side, line, from, to }: WallStretch): WallStretch => 
   from,
   to,
 });
-
-/** A feature's corners, with its far edge on the side `back`. */
-export function cornersOf([left, top, right, bottom]: Box, back: WallSide = 0): Feature["corners"] {
-  // prettier-ignore
-  const ring: Point[] = [[left, bottom], [left, top], [right, top], [right, bottom]];
-  return [atWrapped(ring, back), atWrapped(ring, back + 1), atWrapped(ring, back + 2), atWrapped(ring, back + 3)];
-}
 
 /** Every part of a stretch that is so many cells long. */
 export function partsOf({ side, line, from, to }: WallStretch, length: number): WallStretch[] {

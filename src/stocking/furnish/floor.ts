@@ -1,17 +1,7 @@
 // The floor of a room that is being furnished. There is no trigonometry, whose results differ between engines.
 import type { Feature } from "../../plan/feature";
-import {
-  areaOf,
-  atWrapped,
-  boxOf,
-  contains,
-  cross,
-  distance,
-  isBox,
-  midpoint,
-  overlap,
-  type Box,
-} from "../../plan/geometry";
+import { areaOf, atWrapped, boxOf, contains, cross, distance, isBox, midpoint, overlap } from "../../plan/geometry";
+import type { Box } from "../../plan/geometry";
 import type { Level, Point, Room } from "../../plan/model";
 import { doorwaysAt } from "../../plan/reach";
 

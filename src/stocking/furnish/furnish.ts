@@ -1,24 +1,14 @@
 import { Stream } from "../../dice/stream";
-import type { Feature } from "../../plan/feature";
+import { PROP_SIZES, type Feature, type Prop } from "../../plan/feature";
 import { centreOf, centresIn, isOnFloor } from "../../plan/floor-cells";
 import { distance, midpoint } from "../../plan/geometry";
 import type { Level, Point, Room } from "../../plan/model";
 import { doorwaysBySpace } from "../../plan/reach";
-import { PROP_SIZES, type Prop } from "../../plan/props";
 import { leastOf } from "../../util/lists";
 import type { Deck } from "../deck";
 import { ARRANGEMENTS, offsetsWithin, type ArrangementName, type RoomLayout } from "./arrangements";
-import {
-  PropFloor,
-  grown,
-  middleOf,
-  moved,
-  spotAt,
-  SpotSet,
-  type PropSize,
-  type Spot,
-  type Surroundings,
-} from "./floor";
+import { grown, middleOf, moved, PropFloor, spotAt, SpotSet } from "./floor";
+import type { PropSize, Spot, Surroundings } from "./floor";
 import { BLOCKS, obstacleSpot, pillarSpots } from "./obstacles";
 import { propRequestsOf, type PropRequest } from "./prop-requests";
 

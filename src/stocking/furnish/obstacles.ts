@@ -1,8 +1,7 @@
 // Props that get walls. Each has open floor all round it, so it can never block a door, even a secret one.
-import type { Feature } from "../../plan/feature";
+import { PROP_SIZES, type Feature, type Prop } from "../../plan/feature";
 import { distance } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
-import { PROP_SIZES, type Prop } from "../../plan/props";
 import { sortedBy } from "../../util/lists";
 import { spaced, type RoomLayout } from "./arrangements";
 import { grown, middleOf, moved, rightOf, spotAt, type PropSize, type Spot } from "./floor";

@@ -1,6 +1,6 @@
 // Which props a room should have, according to the table rows that stocked it.
+import { PROPS, type Prop } from "../../plan/feature";
 import type { Room } from "../../plan/model";
-import { PROPS, type Prop } from "../../plan/props";
 import type { Table } from "../../tables/model";
 import { memoize } from "../../util/memoize";
 import type { Deck } from "../deck";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { MAX_ROWS, totalsIn } from "../../tables/check";
 import { RANGE } from "../../tables/schema";
+import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "../../tables/source";
 import { MAX_ROLLS } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
-import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTable } from "../../tables/source";
-import { jsonCopy } from "../../util/json-copy";
+import { jsonCopy } from "../../util/json";
 
 /** It is written into links, so it holds nothing that could end one. */
 export const UUID = v.pipe(v.string(), v.regex(/^[\w-]+(\.[\w-]+)+$/));

@@ -7,7 +7,7 @@ import { flagged } from "../../documents/flags";
 import { journalId } from "../../documents/ids";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { equal } from "../../util/equal";
+import { equal } from "../../util/json";
 import { commit, deleteAll } from "../commit";
 import { inferredLedger } from "../first-release";
 import { ledgerIn, pendingIn, replayed, type Pending } from "../ledger";

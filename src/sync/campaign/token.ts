@@ -1,15 +1,28 @@
 // The party's token, and the doors that it has yet to open.
+import { cellOfSquare, squareOfCell } from "../../campaign/maps";
 import type { Campaign } from "../../campaign/model";
 import { TOKEN_DISPOSITIONS, WALL_DOOR_STATES } from "../../documents/constants";
 import { flagged, ourFlags } from "../../documents/flags";
+import { frameOf } from "../../documents/frame";
 import { documentId } from "../../documents/ids";
-import { pixelOfSquare, squareOfPixel } from "../../documents/squares";
-import type { Dungeon } from "../../plan/model";
+import type { Dungeon, Point } from "../../plan/model";
 import type { Square } from "../../rulesets/solo/grid";
 import { t } from "../../text/translate";
 import type { Transaction } from "../transaction";
 import { inScene, standingIn, type StoredData, type World } from "../world";
 import { mapId, mapsOf, OVERLAND, planOf, whereabouts } from "./scenes";
+
+// Between the squares of a campaign's map and the pixels of its Scenes.
+
+/** The centre of the grid space where the party's token stands on a square. It is the same on every level. */
+export const pixelOfSquare = (plan: Dungeon, square: Square): Point => frameOf(plan).centre(cellOfSquare(plan, square));
+
+/** The square under a pixel, whether or not it has been rolled. There is none in the Scene's margin. */
+export function squareOfPixel(plan: Dungeon, [x, y]: Point): Square | undefined {
+  const frame = frameOf(plan);
+  const [left, top] = frame.pixel([0, 0]);
+  return squareOfCell(plan, [(x - left) / frame.grid, (y - top) / frame.grid]);
+}
 
 const TOKEN_ID = documentId("party");
 const ICON = "icons/svg/mystery-man.svg";

@@ -5,8 +5,8 @@ import { withPaintings, type Paintings } from "../../edit/restyle";
 import type { Dungeon } from "../../plan/model";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
-import { equal } from "../../util/equal";
-import { inSlices, type Progress } from "../../util/slices";
+import { equal } from "../../util/json";
+import { inSlices, type Progress } from "../../util/steps";
 import { commit, deleteAll } from "../commit";
 import type { KeptEdit } from "../difference";
 import { earlierDeletions, inferredLedger, inferredTouches } from "../first-release";
@@ -14,8 +14,7 @@ import { ledgerIn, pendingIn, replayed, type Pending } from "../ledger";
 import type { Transaction } from "../transaction";
 import { JOURNALS, type DocumentSet, type StoredData, type World } from "../world";
 import { documentSteps, folderId } from "./documents";
-import { doorWrites } from "./doors";
-import { FILED, heldIn, keepPlan, planIn } from "./instance";
+import { doorWrites, FILED, heldIn, keepPlan, planIn } from "./instance";
 
 type DungeonOrder = Edit | { action: "create" };
 

@@ -4,13 +4,13 @@ import { totalsOf } from "../../dice/totals";
 import { InputError, quote } from "../../text/input-error";
 import { t } from "../../text/translate";
 import type { Table } from "../model";
-import type { Draft, DraftRow, Warning } from "./draft";
+import type { TableDraft, DraftRow, Warning } from "./draft";
 import { dieIn } from "./headings";
 import { rangeIn, rangeText } from "./ranges";
 import { tablesFrom } from "./read-paste";
 
-export interface Sheet {
-  draft: Draft;
+export interface TypedTable {
+  draft: TableDraft;
   kept: boolean;
   name: string;
   /** Blank to take the die from the ranges. */
@@ -30,11 +30,11 @@ export interface Verdict {
   warnings: Warning[];
 }
 
-const contentOf = ({ line, rows, ...heading }: Draft): string =>
+const contentOf = ({ line, rows, ...heading }: TableDraft): string =>
   JSON.stringify([heading, rows.map((row) => ({ ...row, line: row.line - line }))]);
 
 /** A table that reads as it did in the `earlier` text keeps its corrections, even if it has moved. */
-export function sheetsOf(drafts: readonly Draft[], earlier: readonly Sheet[]): Sheet[] {
+export function sheetsOf(drafts: readonly TableDraft[], earlier: readonly TypedTable[]): TypedTable[] {
   const known = new Map(earlier.map((sheet) => [contentOf(sheet.draft), sheet]));
   return drafts.map((draft) => {
     const content = contentOf(draft);
@@ -49,7 +49,7 @@ export function sheetsOf(drafts: readonly Draft[], earlier: readonly Sheet[]): S
   });
 }
 
-function corrected({ draft, ...typed }: Sheet): { draft: Draft; faults: Fault[] } {
+function corrected({ draft, ...typed }: TypedTable): { draft: TableDraft; faults: Fault[] } {
   const faults: Fault[] = [];
   const name = typed.name.trim();
   if (!name) faults.push({ line: draft.line, field: "name", text: t("paste.noName") });
@@ -70,7 +70,7 @@ function corrected({ draft, ...typed }: Sheet): { draft: Draft; faults: Fault[] 
 }
 
 /** Checks the corrected tables afresh. One that is left out has no verdict, and links to it count as missing. */
-export function verdictsOn(sheets: readonly Sheet[]): Map<Sheet, Verdict> {
+export function verdictsOn(sheets: readonly TypedTable[]): Map<TypedTable, Verdict> {
   const kept = sheets.filter((sheet) => sheet.kept).map((sheet) => ({ sheet, ...corrected(sheet) }));
   const readable = kept.filter(({ draft }) => draft.rows.length);
   const found = new Map(tablesFrom(readable.map(({ draft }) => draft)).map((each, i) => [readable[i], each]));
@@ -89,7 +89,7 @@ function firstOpening({ formula, rows }: Table): [low: number, high: number] {
 }
 
 /** Adds an empty row where `table`, the sheet's own, lacks one. Answers its index. */
-export function addRow({ draft, rows }: Sheet, table?: Table): number {
+export function addRow({ draft, rows }: TypedTable, table?: Table): number {
   const [low, high] = table ? firstOpening(table) : [1, 1];
   const index = rows.findLastIndex(({ range }) => (rangeIn(range.trim())?.low ?? 0) < low) + 1;
   rows.splice(index, 0, { line: rows[index - 1]?.line ?? draft.line, range: rangeText({ low, high }), text: "" });

@@ -1,6 +1,6 @@
 // Settles which die a found table rolls, and checks its rows against it.
 import { totalsOf } from "../../dice/totals";
-import type { Draft, DraftRow, Warn } from "./draft";
+import type { TableDraft, DraftRow, Warn } from "./draft";
 import { rangeText } from "./ranges";
 
 const FACES = [4, 6, 8, 10, 12, 20, 100];
@@ -55,7 +55,7 @@ function upright(row: DraftRow, i: number, rows: readonly DraftRow[], warn: Warn
 }
 
 /** A table's formula and its rows in order. `modified` says that a link adds to its roll, so rows may lie past its die. */
-export function settle(draft: Draft, modified: boolean, warn: Warn): { formula: string; rows: DraftRow[] } {
+export function settle(draft: TableDraft, modified: boolean, warn: Warn): { formula: string; rows: DraftRow[] } {
   const table = draft.name;
   const given = draft.rows.map((row, i, all) => upright(row, i, all, warn)).sort((a, b) => a.low - b.low);
   const [formula, guessed] = draft.formula ? [draft.formula, false] : formulaFor(given);

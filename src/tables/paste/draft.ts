@@ -17,7 +17,7 @@ export interface DraftRow {
 }
 
 /** A table as it was found, before its die and its links are settled. */
-export interface Draft {
+export interface TableDraft {
   line: number;
   name: string;
   /** Its name in the text, which rows may still use once the GM has changed it. */

@@ -1,14 +1,14 @@
 // Finds the tables among the lines of a paste, and what each is called.
-import type { Draft, Line, Warn } from "./draft";
+import type { TableDraft, Line, Warn } from "./draft";
 import { draftsOfGrid, isHeader } from "./grids";
-import { headingOf, isSureHeading, mayBeHeading, type Heading } from "./headings";
+import { headingOf, isSureHeading, mayBeHeading, type TableHeading } from "./headings";
 import { bulletedRows, isProse, numbered, rangedRows } from "./lists";
 
 /** A heading may stand this many lines above its rows, with a description between. */
 const MAX_PREAMBLE = 4;
 const LEAST_BARE_ITEMS = 3;
 
-interface Preamble extends Heading {
+interface Preamble extends TableHeading {
   line: number;
   description: string;
 }
@@ -50,8 +50,8 @@ function paragraphsOf(lines: readonly Line[]): Line[][] {
 const isTitle = ({ text }: Line): boolean => isSureHeading(text) || (mayBeHeading(text) && text.endsWith(":"));
 
 /** Reads bare lists from lines that are in no other table, and reports the rest. Among other tables a list needs a die. */
-function bareLists(loose: readonly Line[], alone: boolean, warn: Warn): Draft[] {
-  const drafts: Draft[] = [];
+function bareLists(loose: readonly Line[], alone: boolean, warn: Warn): TableDraft[] {
+  const drafts: TableDraft[] = [];
   let paragraphs = paragraphsOf(loose);
   // A list may have an empty line after every item.
   if (alone && paragraphs.every(({ length }) => length === 1)) paragraphs = [paragraphs.flat()];
@@ -101,7 +101,7 @@ function gridEnd(lines: readonly Line[], start: number): number {
 }
 
 /** A caption under a nameless table names it, if it gives the same die. */
-function takeCaption(draft: Draft | undefined, loose: Line[]): void {
+function takeCaption(draft: TableDraft | undefined, loose: Line[]): void {
   const at = loose.findIndex(({ text }) => text);
   const caption = headingOf(loose[at]?.text ?? "");
   if (!draft || !/^(results?)?$/i.test(draft.name) || !caption.formula || caption.formula !== draft.formula) return;
@@ -109,8 +109,8 @@ function takeCaption(draft: Draft | undefined, loose: Line[]): void {
   loose.splice(at, 1);
 }
 
-export function findDrafts(lines: readonly Line[], warn: Warn): Draft[] {
-  const drafts: Draft[] = [];
+export function findDrafts(lines: readonly Line[], warn: Warn): TableDraft[] {
+  const drafts: TableDraft[] = [];
   const between: Line[][] = [];
   let loose: Line[] = [];
   for (let i = 0, line = lines[0]; line; line = lines[i]) {

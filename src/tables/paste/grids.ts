@@ -1,7 +1,7 @@
 // Tables that come in columns.
 import { InputError } from "../../text/input-error";
-import type { Draft, DraftRow, Line, Warn } from "./draft";
-import { dieIn, headingOf, type Heading } from "./headings";
+import type { TableDraft, DraftRow, Line, Warn } from "./draft";
+import { dieIn, headingOf, type TableHeading } from "./headings";
 import { rangeIn } from "./ranges";
 
 const MAX_COLUMNS = 100;
@@ -85,10 +85,10 @@ function rowsOf({ die, upper, results }: Layout, body: readonly Line[], warn: Wa
 }
 
 /** The tables in a run of lines with cells, of which only the first may be a header. */
-export function draftsOfGrid(lines: readonly Line[], title: Heading | undefined, warn: Warn): Draft[] {
+export function draftsOfGrid(lines: readonly Line[], title: TableHeading | undefined, warn: Warn): TableDraft[] {
   const header = lines[0] && isHeader(lines[0]) ? lines[0] : undefined;
   const body = header ? lines.slice(1) : lines;
-  const drafts: Draft[] = [];
+  const drafts: TableDraft[] = [];
   for (const layout of layoutsOf(header, body)) {
     const rows = rowsOf(layout, body, warn);
     const name = cellOf(header, layout.results[0] ?? -1);
@@ -99,6 +99,6 @@ export function draftsOfGrid(lines: readonly Line[], title: Heading | undefined,
     else if (rows.length) drafts.push({ line: lines[0]?.number ?? 1, name, formula, description: "", rows });
   }
   if (!title?.name) return drafts;
-  const nameOf = ({ name }: Draft): string => (drafts.length > 1 && name ? `${title.name}: ${name}` : title.name);
+  const nameOf = ({ name }: TableDraft): string => (drafts.length > 1 && name ? `${title.name}: ${name}` : title.name);
   return drafts.map((draft, i) => ({ ...draft, name: nameOf(draft), label: i ? undefined : title.label }));
 }

@@ -8,7 +8,7 @@ const PLACES = [
 const LABEL = /^table\s+([A-Z]?\d+(?:[.-]\d+)?[a-z]?|[A-Z])\b[\s.:–—-]*/i;
 const LONGEST = 80;
 
-export interface Heading {
+export interface TableHeading {
   name: string;
   label?: string;
   formula?: string;
@@ -35,7 +35,7 @@ export function headsColumns(line: string): boolean {
 
 export const withoutEmphasis = (text: string): string => text.replace(/^(\*{1,3}|_{1,3})(?=\S)(.*\S)\1$/, "$2");
 
-export function headingOf(line: string): Heading {
+export function headingOf(line: string): TableHeading {
   let text = withoutEmphasis(line.replace(/^#+\s*/, ""));
   const match = PLACES.map((place) => place.exec(text)).find(Boolean);
   if (match) text = text.slice(0, match.index) + text.slice(match.index + match[0].length);

@@ -1,13 +1,13 @@
 // Joins the tables of one paste into chains.
 import { t } from "../../text/translate";
 import type { Link, Table } from "../model";
-import type { Draft, DraftRow, Warn } from "./draft";
+import type { TableDraft, DraftRow, Warn } from "./draft";
 import { referencesIn } from "./wording";
 
 const keyOf = (name: string): string => name.toLowerCase().replace(/\s+table$/, "");
 
 /** Table ids by all that a row may call them. Of two tables with one name, the first is meant. */
-export function idsByName(drafts: readonly Draft[], idOf: (index: number) => string): Map<string, string> {
+export function idsByName(drafts: readonly TableDraft[], idOf: (index: number) => string): Map<string, string> {
   const ids = new Map<string, string>();
   const note = (name: string | undefined, i: number): void => {
     if (name && !ids.has(keyOf(name))) ids.set(keyOf(name), idOf(i));
@@ -20,7 +20,7 @@ export function idsByName(drafts: readonly Draft[], idOf: (index: number) => str
 
 /** The links of a table's rows, by their text. Each missing table is reported once. */
 export function linksOf(
-  { name: table, rows }: Draft,
+  { name: table, rows }: TableDraft,
   ids: ReadonlyMap<string, string>,
   warn: Warn,
 ): Map<string, Link[]> {

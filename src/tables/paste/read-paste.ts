@@ -1,16 +1,31 @@
 import { hash } from "../../dice/hash";
+import { decodeText } from "../../text/decode";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { MAX_ROWS } from "../check";
 import type { Row, Table } from "../model";
-import { checkSize } from "./file";
 import { settle } from "./dice";
-import type { Draft, DraftRow, Warn, Warning } from "./draft";
+import type { TableDraft, DraftRow, Warn, Warning } from "./draft";
 import { findDrafts } from "./find";
 import { headsColumns } from "./headings";
 import { linesOf } from "./lines";
 import { idsByName, linksOf, pauseLoops } from "./links";
 import { rollsAgainIn, withInlineDice } from "./wording";
+
+const MAX_MEGABYTES = 2;
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new InputError("paste.tooLarge", { max: MAX_MEGABYTES });
+}
+
+/** The text of a file of tables. Throws an `InputError` if it is too large, or is a workbook, a PDF or the like. */
+export async function textOfFile(bytes: Uint8Array): Promise<string> {
+  checkSize(bytes.length);
+  const text = await decodeText(bytes);
+  if (text.includes("\0") || text.startsWith("%PDF")) throw new InputError("paste.binary");
+  return text;
+}
 
 const ICON = "icons/svg/dice-target.svg";
 const MAX_QUOTED = 50;
@@ -31,7 +46,7 @@ function noTableIn(text: string): InputError {
 }
 
 /** The tables in some text as they stand, and what was left out. Throws an `InputError` if there are none to be had. */
-export function draftsIn(text: string): { drafts: Draft[]; warnings: Warning[] } {
+export function draftsIn(text: string): { drafts: TableDraft[]; warnings: Warning[] } {
   checkSize(new TextEncoder().encode(text).length);
   const warnings: Warning[] = [];
   const drafts = findDrafts(linesOf(text), warnInto(warnings)).map((draft, i) => ({
@@ -45,7 +60,7 @@ export function draftsIn(text: string): { drafts: Draft[]; warnings: Warning[] }
 }
 
 /** Each draft as a table that is linked to the others, with what is wrong in it. */
-export function tablesFrom(drafts: readonly Draft[]): { table: Table; warnings: Warning[] }[] {
+export function tablesFrom(drafts: readonly TableDraft[]): { table: Table; warnings: Warning[] }[] {
   // From what was read, so that one table in any file format gets one id.
   const words = hash(JSON.stringify(drafts.map(({ name, rows }) => [name, rows.map((row) => row.text)])));
   const paste = words.map((word) => (word >>> 0).toString(36)).join("");

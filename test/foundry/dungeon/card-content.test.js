@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardContent } from "../../../src/foundry/dungeon/card-content";
+import { cardContent } from "../../../src/foundry/dungeon/card";
 import { spacesOf } from "../../../src/plan/model";
 import { generate } from "../../../src/rulesets/generate";
 import { paragraphsOf } from "../../../src/text/plain";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { fileNameFor, readSettingFile } from "../../../src/foundry/solo/editor/file";
-import { tableDataOf } from "../../../src/foundry/solo/editor/table-data";
+import { fileNameFor, readSettingFile } from "../../../src/foundry/solo/editor/store";
+import { tableDataOf } from "../../../src/foundry/solo/editor/tables";
 import { SETTINGS } from "../../../src/rulesets/solo/settings";
 import { toSettingFile } from "../../../src/saved/setting-file";
 

@@ -1,7 +1,6 @@
-import type { Feature } from "../../../plan/feature";
+import { PROP_SIZES, type Feature, type Prop } from "../../../plan/feature";
 import { midpoint } from "../../../plan/geometry";
 import type { Point } from "../../../plan/model";
-import { PROP_SIZES, type Prop } from "../../../plan/props";
 import { moved } from "../../kit/figures";
 import { GROUND } from "./ground";
 import { HOUSEHOLD } from "./household";

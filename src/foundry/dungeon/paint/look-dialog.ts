@@ -3,6 +3,7 @@ import type { Dungeon, Options, OptionValue } from "../../../plan/model";
 import type { OptionSpec } from "../../../rulesets/ruleset";
 import { html, type Html } from "../../../text/html";
 import { hasString, t } from "../../../text/translate";
+import { prompt } from "../../ui/dialogs";
 
 function fieldFor(spec: OptionSpec, value: OptionValue = spec.initial): Html {
   const [strings, id] = [`options.${spec.key}`, foundry.utils.randomID()];
@@ -21,25 +22,15 @@ function fieldFor(spec: OptionSpec, value: OptionValue = spec.initial): Html {
   </div>`;
 }
 
-function looksIn(form: HTMLFormElement, specs: readonly OptionSpec[]): Options {
-  const data = new FormData(form);
-  return Object.fromEntries(
-    specs.map(({ key, type }) => [key, type === "boolean" ? data.has(key) : String(data.get(key))]),
-  );
-}
-
 /** The changes for `restyle`, or nothing if the GM closes the dialog. */
-export async function askForLooks(dungeon: Dungeon): Promise<Options | undefined> {
+export function askForLooks(dungeon: Dungeon): Promise<Options | undefined> {
   const specs = lookOptionsOf(dungeon);
-  const answer: unknown = await foundry.applications.api.DialogV2.prompt({
-    window: { title: t("look.title", { name: dungeon.name }), icon: "fa-solid fa-palette" },
-    position: { width: 460 },
-    content: html`${specs.map((spec) => fieldFor(spec, dungeon.options[spec.key]))}`.markup,
-    ok: {
-      label: "TABLEDELVE.look.apply",
-      icon: "fa-solid fa-palette",
-      callback: (_event: Event, { form }: HTMLButtonElement) => form && looksIn(form, specs),
-    },
+  return prompt(t("look.title", { name: dungeon.name }), "fa-palette", {
+    content: specs.map((spec) => fieldFor(spec, dungeon.options[spec.key])),
+    label: "TABLEDELVE.look.apply",
+    read: (data) =>
+      Object.fromEntries(
+        specs.map(({ key, type }) => [key, type === "boolean" ? data.has(key) : String(data.get(key))]),
+      ),
   });
-  return (answer ?? undefined) as Options | undefined;
 }

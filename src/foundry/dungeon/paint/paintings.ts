@@ -1,14 +1,53 @@
 // Keeping each level's uploaded picture in step with its plan.
+import { MODULE_ID } from "../../../documents/flags";
 import { isPainted, type Paintings } from "../../../edit/restyle";
-import { fileNameFor } from "../../../exports/file-name";
+import { fileNameFor } from "../../../exports/files";
 import { pictureOf, type Picture } from "../../../exports/picture";
 import type { Dungeon, Level } from "../../../plan/model";
+import { InputError, reasonOf } from "../../../text/input-error";
 import { t } from "../../../text/translate";
-import type { Progress } from "../../../util/slices";
+import type { Progress } from "../../../util/steps";
 import { failureOf } from "../../ui/notify";
-import { hexOriginOf } from "../../world/target";
+import { hexOriginOf } from "../../world/database";
+import { levelOf, scenesOf } from "../../world/instance";
 import { rasterise } from "./raster";
-import { pictureFolder, upload } from "./upload";
+
+const SOURCE = "data";
+
+/** Hosts such as The Forge put in their own. */
+const picker = (): typeof foundry.applications.apps.FilePicker => foundry.applications.apps.FilePicker.implementation;
+
+/** Making a folder fails if it exists, too. Looking into it tells the two apart. */
+async function ensureFolder(folder: string): Promise<void> {
+  try {
+    await picker().createDirectory(SOURCE, folder);
+  } catch (error) {
+    await picker()
+      .browse(SOURCE, folder)
+      .catch(() => {
+        throw new InputError("paint.folder", { folder, reason: reasonOf(error) });
+      });
+  }
+}
+
+/** The folder for pictures, made if need be. It is in the world's, because an update wipes a module's. */
+async function pictureFolder(): Promise<string> {
+  if (!game.user.can("FILES_UPLOAD")) throw new InputError("paint.permission");
+  let folder = `worlds/${game.world.id}`;
+  for (const name of [MODULE_ID, "maps"]) {
+    folder += `/${name}`;
+    await ensureFolder(folder);
+  }
+  return folder;
+}
+
+/** Gives the file's path, which only the server knows. */
+async function upload(folder: string, file: File): Promise<string> {
+  // A refusal does not throw.
+  const answer = (await picker().upload(SOURCE, folder, file, {}, { notify: false })) as { path?: string } | undefined;
+  if (!answer?.path) throw new InputError("paint.refused", { folder, size: Math.ceil(file.size / 1024) });
+  return answer.path;
+}
 
 function stillTrue(before: Dungeon, { number }: Level, { svg }: Picture): string | undefined {
   const old = before.levels.find((level) => level.number === number);
@@ -46,4 +85,21 @@ export async function paint(dungeon: Dungeon, before?: Dungeon, onProgress?: Pro
     }
   }
   return { paths, warning: failure && warningFor(dungeon, paths, failure) };
+}
+
+const paintingOf = (scene: Scene, dungeon?: Dungeon): string | undefined =>
+  dungeon?.levels.find(({ number }) => number === levelOf(scene))?.painting;
+
+/** For the scenes whose picture is not what it was `before`. */
+export async function renewThumbnails(instance: string, dungeon: Dungeon, before?: Dungeon): Promise<void> {
+  for (const scene of scenesOf(instance)) {
+    const painting = paintingOf(scene, dungeon);
+    if (painting === paintingOf(scene, before)) continue;
+    try {
+      await scene.update({ thumb: painting ? (await scene.createThumbnail()).thumb : null });
+    } catch (error) {
+      // It fails when the canvas is turned off, for one. The scene plays as well without.
+      console.warn(error);
+    }
+  }
 }

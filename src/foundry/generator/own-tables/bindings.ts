@@ -1,9 +1,11 @@
 // Which of the world's tables and Actors stock which slot, and reading them as sources.
-import type { Source, SourceSlot, SourceTable } from "../../../tables/source";
+import { MODULE_ID } from "../../../documents/flags";
+import { SOURCE_SLOTS, type Source, type SourceSlot, type SourceTable } from "../../../tables/source";
 import { InputError } from "../../../text/input-error";
 import { t } from "../../../text/translate";
 import { fetched, kindOf, packOf, type Named } from "../../world/uuid";
 import { TableReader } from "./table";
+import * as v from "valibot";
 
 /** A RollTable, an Actor, a folder or a compendium. The name is kept for when it is gone. */
 export interface Binding extends Named, Pick<Source, "slot" | "level" | "number"> {}
@@ -69,3 +71,53 @@ export async function readBindings(bindings: readonly Binding[]): Promise<Readin
   }
   return { sources, warnings: [...warnings] };
 }
+
+// Choices of tables that are saved in the world under a name.
+
+export interface Theme extends OwnTables {
+  name: string;
+}
+
+const BINDING = v.object({
+  slot: v.picklist(SOURCE_SLOTS),
+  level: v.optional(v.number()),
+  uuid: v.string(),
+  name: v.string(),
+  number: v.optional(v.string()),
+});
+const THEMES = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(v.object({ name: v.string(), bindings: v.array(BINDING), tokens: v.boolean() })),
+);
+
+/** Nothing if they are damaged, or from a newer release. */
+function storedThemes(): Theme[] | undefined {
+  const read = v.safeParse(THEMES, game.settings.get(MODULE_ID, "themes") || "[]");
+  return read.success ? read.output : undefined;
+}
+
+export const savedThemes = (): Theme[] => storedThemes() ?? [];
+
+/** Why there are none to choose from, if they cannot be read. */
+export const themeWarnings = (): string[] => (storedThemes() ? [] : [t("errors.sources.themesDamaged")]);
+
+/** Throws rather than have unreadable themes written over. */
+function others(name: string): Theme[] {
+  const themes = storedThemes();
+  if (!themes) throw new InputError("sources.themesDamaged");
+  return themes.filter((theme) => theme.name !== name);
+}
+
+async function store(themes: readonly Theme[]): Promise<void> {
+  await game.settings.set(MODULE_ID, "themes", JSON.stringify(themes.toSorted((a, b) => a.name.localeCompare(b.name))));
+}
+
+/** Takes the place of any theme of that name. */
+export async function saveTheme(theme: Theme): Promise<void> {
+  if (!theme.name) throw new InputError("sources.themeName");
+  if (!theme.bindings.length) throw new InputError("sources.themeEmpty");
+  await store([...others(theme.name), theme]);
+}
+
+export const deleteTheme = (name: string): Promise<void> => store(others(name));

@@ -1,13 +1,46 @@
+// What a slot's list offers, for those who do not drag.
+import { MODULE_ID, ourFlags } from "../../../documents/flags";
 import { MAX_LEVELS } from "../../../rulesets/request";
 import { SOURCE_SLOTS, type SourceSlot } from "../../../tables/source";
 import { t } from "../../../text/translate";
-import { droppedUuid } from "../../ui/dropped";
+import { droppedUuid, partOf } from "../../ui/dom";
 import { notify, reportFailure } from "../../ui/notify";
-import { partOf } from "../../ui/part";
+import type { Named } from "../../world/uuid";
 import type { Draft } from "../draft";
-import { nameForSlot, type Binding, type OwnTables } from "./bindings";
-import { offersFor } from "./offers";
-import { deleteTheme, savedThemes, saveTheme, themeWarnings } from "./themes";
+import { deleteTheme, nameForSlot, savedThemes, saveTheme, themeWarnings } from "./bindings";
+import type { Binding, OwnTables } from "./bindings";
+
+type OfferGroup = [label: string, entries: Named[]];
+
+const packsOf = (kind: string): (typeof game.packs.contents)[number][] =>
+  game.packs.filter(({ documentName, metadata }) => documentName === kind && metadata.packageName !== MODULE_ID);
+
+function tableGroups(): OfferGroup[] {
+  const own = game.tables.filter((table) => !ourFlags(table).instance && !ourFlags(table).id);
+  return [
+    [t("own.groups.tables"), own as Named[]],
+    ...packsOf("RollTable").map((pack): OfferGroup => [pack.title, [...pack.index] as unknown as Named[]]),
+  ];
+}
+
+function actorGroups(): OfferGroup[] {
+  const packs = packsOf("Actor").map(({ title, collection }) => ({ name: title, uuid: `Compendium.${collection}` }));
+  return [
+    [t("own.groups.folders"), game.folders.filter(({ type }) => type === "Actor") as Named[]],
+    [t("own.groups.packs"), packs],
+  ];
+}
+
+function offersFor(slot: SourceSlot): HTMLOptGroupElement[] {
+  return [...(slot === "creatures" ? actorGroups() : []), ...tableGroups()]
+    .filter(([, entries]) => entries.length)
+    .map(([label, entries]) => {
+      const group = Object.assign(document.createElement("optgroup"), { label });
+      const sorted = entries.toSorted((a, b) => a.name.localeCompare(b.name));
+      group.append(...sorted.map(({ name, uuid }) => new Option(name, uuid)));
+      return group;
+    });
+}
 
 /** What the section needs of its window. */
 interface Host {
@@ -38,8 +71,7 @@ export class OwnPanel {
       this.show();
     });
     this.#on("number", "input", ({ value }) => {
-      const binding = this.#bound("creatures", this.#level) ?? this.#bound("creatures");
-      if (binding) this.#bind("creatures", this.#level, { ...binding, number: value }, "number");
+      if (this.#creatures) this.#bind("creatures", this.#level, { ...this.#creatures, number: value }, "number");
     });
     this.#on("tokens", "input", ({ checked }) => host.change({ ...this.#own, tokens: checked }));
     this.#on("theme", "input", ({ value }) => this.#pickTheme(value));
@@ -59,6 +91,10 @@ export class OwnPanel {
 
   get #own(): OwnTables {
     return this.#host.draft().own;
+  }
+
+  get #creatures(): Binding | undefined {
+    return this.#bound("creatures", this.#level) ?? this.#bound("creatures");
   }
 
   #field(name: string): HTMLInputElement {
@@ -144,10 +180,7 @@ export class OwnPanel {
     if (!this.#root.open) return;
     this.#showLevels();
     for (const slot of SOURCE_SLOTS) this.#showSlot(slot);
-    const [number, creatures] = [
-      this.#field("number"),
-      this.#bound("creatures", this.#level) ?? this.#bound("creatures"),
-    ];
+    const [number, creatures] = [this.#field("number"), this.#creatures];
     number.disabled = !creatures;
     if (number.value !== (creatures?.number ?? "")) number.value = creatures?.number ?? "";
     this.#field("tokens").checked = this.#own.tokens;

@@ -18,7 +18,7 @@ interface StoredTable {
   results: { type: string; name?: string; description?: string; documentUuid?: string; range: SourceRow["range"] }[];
 }
 
-type Part = Omit<SourceRow, "range">;
+type RowPart = Omit<SourceRow, "range">;
 
 /** A total beyond either end takes the row at that end. */
 function modified(table: SourceTable, words: string): SourceTable {
@@ -54,14 +54,14 @@ export class TableReader {
     return { name, formula: formula?.trim() || `1d${Math.max(...rows.map(({ range }) => range[1]))}`, rows };
   }
 
-  async #nested(uuid: string, path: readonly string[], words = ""): Promise<Part[]> {
+  async #nested(uuid: string, path: readonly string[], words = ""): Promise<RowPart[]> {
     const table = path.length <= MAX_NESTING && !path.includes(uuid) && (await this.read(uuid, path));
     if (!table) this.leftOut = true;
     return table ? [{ text: table.name, table: modified(table, words) }] : [];
   }
 
   /** Links give way to their words. The first document is the row's, and each table is rolled beside the row. */
-  async #partsOf(result: StoredTable["results"][number], path: readonly string[]): Promise<Part[]> {
+  async #partsOf(result: StoredTable["results"][number], path: readonly string[]): Promise<RowPart[]> {
     let uuid = (result.type === "document" && result.documentUuid) || undefined;
     if (uuid && kindOf(uuid) === "RollTable") return this.#nested(uuid, path);
     const name = uuid ? await nameAt(uuid) : result.name;
@@ -69,7 +69,7 @@ export class TableReader {
       this.leftOut = true;
       return [];
     }
-    const [nested, paragraphs]: [Part[], { words: string; points: boolean }[]] = [[], []];
+    const [nested, paragraphs]: [RowPart[], { words: string; points: boolean }[]] = [[], []];
     for (const paragraph of paragraphsOf(result.description ?? "", " GM: ")) {
       let words = paragraph;
       for (const [written, kind, target = "", label] of paragraph.matchAll(LINK)) {

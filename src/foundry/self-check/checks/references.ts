@@ -1,5 +1,5 @@
 // What the stored documents mean to Foundry: who may see them, and whether what they name exists.
-import { parsed } from "../../ui/markup";
+import { parsed } from "../../ui/dom";
 import { createdAs, type Created } from "../../world/instance";
 import { needed, refuse, say } from "../check";
 import type { Sample } from "../samples";

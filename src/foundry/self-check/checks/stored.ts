@@ -12,13 +12,51 @@ import { mapId, OVERLAND } from "../../../sync/campaign/scenes";
 import { squareUnderToken } from "../../../sync/campaign/token";
 import { isEdited } from "../../../sync/stamp";
 import { childrenOf, type DocumentSet } from "../../../sync/world";
+import { quote } from "../../../text/input-error";
+import { isObject } from "../../../util/json";
 import { begin } from "../../solo/steps";
+import { parsed } from "../../ui/dom";
 import { world } from "../../world/database";
 import { journalOf } from "../../world/instance";
 import { needed, refuse, say } from "../check";
-import { faultsIn } from "../compare";
 import { campaignIdOf } from "../marks";
 import { documentsOf, rollSample, write, type Sample } from "../samples";
+
+// Where what Foundry stored differs from what it was sent. Fields that it added do not count.
+
+const TOLERANCE = 1e-6;
+const MARKUP = /\.(text\.content|description)$/;
+
+/** Foundry tidies HTML, so only its words and the anchors of our buttons must be the same. */
+function gistOf(markup: string): string {
+  const body = parsed(markup);
+  return `${body.querySelectorAll("[data-exit], [data-doorway]").length} ${body.textContent?.replace(/\s+/g, "")}`;
+}
+
+function isAlike(path: string, sent: unknown, stored: unknown): boolean {
+  if (sent === stored) return true;
+  if (typeof sent === "number" && typeof stored === "number") return Math.abs(sent - stored) < TOLERANCE;
+  return typeof sent === "string" && typeof stored === "string" && MARKUP.test(path) && gistOf(sent) === gistOf(stored);
+}
+
+function listFaults(path: string, sent: readonly unknown[], stored: readonly unknown[]): string[] {
+  if (sent.length !== stored.length) return faultsIn(`${path}.length`, sent.length, stored.length);
+  const byId = new Map(stored.filter(isObject).map((child) => [child._id, child]));
+  return sent.flatMap((item, i) => {
+    if (!isObject(item) || !item._id) return faultsIn(path, item, stored[i]);
+    return byId.has(item._id) ? faultsIn(path, item, byId.get(item._id)) : [say("create.lost", { path })];
+  });
+}
+
+/** Each fault is a sentence that begins with the field's path, such as "Scene.walls.c". */
+function faultsIn(path: string, sent: unknown, stored: unknown): string[] {
+  if (Array.isArray(sent) && Array.isArray(stored)) return listFaults(path, sent, stored);
+  if (isObject(sent) && isObject(stored)) {
+    return Object.entries(sent).flatMap(([key, value]) => faultsIn(`${path}.${key}`, value, stored[key]));
+  }
+  if (sent === undefined || isAlike(path, sent, stored)) return [];
+  return [say("create.field", { path, sent: quote(sent), stored: quote(stored) })];
+}
 
 /** One of Foundry's own, because an upload could not be deleted again. */
 const PICTURE = "icons/svg/dice-target.svg";

@@ -3,10 +3,13 @@ import { TABLE_PACKS } from "../../../documents/compendia";
 import { MODULE_ID } from "../../../documents/flags";
 import { rollTableId } from "../../../documents/roll-table";
 import { BUILT_IN_TABLES } from "../../../tables/built-in";
-import { nextTable } from "../../chat/next-table";
+import { inChosenMode } from "../../chat/card";
+import { INPUT, LOG, tableUuidIn } from "../../chat/drop";
+import { nextTable } from "../../chat/tables";
+import { tablesOf } from "../../world/instance";
 import { needed, refuse, say, Skip } from "../check";
 import { marked } from "../marks";
-import { write } from "../samples";
+import { write, type Sample } from "../samples";
 
 const D88 = "1d8*10+1d8";
 const GAP_ROLLS = 5;
@@ -76,4 +79,22 @@ export async function checkNesting(): Promise<string> {
   const found = say("nesting.depth", { depth, most: TRIED_DEPTH });
   refuse([depth < EXPECTED_DEPTH && found]);
   return found;
+}
+
+// All of a drop on chat but the drop itself, whose card would tell the players that dice were rolled.
+
+export function checkChat(samples: readonly Sample[]): string {
+  const [table] = needed(samples.flatMap(({ instance }) => tablesOf(instance)));
+  refuse([LOG, INPUT].map((selector) => !document.querySelector(selector) && say("chat.absent", { selector })));
+  const dataTransfer = new DataTransfer();
+  dataTransfer.setData("text/plain", JSON.stringify(table.toDragData()));
+  const drag = new DragEvent("dragover", { dataTransfer, bubbles: true, cancelable: true });
+  document.querySelector(LOG)?.dispatchEvent(drag);
+  refuse([
+    !drag.defaultPrevented && say("chat.refused"),
+    tableUuidIn(foundry.applications.ux.TextEditor.implementation.getDragEventData(drag)) !== table.uuid &&
+      say("chat.unread"),
+    inChosenMode({ content: table.name })?.content !== table.name && say("chat.mode"),
+  ]);
+  return say("chat.passed");
 }

@@ -3,6 +3,7 @@ import { MAX_IDEAS, MAX_KINDS, type SettingFault } from "../../../campaign/setti
 import { MAX_RANK, REGION_SYMBOLS, type RegionSymbol, type Setting } from "../../../rulesets/solo/model";
 import { t } from "../../../text/translate";
 import { addTo } from "../../../util/lists";
+import type { Choice } from "../fields";
 
 const ICONS: Readonly<Record<RegionSymbol, string>> = {
   plains: "seedling",
@@ -19,8 +20,6 @@ const ICONS: Readonly<Record<RegionSymbol, string>> = {
   farmland: "wheat-awn",
 };
 const DAYS = 6;
-
-type Choice = [value: string | number, label: string];
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
 

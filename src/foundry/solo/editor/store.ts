@@ -4,7 +4,8 @@ import { MODULE_ID } from "../../../documents/flags";
 import type { Setting } from "../../../rulesets/solo/model";
 import { SETTINGS } from "../../../rulesets/solo/settings";
 import { fromSettingFile, toSettingFile } from "../../../saved/setting-file";
-import { reasonOf } from "../../../text/input-error";
+import { decodeText } from "../../../text/decode";
+import { InputError, reasonOf } from "../../../text/input-error";
 import { t } from "../../../text/translate";
 import { inTransaction } from "../../world/transaction";
 
@@ -64,4 +65,17 @@ export function storeSetting(id: string, setting?: Setting): Promise<unknown> {
   return inTransaction(() =>
     game.settings.set(MODULE_ID, KEY, JSON.stringify({ ...storedFiles(), [id]: setting && toSettingFile(setting) })),
   );
+}
+
+const MAX_MEGABYTES = 2;
+
+/** Throws an `InputError` that names what is damaged. */
+export async function readSettingFile(file: Blob): Promise<Setting> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new InputError("editor.large", { max: MAX_MEGABYTES });
+  return fromSettingFile(await decodeText(new Uint8Array(await file.arrayBuffer())));
+}
+
+export function fileNameFor(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,20}/gu) ?? [];
+  return `${["setting", ...words.slice(0, 6)].join("-")}.json`;
 }

@@ -1,25 +1,17 @@
 import { checkSetting, settingFaults } from "../../../campaign/setting";
 import { toSettingFile } from "../../../saved/setting-file";
-import { html } from "../../../text/html";
-import { InputError } from "../../../text/input-error";
 import { t } from "../../../text/translate";
 import { watchWorld } from "../../tables/watch";
-import { listenToEntries } from "../../ui/entries";
-import { templatesIn } from "../../ui/module";
+import { confirm } from "../../ui/dialogs";
 import { failureOf } from "../../ui/notify";
-import { partOf } from "../../ui/part";
+import { listenToEntries, ModuleWindow, partsIn } from "../../ui/window";
 import { Desk } from "./desk";
-import { fileNameFor, readSettingFile } from "./file";
 import { addRow, formContext, removeRow, showFaults } from "./form";
-import { isBuiltIn } from "./store";
+import { fileNameFor, isBuiltIn, readSettingFile } from "./store";
 import { makeTables, tablesOfSetting } from "./tables";
 
-const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-const template = templatesIn("setting");
-
 /** "Solo settings". Typing never renders the form again, so the caret stays. */
-class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+class SettingEditor extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     id: "tabledelve-editor",
     classes: ["tabledelve-editor"],
@@ -40,76 +32,54 @@ class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  static override PARTS = {
-    shelf: { template: template("shelf"), scrollable: ["ul"] },
-    form: { template: template("form"), scrollable: [""] },
-    tables: { template: template("tables") },
-    footer: { template: template("footer") },
-  };
+  static override PARTS = partsIn("setting", {
+    shelf: { scrollable: ["ul"] },
+    form: { scrollable: [""] },
+    tables: {},
+    footer: {},
+  });
 
   readonly desk = new Desk();
   /** Faults are shown from the first try at saving, and not while a new row is still being filled in. */
   #checking = false;
-  #stopWatching?: () => void;
 
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+  protected contextOf(): object {
     const { id: settingId, typed, damaged, shelf } = this.desk;
     const tables = tablesOfSetting(settingId).map(({ id, uuid, name }) => {
       return { id, uuid, label: name.replace(`${typed?.name ?? ""}: `, "") };
     });
-    const context: object = {
-      shelf,
-      damaged,
-      tables,
-      setting: typed && formContext(typed),
-      builtIn: isBuiltIn(settingId),
-    };
-    return context;
+    return { shelf, damaged, tables, setting: typed && formContext(typed), builtIn: isBuiltIn(settingId) };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected onOpen(): (() => void)[] {
     listenToEntries(this.element);
     this.element.addEventListener("input", ({ target }) => void this.#onInput(target as HTMLInputElement));
-    this.#stopWatching = watchWorld({
+    const stop = watchWorld({
       copy: () => void this.render({ parts: ["tables"] }),
       settings: () => void this.render(this.desk.isUnsaved ? { parts: ["shelf"] } : { parts: ["shelf", "form"] }),
     });
-    partOf(this.element, "[aria-current=true]").focus();
+    this.part("[aria-current=true]").focus();
+    return [stop];
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override onDraw(): void {
     const { id, typed, canRevert } = this.desk;
     showFaults(this.element, this.#checking && typed ? settingFaults(typed) : []);
     const own = !isBuiltIn(id);
     const offered = { delete: own, revert: canRevert, makeTables: typed, copy: typed, save: own && typed };
-    for (const [name, shown] of Object.entries(offered))
-      partOf(this.element, `#tabledelve-editor-${name}`).hidden = !shown;
+    for (const [name, shown] of Object.entries(offered)) this.part(`#tabledelve-editor-${name}`).hidden = !shown;
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.#stopWatching?.();
-    this.#stopWatching = undefined;
-  }
-
-  /** Unlike `rendered`, this holds while a part is being rendered again. */
-  get #isOpen(): boolean {
-    return this.#stopWatching !== undefined;
-  }
-
-  #tell(news = "", failure = ""): void {
-    if (!this.#isOpen) return;
-    partOf(this.element, ".tabledelve-news").textContent = news;
-    partOf(this.element, ".tabledelve-failure").textContent = failure;
+  #report(news = "", failure = ""): void {
+    if (this.isOpen) this.part(".tabledelve-news").textContent = news;
+    this.tell(failure);
   }
 
   /** Shows everything afresh, with the focus on the first of `focus` that is there. */
   async #show(...focus: string[]): Promise<void> {
     await this.render({ parts: ["shelf", "form", "tables"] });
-    if (!this.#isOpen) return;
-    this.#tell();
+    if (!this.isOpen) return;
+    this.#report();
     const [first] = focus.flatMap((selector) => this.element.querySelector<HTMLElement>(selector) ?? []);
     first?.focus();
   }
@@ -121,10 +91,10 @@ class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       const news = await work();
       this.#checking = false;
       await this.#show();
-      this.#tell(news);
+      this.#report(news);
     } catch (error) {
       await this.#show(...(key === "import" ? [] : ["[aria-invalid=true]"]));
-      this.#tell("", failureOf(`editor.failed.${key}`, error));
+      this.#report("", failureOf(`editor.failed.${key}`, error));
     }
   }
 
@@ -132,7 +102,7 @@ class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     if (field.type === "file") return this.#import(field);
     const value = field.type === "checkbox" ? field.checked : field.value;
     this.desk.edit((typed) => foundry.utils.setProperty(typed, field.name, value));
-    this.#tell();
+    this.#report();
     await this.render({ parts: field.name.endsWith(".symbol") ? ["shelf", "form"] : ["shelf"] });
   }
 
@@ -168,16 +138,12 @@ class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static async #onDelete(this: SettingEditor): Promise<void> {
     const { id, damaged, typed } = this.desk;
     const name = (damaged ?? typed)?.name.trim() || t("editor.unnamed");
-    const sure = await DialogV2.confirm({
-      window: { title: "TABLEDELVE.editor.delete.title", icon: "fa-solid fa-trash" },
-      content: html`<p>${t("editor.delete.question", { name })}</p>`.markup,
-    });
-    if (!sure) return;
+    if (!(await confirm("TABLEDELVE.editor.delete.title", "fa-trash", t("editor.delete.question", { name })))) return;
     await this.#attempt("delete", async () => {
       await this.desk.delete(id);
       return t("editor.done.delete", { name });
     });
-    if (this.#isOpen) partOf(this.element, "[aria-current=true]").focus();
+    if (this.isOpen) this.part("[aria-current=true]").focus();
   }
 
   static #onChoose(this: SettingEditor, _event: Event, button: HTMLElement): Promise<void> {
@@ -192,7 +158,7 @@ class SettingEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static #onPickFile(this: SettingEditor): void {
-    partOf(this.element, "[type=file]").click();
+    this.part("[type=file]").click();
   }
 
   static #onRevert(this: SettingEditor): Promise<void> {
@@ -217,9 +183,8 @@ let editor: SettingEditor | undefined;
 
 /** Opens the editor, at the setting with `id` if one is given. */
 export async function openSettingEditor(id?: string): Promise<void> {
-  if (!game.user.isGM) throw new InputError("gmOnly");
   editor ??= new SettingEditor();
   if (id) editor.desk.choose(id);
-  await editor.render({ force: true });
-  await editor.maximize();
+  await editor.render();
+  await editor.present();
 }

@@ -1,24 +1,17 @@
-import { addRow, type Sheet } from "../../../tables/paste/corrections";
-import { checkSize, textOfFile } from "../../../tables/paste/file";
-import { InputError } from "../../../text/input-error";
+import { addRow, type TypedTable } from "../../../tables/paste/corrections";
+import { checkSize, textOfFile } from "../../../tables/paste/read-paste";
 import { t } from "../../../text/translate";
-import { listenToEntries } from "../../ui/entries";
-import { templatesIn } from "../../ui/module";
-import { failureOf, notify } from "../../ui/notify";
-import { partOf } from "../../ui/part";
-import { createTables } from "./create";
-import { Review } from "./review";
-import { showLine, showVerdicts } from "./verdicts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { partOf } from "../../ui/dom";
+import { failureOf } from "../../ui/notify";
+import { listenToEntries, ModuleWindow, partsIn } from "../../ui/window";
+import { createTables, Review, showLine, showVerdicts } from "./review";
 
 const TYPING_PAUSE_MS = 200;
 
-const template = templatesIn("paste");
 const indexAt = (element: HTMLElement): number => Number(element.closest<HTMLElement>("[data-sheet]")?.dataset.sheet);
 
 /** "Paste a table". */
-class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class PasteWindow extends ModuleWindow {
   static override DEFAULT_OPTIONS = {
     id: "tabledelve-paste",
     classes: ["tabledelve-paste"],
@@ -35,30 +28,22 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  static override PARTS = {
-    text: { template: template("text") },
-    found: { template: template("found"), scrollable: [""] },
-    made: { template: template("made") },
-    footer: { template: template("footer") },
-  };
+  static override PARTS = partsIn("paste", { text: {}, found: { scrollable: [""] }, made: {}, footer: {} });
 
   readonly #review = new Review();
   #folder = t("paste.folder.initial");
   #made: RollTable[] = [];
   /** Until something changes, another press of Create would only make duplicates. */
   #isCreated = false;
-  #isOpen = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+  protected contextOf(): object {
     const made = this.#made.map(({ id, uuid, name }) => ({ id, uuid, name }));
-    const context: object = { ...this.#review.context, made, folder: this.#folder };
-    return context;
+    return { ...this.#review.context, made, folder: this.#folder };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    [this.#isOpen, this.#isCreated] = [true, false];
+  protected onOpen(): (() => void)[] {
+    this.#isCreated = false;
     listenToEntries(this.element);
     this.element.addEventListener("input", ({ target }) => void this.#onInput(target as HTMLInputElement));
     this.element.addEventListener("dragover", (event) => {
@@ -70,52 +55,42 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       event.preventDefault();
       void this.#open(file);
     });
+    return [];
   }
 
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
+  protected override onDraw(): void {
     // Not in the template, where HTML would drop a first empty line and so miscount the rest.
     if (!this.#area.value) this.#area.value = this.#review.text;
     this.#showState();
   }
 
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.#isOpen = false;
-  }
-
   get #area(): HTMLTextAreaElement {
-    return partOf<HTMLTextAreaElement>(this.element, "textarea");
+    return this.part<HTMLTextAreaElement>("textarea");
   }
 
-  #sheetAt(element: HTMLElement): Sheet | undefined {
+  #sheetAt(element: HTMLElement): TypedTable | undefined {
     return this.#review.sheets[indexAt(element)];
   }
 
   #showState(): void {
     showVerdicts(this.element, this.#review);
     const isIdle = this.#isCreated || !this.#review.verdicts.size;
-    partOf(this.element, "[data-action=create]").setAttribute("aria-disabled", String(isIdle));
-  }
-
-  #tell(failure: string): void {
-    if (this.#isOpen) partOf(this.element, ".tabledelve-failure").textContent = failure;
-    else if (failure) notify("error", failure);
+    this.part("[data-action=create]").setAttribute("aria-disabled", String(isIdle));
   }
 
   /** Checks all that has been typed. The tables' fields are drawn again only if they must be. */
   async #refresh(redraw = false, focus?: string): Promise<void> {
     clearTimeout(this.#timer);
     const changed = this.#review.check();
-    if (!this.#isOpen) return;
+    if (!this.isOpen) return;
     if (changed || redraw) await this.render({ parts: ["found"] });
     else this.#showState();
-    if (focus && this.#isOpen) this.element.querySelector<HTMLElement>(focus)?.focus();
+    if (focus && this.isOpen) this.element.querySelector<HTMLElement>(focus)?.focus();
   }
 
   #changed(): void {
     this.#isCreated = false;
-    this.#tell("");
+    this.tell("");
   }
 
   async #onInput(field: HTMLInputElement): Promise<void> {
@@ -142,15 +117,15 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       checkSize(file.size);
       this.#review.text = await textOfFile(new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
-      return this.#tell(failureOf("paste.failed.open", error));
+      return this.tell(failureOf("paste.failed.open", error));
     }
-    if (this.#isOpen) this.#area.value = this.#review.text;
+    if (this.isOpen) this.#area.value = this.#review.text;
     this.#changed();
     await this.#refresh();
   }
 
   static #onPickFile(this: PasteWindow): void {
-    partOf(this.element, "[type=file]").click();
+    this.part("[type=file]").click();
   }
 
   static #onShowLine(this: PasteWindow, _event: Event, button: HTMLElement): void {
@@ -189,14 +164,14 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#refresh();
     if (this.#isCreated || !this.#review.verdicts.size) return;
     this.#isCreated = true;
-    this.#tell("");
+    this.tell("");
     try {
       this.#made = await createTables(this.#review.tables(), this.#folder.trim() || t("paste.folder.initial"));
-      if (this.#isOpen) await this.render({ parts: ["made"] });
-      if (this.#isOpen) this.element.querySelector<HTMLElement>(".tabledelve-entry")?.focus();
+      if (this.isOpen) await this.render({ parts: ["made"] });
+      if (this.isOpen) this.element.querySelector<HTMLElement>(".tabledelve-entry")?.focus();
     } catch (error) {
       this.#isCreated = false;
-      this.#tell(failureOf("paste.failed.create", error));
+      this.tell(failureOf("paste.failed.create", error));
       await this.#refresh(false, "[aria-invalid=true]");
     }
   }
@@ -206,9 +181,5 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 let opened: PasteWindow | undefined;
 
 export async function openPaste(): Promise<void> {
-  if (!game.user.isGM) throw new InputError("gmOnly");
-  opened ??= new PasteWindow();
-  await opened.render({ force: true });
-  await opened.maximize();
-  partOf(opened.element, "textarea").focus();
+  partOf((await (opened ??= new PasteWindow()).present()).element, "textarea").focus();
 }
