@@ -27,6 +27,10 @@ interface OurFlags {
   doorway?: string;
   /** On the scenes of a dungeon that was created to be explored. */
   exploring?: boolean;
+  /** On those scenes: the ids of the spaces whose cards the players have had, with spaces between. */
+  told?: string;
+  /** On a card of exploring: the ids of the spaces that it describes. */
+  spaces?: string[];
   role?: string | null;
   /** The unexplored way between levels that a region covers. */
   exit?: string | null;

@@ -20,13 +20,14 @@ export type Edit =
   | { action: "settle"; room: string; actor: Settler; editedPage: EditedPage }
   /** `tables` are those of the world's copies that the GM has edited, if the world has copies. */
   | { action: "rerollUnseen"; tables?: Table[] }
-  | { action: "undoExplore" | "exploreAll" | "addLevel" };
+  /** A redraw changes no plan. It is an edit so that it reaches the world in the same way. */
+  | { action: "undoExplore" | "exploreAll" | "addLevel" | "redraw" };
 
 // A record, so that the compiler asks for every action.
 // prettier-ignore
 export const EDIT_ACTIONS = Object.keys({
   explore: true, reveal: true, reroll: true, restyle: true, settle: true,
-  undoExplore: true, exploreAll: true, rerollUnseen: true, addLevel: true,
+  undoExplore: true, exploreAll: true, rerollUnseen: true, addLevel: true, redraw: true,
 } satisfies Record<Edit["action"], true>) as Edit["action"][];
 
 export interface Edited {
@@ -62,6 +63,8 @@ export function applyEdit(dungeon: Dungeon, edit: Edit): Edited {
       return { dungeon: exploreAll(dungeon) };
     case "rerollUnseen":
       return { dungeon: rerollUnseen(dungeon, edit.tables) };
+    case "redraw":
+      return { dungeon: { ...dungeon } };
     case "addLevel":
       return { dungeon: addLevel(dungeon) };
   }

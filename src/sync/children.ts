@@ -3,7 +3,7 @@ import { flagged, ourFlags } from "../documents/flags";
 import { documentId } from "../documents/ids";
 import { equal } from "../util/json";
 import { dataOf, fieldsOf, holds, OUR_FLAGS, type FieldEntry } from "./fields";
-import { stampedPaths, stampFor, watchedFields } from "./stamp";
+import { isEdited, isWatched, stampedPaths, stampFor, watchedFields } from "./stamp";
 import type { DocumentData, StoredData } from "./world";
 
 /** The action of each phase of a commit, in order. New walls exist before any old one moves or goes. */
@@ -37,11 +37,11 @@ export function revision(stored: StoredData, wanted: StoredData): PhasedWrite[] 
   const { _id } = stored;
   const [old, watched, given] = [watchedFields(stored), watchedFields(wanted), fieldsOf(wanted)];
   const changed = [...watched].filter(([path, value]) => !holds(old.get(path), value));
-  const dropped = stampedPaths(stored).filter((path) => !watched.has(path));
+  const dropped = stampedPaths(stored).filter((path) => !watched.has(path) && isWatched(stored, path));
   const flags = changedFlags(stored, wanted);
   const { sent } = ourFlags(stored).stamp ?? {};
   // Writing `sent` alone to every document of an older world would be slower than comparing them each time.
-  if (!changed.length && !dropped.length && !flags && !sent) return [];
+  if (!changed.length && !dropped.length && !flags && !sent && !isEdited(stored)) return [];
 
   const ds = doorState(stored, wanted);
   const fields: FieldEntry[] = [

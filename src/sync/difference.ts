@@ -8,7 +8,8 @@ import { changedFlags, PHASES, revision, type PhasedWrite } from "./children";
 import { dataOf, fieldsOf, OUR_FLAGS, type FieldEntry } from "./fields";
 import { entryFor, LEVEL_FIELDS, ownFields, sceneLevelOf, storedFields } from "./ledger";
 import type { IdsByParent, Ledger, LedgerEntry } from "./ledger";
-import { isEdited, matchesStamp, sentHash, stamped } from "./stamp";
+import { isEdited, isWatched, matchesStamp, sentHash, stamped } from "./stamp";
+import { holdsWork } from "./work";
 import { childrenOf, embeddedIn, inScene, TOP_TYPES } from "./world";
 import type { Address, DocumentData, DocumentSet, StoredData, TopType, World, Write } from "./world";
 
@@ -29,9 +30,6 @@ export interface KeptEdit {
   address: Address;
   stillWanted: boolean;
 }
-
-/** Where a scene holds what no commit makes. */
-const GM_COLLECTIONS = ["tokens", "tiles", "sounds", "templates"];
 
 export class Difference {
   readonly ledger: Ledger;
@@ -196,7 +194,11 @@ export class Difference {
     if (sent === last && !flags && !isOverruled) return [];
     const whole = this.#world.copy(address, data._id) ?? stored;
     const edited = isEdited(whole);
-    if (isOverruled || !edited) return edited || flags || sent !== last ? revision(whole, data) : [];
+    const wasMoved =
+      edited &&
+      !isWatched(data, "sort") &&
+      matchesStamp({ ...whole, sort: (data as StoredData).sort } as StoredData, whole);
+    if (isOverruled || !edited || wasMoved) return edited || flags || sent !== last ? revision(whole, data) : [];
     if (isListed && sent !== last && (last || !matchesStamp(data, whole)))
       this.kept.push({ address, stillWanted: true });
     // Our flags are no part of the GM's work, so they follow the plan on an edited document too.
@@ -204,24 +206,11 @@ export class Difference {
     return [];
   }
 
-  #holdsWork(id: string, { type, fields, children }: LedgerEntry): boolean {
-    const stored = this.#world.copy({ type }, id) as StoredData;
-    const present = childrenOf(type, stored);
-    const isTheGMs = (data: DocumentData): boolean => ourFlags(data).role !== "party";
-    return (
-      stored.active === true ||
-      stored.name !== fields.name ||
-      GM_COLLECTIONS.some((field) => (stored[field] as DocumentData[] | undefined)?.some(isTheGMs)) ||
-      present.length !== children.length ||
-      present.some(isEdited)
-    );
-  }
-
   /** A top-level document that is no longer wanted goes, unless the GM's work is in it. Then it loses what is ours. */
   *#retire(id: string, entry: LedgerEntry): Generator<undefined> {
     const { type, spared } = entry;
     const exists = this.#world.get({ type }, id) !== undefined;
-    if (this.#isOverruled(id) || (exists && !spared && !this.#holdsWork(id, entry))) {
+    if (this.#isOverruled(id) || (exists && !spared && !holdsWork(this.#world, id, entry))) {
       this.ledger.delete(id);
       if (exists) this.#touch({ type }, ["remove", { _id: id }]);
     } else if (exists) {

@@ -2,7 +2,7 @@
 // Worlds hold stamps from every release, so how a hash is taken must never change.
 import { flagged, ourFlags, type Stamp } from "../documents/flags";
 import { documentId } from "../documents/ids";
-import { equal } from "../util/json";
+import { equal, isObject } from "../util/json";
 import { BoundedMap } from "../util/memoize";
 import { fieldsOf, type Fields } from "./fields";
 import type { DocumentData, StoredData } from "./world";
@@ -28,14 +28,24 @@ const UNSAID: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
 const behaviorsOf = (value: unknown): object[] =>
   (value as { type: string; system?: object }[]).map(({ type, system }) => [type, system]);
 
-/** The fields in which a difference is an edit. */
-export function watchedFields(data: DocumentData): Fields {
+function fieldsToHash(data: DocumentData): Fields {
   const given = fieldsOf(data);
   const unsaid = Object.entries(UNSAID).flatMap(([sign, values]) => (given.has(sign) ? Object.entries(values) : []));
   const fields: Fields = new Map(unsaid);
   for (const [path, value] of given) {
     if (!UNWATCHED.test(path)) fields.set(path, path === "behaviors" ? behaviorsOf(value) : value);
   }
+  return fields;
+}
+
+/** Moving a page is no edit either. Stamps from 0.1.0 still cover its place. */
+export const isWatched = (data: DocumentData, path: string): boolean =>
+  path !== "sort" || !isObject((data as StoredData).text);
+
+/** The fields in which a difference is an edit. */
+export function watchedFields(data: DocumentData): Fields {
+  const fields = fieldsToHash(data);
+  if (!isWatched(data, "sort")) fields.delete("sort");
   return fields;
 }
 
@@ -68,11 +78,11 @@ export const stamped = (wanted: DocumentData): DocumentData => flagged(wanted, {
 
 /** Whether `data` has the values that `stored` was stamped with. */
 export const matchesStamp = (data: DocumentData, stored: DocumentData): boolean =>
-  ourFlags(stored).stamp?.hash === hashOf(watchedFields(data), stampedPaths(stored));
+  ourFlags(stored).stamp?.hash === hashOf(fieldsToHash(data), stampedPaths(stored));
 
 /** True as well of a document that was never ours. */
 export const isEdited = (stored: DocumentData): boolean => !matchesStamp(stored, stored);
 
 /** The update that makes a stamp match what Foundry stored, since it cleans HTML and rounds numbers. */
 export const restamp = (stored: DocumentData): DocumentData =>
-  flagged({ _id: stored._id }, { stamp: { hash: hashOf(watchedFields(stored), stampedPaths(stored)) } });
+  flagged({ _id: stored._id }, { stamp: { hash: hashOf(fieldsToHash(stored), stampedPaths(stored)) } });

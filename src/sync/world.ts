@@ -75,6 +75,8 @@ export const JOURNALS = { type: "JournalEntry" } as const;
 
 export const inScene = (id: string, type: EmbeddedType): Address => ({ type, parent: { type: "Scene", id } });
 
+export const pagesOf = (id: string): Address => ({ type: "JournalEntryPage", parent: { type: "JournalEntry", id } });
+
 /** On Foundry 14 a token names the Level that it stands on. */
 export const standingIn = (scene?: StoredData): { level?: unknown } =>
   scene?.initialLevel ? { level: scene.initialLevel } : {};

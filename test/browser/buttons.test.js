@@ -73,7 +73,7 @@ test.each(GENERATIONS)("on Foundry %i an edited page has every button, and none 
   const before = await expectButtons(page);
   const actions = new Set(Object.values(before).flatMap(({ buttons }) => buttons.map(({ tabledelve }) => tabledelve)));
   expect([...actions].sort().join(" ")).toBe(
-    "addLevel delete explore exploreAll export reroll rerollUnseen restyle reveal roll undoExplore",
+    "addLevel delete explore exploreAll export redraw reroll rerollUnseen restyle reveal roll undoExplore",
   );
   expect(Object.values(before).filter(({ atFoot }) => atFoot)).toEqual([]);
   await editAll(page);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generate } from "../../src/rulesets/generate";
 import { allowErrors, openWorld } from "./harness.js";
-import { button, create, duplicate, GENERATIONS, openPage, outcome, sorted, world } from "./steps.js";
+import { button, create, duplicate, GENERATIONS, openPage, outcome, sorted, until, world } from "./steps.js";
 
 const dungeon = generate({ ruleset: "d100", seed: "doomed", rooms: 3 });
 
@@ -41,9 +41,17 @@ describe.each(GENERATIONS)("Delete dungeon on Foundry %i", (generation) => {
     expect(await world(page)).toEqual(before);
     await chooseFromMenu(page, scene);
     await confirm(page);
+    // Without their key, players would see the copy's pins.
+    await until(async () => (await world(page)).scenes[0].notes).toEqual([]);
     const folders = before.folders.filter(({ type }) => type !== "JournalEntry");
     const tables = before.tables.slice(-1);
-    expect(await world(page)).toEqual({ ...before, scenes: [before.scenes[1]], journal: [], tables, folders });
+    expect(await world(page)).toEqual({
+      ...before,
+      scenes: [{ ...before.scenes[1], notes: [] }],
+      journal: [],
+      tables,
+      folders,
+    });
   });
 
   test("works without the journal, and is not offered on other scenes", async () => {

@@ -21,8 +21,8 @@ const [found] = newRooms(dungeon, explore(dungeon, first));
 const FIELDS = ["walls", "drawings", "lights", "notes", "tokens", "tiles"];
 const childrenIn = ({ scenes, journal }) => [...FIELDS.flatMap((field) => scenes[0][field]), ...journal[0].pages];
 
-/** Our own flags follow the plan. */
-const unflagged = (data) => data && { ...data, flags: undefined };
+/** Our own flags follow the plan, and so does the name of a room's page. */
+const unflagged = (data) => data && { ...data, flags: undefined, name: data.name?.replace(/^\d+\. .*/, "") };
 
 /** Runs in the page. Edits and deletes some of what is not among `old`, adds one of each kind, and names them all. */
 async function meddle([old, roomPage, closedDoor]) {

@@ -169,6 +169,9 @@ test("a copied scene, and one whose journal is gone, get a message and change no
     );
   expect(await openIn(copy)).toEqual([expect.stringContaining("is a copy"), 1]);
   await page.evaluate(async (id) => void (await game.journal.get(id).delete()), journal);
+  await until(() =>
+    page.evaluate(() => standIn.notified.filter(({ message }) => message.includes("pins")).length),
+  ).toBe(2);
   expect(await openIn(scene)).toEqual([expect.stringContaining("has been deleted"), 1]);
 });
 

@@ -101,6 +101,7 @@ describe("a dungeon", () => {
     [14, dungeon, { action: "reroll", room, choice: { how: "shape" } }],
     [13, small, { action: "reroll", room: roomsOf(small)[0].id, choice: { how: "contents" } }],
     [13, secret.dungeon, { action: "reveal", doorway: secret.doorway.id }],
+    [13, small, { action: "redraw" }],
     [14, small, { action: "restyle", looks: { style: "blueprint" } }],
     [13, small, { action: "settle", room: roomsOf(small)[0].id, actor, editedPage: "keep" }],
     [14, exploreAll(generate({ ruleset: "d100", seed: "small", rooms: 2, explore: true })), { action: "addLevel" }],
@@ -114,7 +115,9 @@ describe("a dungeon", () => {
     "takes %s whole or not at all on Foundry %i",
     async (_action, generation, before, edit) => {
       const change = (transaction) => editDungeon(transaction, ID, edit);
-      const world = await throughFaults(await created(before, generation), change, finish);
+      const start = await created(before, generation);
+      if (edit.action === "redraw") start.data.scenes[0].drawings = [];
+      const world = await throughFaults(start, change, finish);
       expectAgreement(world, applyEdit(before, edit).dungeon);
     },
   );

@@ -52,6 +52,7 @@ function overviewButtons(dungeon: Dungeon): KeyButton[] {
   ];
   return [
     ...changes.map((action) => button(action, `key.again.${action}`)),
+    button("redraw", "change.redraw.title"),
     ...["restyle", "export"].map((action) => button(action, `key.overview.${action}`)),
     deleteButton(dungeon),
   ];

@@ -61,7 +61,7 @@ async function editFrom(journal: JournalEntry, dataset: DOMStringMap): Promise<E
     const isSure = await confirm(`TABLEDELVE.change.${action}.title`, "fa-dungeon", t(`change.${action}.question`));
     return isSure ? { action } : undefined;
   }
-  if (action !== "rerollUnseen") return action === "undoExplore" ? { action } : undefined;
+  if (action !== "rerollUnseen") return action === "undoExplore" || action === "redraw" ? { action } : undefined;
   const copies = copiesFor(planIn(journal).ruleset).map((table) => table.toObject());
   return { action, tables: copies.length ? readEdited(copies) : undefined };
 }

@@ -1,4 +1,5 @@
 // The chat card for spaces that have come into sight.
+import { flagged } from "../../documents/flags";
 import { hasPage, keyOf, titleOf, type Key } from "../../documents/key/key";
 import { element, inert } from "../../documents/key/prose";
 import { sizeOf } from "../../documents/key/size";
@@ -57,12 +58,13 @@ export function cardContent(dungeon: Dungeon, instance: string, { shows, audienc
   return audience === "gm" ? markup : markup.replace(LINK, "$1");
 }
 
-/** When players get a card without the GM's notes, the GM is whispered the whole one as well. */
+/** It names its spaces, so that an undo can take it back. */
 export async function postCard(dungeon: Dungeon, instance: string, card: SpacesCard): Promise<void> {
-  const message = (audience: SpacesCard["audience"]): ChatMessage.CreateData => ({
-    speaker: { alias: t("exploring.speaker") },
-    content: cardContent(dungeon, instance, { ...card, audience }),
-  });
-  if (card.audience !== "gm") await post(message(card.audience));
-  if (card.audience !== "everyone") await post(forGMs(message("gm")));
+  const spaces = dungeon.levels
+    .flatMap(spacesOf)
+    .filter(card.shows)
+    .map(({ id }) => id);
+  const message = { speaker: { alias: t("exploring.speaker") }, content: cardContent(dungeon, instance, card) };
+  const data = flagged(message, { instance, spaces });
+  await post(card.audience === "gm" ? forGMs(data) : data);
 }

@@ -2,6 +2,7 @@ import { ourFlags } from "../../documents/flags";
 import { element } from "../../documents/key/prose";
 import { deleteDungeon, pendingOf } from "../../sync/dungeon/change";
 import { isOriginal } from "../../sync/dungeon/instance";
+import { inScene } from "../../sync/world";
 import { t } from "../../text/translate";
 import { confirm } from "../ui/dialogs";
 import { isAbandonedBy } from "../ui/module";
@@ -57,5 +58,22 @@ export async function askAboutHalfMade(): Promise<void> {
     const instance = instanceOf(journal);
     await askToDelete(journal, t("delete.halfMade", { name: journal.name }));
     if (journalOf(instance)) show(await finish(instance));
+  }
+}
+
+export async function deletePins({ id, name }: Scene, pins: readonly NoteDocument[]): Promise<void> {
+  try {
+    const count = await inTransaction(async (transaction) => {
+      // A failed Delete may have put the journal back meanwhile.
+      const loose = pins.filter((pin) => game.scenes.has(id ?? "") && !game.journal.has(pin._source.entryId ?? ""));
+      await transaction.delete(
+        inScene(id ?? "", "Note"),
+        loose.map((pin) => ({ _id: pin.id ?? "" })),
+      );
+      return loose.length;
+    });
+    if (count) notify("info", t("delete.pins", { name }));
+  } catch (error) {
+    reportFailure("delete.pinsFailed", error);
   }
 }

@@ -21,7 +21,7 @@ import { paint, renewThumbnails } from "./paint/paintings";
 import { placeCreatures } from "./tokens";
 
 /** These may write whole levels, so they get a progress bar. */
-const SWEEPING: readonly string[] = ["create", "exploreAll", "addLevel", "restyle"];
+const SWEEPING: readonly string[] = ["create", "exploreAll", "addLevel", "restyle", "redraw"];
 
 const ASKED = v.looseObject({ action: v.picklist(EDIT_ACTIONS) });
 

@@ -1,14 +1,15 @@
 // What every created dungeon answers to: its scene menu, its key's pages, its doors and stairs, and being left half made.
 import "./dungeon.css";
-import { WALL_DOOR_TYPES } from "../../documents/constants";
+import { WALL_DOOR_STATES, WALL_DOOR_TYPES } from "../../documents/constants";
 import { MODULE_ID, ourFlags } from "../../documents/flags";
 import { droppedUuid } from "../ui/dom";
 import { menuEntry, sceneAt } from "../ui/launchers";
 import { isActiveGM, onTakingOver } from "../ui/module";
-import { exitsThrough, exitsUnder, isExplored, waitingExits } from "./waiting";
+import { exitsThrough, exitsUnder, isExplored, partyCentres, waitingExits } from "./waiting";
 
 const SCENE_MENU = [
   { action: "restyle", label: "TABLEDELVE.sceneMenu.restyle", icon: "fa-palette" },
+  { action: "redraw", label: "TABLEDELVE.change.redraw.title", icon: "fa-pen-ruler" },
   { action: "export", label: "TABLEDELVE.sceneMenu.export", icon: "fa-file-export" },
   { action: "delete", label: "TABLEDELVE.delete.title", icon: "fa-dungeon" },
 ];
@@ -51,7 +52,9 @@ onTakingOver(async () => {
   }
 });
 
-Hooks.on("getSceneContextOptions", (_directory: unknown, entries: object[]) => {
+Hooks.on("getSceneContextOptions", (directory: unknown, entries: object[]) => {
+  // A compendium's window fires this too, and its copy of a scene has the same id as the world's.
+  if ((directory as { collection?: { metadata?: object } }).collection?.metadata) return;
   for (const { action, label, icon } of SCENE_MENU) {
     const visible = (row: HTMLElement): boolean => {
       const { instance, role } = ourFlags(sceneAt(row));
@@ -86,15 +89,50 @@ Hooks.on("renderJournalEntryPageSheet", async (sheet, element) => {
   addButtons(page, element);
 });
 
-Hooks.on("updateWall", async (wall, changed, options) => {
+const isPlayer = (userId: string): boolean => game.users.get(userId)?.isGM === false;
+
+const hasPublicCards = (scene: Scene | null): scene is Scene =>
+  isExplored(scene) && isActiveGM() && game.settings.get(MODULE_ID, "exploreCards") !== "gm";
+
+async function arrive(scene: Scene | null, tokens: Iterable<TokenDocument>, userId: string): Promise<void> {
+  if (!hasPublicCards(scene)) return;
+  // Read at once, since the token may have moved on by the time that its card's turn comes.
+  const centres = partyCentres(tokens);
+  if (centres.length) await (await import("./arrivals")).arriveByToken(scene, centres, isPlayer(userId));
+}
+
+Hooks.on("updateWall", async (wall, changed, options, userId) => {
   if (!("ds" in changed) || MODULE_ID in options || !isActiveGM()) return;
-  const isSecret = wall.door === WALL_DOOR_TYPES.SECRET && ourFlags(wall).doorway;
+  const [scene, { doorway }] = [wall.parent, ourFlags(wall)];
+  const isSecret = wall.door === WALL_DOOR_TYPES.SECRET && doorway;
   await Promise.all([
-    follow(wall.parent, () => exitsThrough(wall)),
+    follow(scene, () => exitsThrough(wall)),
     isSecret && import("./party").then(({ moveTwinDoor }) => moveTwinDoor(wall)),
   ]);
+  if (doorway && wall.ds === WALL_DOOR_STATES.OPEN && hasPublicCards(scene)) {
+    await (await import("./arrivals")).arriveByDoor(scene, doorway, isPlayer(userId));
+  }
 });
 
-Hooks.on("updateToken", async (token, changed) => {
-  if ("x" in changed || "y" in changed) await follow(token.parent, () => exitsUnder(token));
+Hooks.on("updateToken", async (token, changed, _options, userId) => {
+  if (!("x" in changed || "y" in changed)) return;
+  await arrive(token.parent, [token], userId);
+  await follow(token.parent, () => exitsUnder(token));
 });
+
+Hooks.on("createToken", (token, _options, userId) => void arrive(token.parent, [token], userId));
+
+Hooks.on("updateScene", (scene, { active }, _options, userId) => void (active && arrive(scene, scene.tokens, userId)));
+
+/** Foundry shows a pin to every player once its journal is gone, and a pin cannot be hidden. */
+async function removeLoosePins(): Promise<void> {
+  for (const scene of isActiveGM() ? game.scenes : []) {
+    const loose = scene.notes.filter(
+      (note) => Boolean(ourFlags(note).role) && !game.journal.has(note._source.entryId ?? ""),
+    );
+    if (loose.length) await (await import("./delete")).deletePins(scene, loose);
+  }
+}
+
+Hooks.on("deleteJournalEntry", removeLoosePins);
+onTakingOver(removeLoosePins);

@@ -3,7 +3,8 @@ import { spacesOf } from "../../plan/model";
 import type { Outcome } from "../../sync/dungeon/change";
 import { t } from "../../text/translate";
 import { failureOf, notify } from "../ui/notify";
-import { postCard, type Audience } from "./card";
+import { audienceChosen, forgetHidden } from "./arrivals";
+import { postCard } from "./card";
 import { strandedBy } from "./tokens";
 
 export interface Notice {
@@ -11,25 +12,20 @@ export interface Notice {
   text: string;
 }
 
-/** Foundry does not hold a stored setting to its choices, and an unknown one must show players nothing. */
-function audienceChosen(): Audience {
-  const chosen = game.settings.get("tabledelve", "exploreCards");
-  return chosen === "players" || chosen === "everyone" ? chosen : "gm";
-}
-
 async function postCardFor(instance: string, { order, before, after }: Outcome): Promise<void> {
   if (order.action === "reroll" && order.editedPage === "keep") {
     await postCard(after, instance, { shows: ({ id }) => id === order.room, audience: "gm" });
   }
+  if (order.action === "undoExplore") await forgetHidden(instance, after);
   if (order.action !== "explore" || !before || after === before) return;
   const known = new Set(before.levels.flatMap(spacesOf).map(({ id }) => id));
   const byDoor = before.levels.some(({ doorways }) => doorways.some(({ id }) => id === order.exit));
-  await postCard(after, instance, {
-    shows: ({ id }) => !known.has(id),
-    // What the GM opens from the key, the party has not seen.
-    audience: order.byPlay ? audienceChosen() : "gm",
-    footnote: order.byPlay && !byDoor ? t("exploring.stairs") : undefined,
-  });
+  const footnote = order.byPlay && !byDoor ? t("exploring.stairs") : undefined;
+  const audience = order.byPlay ? audienceChosen() : "gm";
+  // At a table with no GM, the GM's user is a player too. Players get each space's card when they come to it.
+  if (audience !== "everyone")
+    await postCard(after, instance, { shows: ({ id }) => !known.has(id), audience: "gm", footnote });
+  if (audience !== "gm" && footnote) await postCard(after, instance, { shows: () => false, audience, footnote });
 }
 
 function wordsFor({ order, remark }: Outcome): string {
@@ -42,11 +38,12 @@ function wordsFor({ order, remark }: Outcome): string {
 
 /** Posts the card, if there is one, and words the notification. An opened door gets one only if something is amiss. */
 export async function announce(instance: string, outcome: Outcome): Promise<Notice[]> {
-  const { order, before, after, edited, paintWarning } = outcome;
+  const { order, before, after, edited, setAside, paintWarning } = outcome;
   const stranded = order.action === "explore" || !before ? [] : strandedBy(instance, before, after);
   const warnings = [
     ...(paintWarning ? [paintWarning] : []),
     ...(edited ? [t("change.edited", { count: edited })] : []),
+    ...(setAside ? [t("change.setAside", { count: setAside })] : []),
     ...(stranded.length ? [t("change.stranded", { names: stranded.join(", ") })] : []),
   ];
   await postCardFor(instance, outcome).catch((error: unknown) => warnings.push(failureOf("change.noCard", error)));

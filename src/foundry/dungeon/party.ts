@@ -5,6 +5,7 @@ import { InputError } from "../../text/input-error";
 import { reportFailure } from "../ui/notify";
 import { instanceOf, journalOf } from "../world/instance";
 import { enqueue } from "../world/transaction";
+import { arriveByDoor } from "./arrivals";
 import { creatorOf } from "./delete";
 import { dispatch } from "./dispatch";
 import { show } from "./notices";
@@ -27,7 +28,10 @@ export async function catchUp(): Promise<void> {
   }
   for (const scene of game.scenes.filter((each) => isOriginal("Scene", each))) {
     if (!journalOf(instanceOf(scene))) continue;
-    for (const exit of waitingExits(scene)) await followParty(scene, exit);
+    for (const exit of waitingExits(scene)) {
+      await followParty(scene, exit);
+      await arriveByDoor(scene, exit, true);
+    }
   }
 }
 

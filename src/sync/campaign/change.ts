@@ -12,6 +12,7 @@ import { commit, deleteAll } from "../commit";
 import { inferredLedger } from "../first-release";
 import { ledgerIn, pendingIn, replayed, type Pending } from "../ledger";
 import type { Transaction } from "../transaction";
+import { clearedIn } from "../work";
 import { JOURNALS, type DocumentSet, type World } from "../world";
 import { addLine, dropLine, FIRST_LINE, nextLine, timesLogged, type LogLine } from "./log";
 import { flagsOf, load, type Save } from "./save";
@@ -93,13 +94,15 @@ async function write(
       await (order.action === "undo" ? dropLine : addLine)(transaction, line);
     if (line && order.action === "step") await postCard?.(after);
   };
+  const documents = documentsOf(world, after, drawn);
+  const cleared = order.action === "show" ? clearedIn(world, documents) : {};
   await commit(transaction, {
-    documents: documentsOf(world, after, drawn),
+    documents,
     unchanged: still.flatMap((site) => site.maze?.levels.map(({ number }) => mapId(id, site.id, number)) ?? []),
     ledger,
     pending: { ...pending, logged } as CampaignPending,
     // The map that the party is on is made again if it was deleted.
-    overruled: world.get({ type: "Scene" }, current) ? {} : { [current]: [current] },
+    overruled: world.get({ type: "Scene" }, current) ? cleared : { ...cleared, [current]: [current] },
     alongside: line && alongside,
   });
   if (!line) await alongside();

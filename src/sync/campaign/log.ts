@@ -6,7 +6,7 @@ import { html } from "../../text/html";
 import { findParagraphs } from "../../text/plain";
 import { t } from "../../text/translate";
 import type { Transaction } from "../transaction";
-import type { Address, World } from "../world";
+import { pagesOf, type Address, type World } from "../world";
 import type { Bookmark } from "./save";
 
 const DAYS_A_PAGE = 3;
@@ -21,16 +21,13 @@ export interface LogLine {
   text: string;
 }
 
-const pagesOf = (id: string): Address => ({
-  type: "JournalEntryPage",
-  parent: { type: "JournalEntry", id: journalId(id) },
-});
+const logOf = (id: string): Address => pagesOf(journalId(id));
 
 export const logPageId = ({ page }: Bookmark): string => documentId("log", page);
 
 /** Missing if the page is. */
 function contentOf(world: World, { id, bookmark }: LogLine): string | undefined {
-  const page = world.get(pagesOf(id), logPageId(bookmark));
+  const page = world.get(logOf(id), logPageId(bookmark));
   return page && ((page.text as { content?: string | null }).content ?? "");
 }
 
@@ -48,12 +45,10 @@ export function addLine(transaction: Transaction, line: LogLine): Promise<void> 
   const { id, bookmark } = line;
   const [_id, old] = [logPageId(bookmark), contentOf(transaction.world, line)];
   const content = (old ?? "") + html`<p>${inert(line.text)}</p>`.markup;
-  if (old !== undefined) return transaction.update(pagesOf(id), [{ _id, text: { content } }]);
+  if (old !== undefined) return transaction.update(logOf(id), [{ _id, text: { content } }]);
   const name = t("soloPlay.logPage", { day: bookmark.day });
   const text = { format: JOURNAL_ENTRY_PAGE_FORMATS.HTML, content };
-  return transaction.create(pagesOf(id), [
-    { _id, name, type: "text", text, sort: bookmark.page * SORT_INTEGER_DENSITY },
-  ]);
+  return transaction.create(logOf(id), [{ _id, name, type: "text", text, sort: bookmark.page * SORT_INTEGER_DENSITY }]);
 }
 
 /** A line that the player has reworded is theirs, and stays. */
@@ -62,6 +57,6 @@ export async function dropLine(transaction: Transaction, line: LogLine): Promise
   const found = findParagraphs(old, line.text).at(-1);
   if (!found) return;
   const content = old.slice(0, found[0]) + old.slice(found[1]);
-  if (content.trim()) await transaction.update(pagesOf(line.id), [{ _id, text: { content } }]);
-  else await transaction.delete(pagesOf(line.id), [{ _id }]);
+  if (content.trim()) await transaction.update(logOf(line.id), [{ _id, text: { content } }]);
+  else await transaction.delete(logOf(line.id), [{ _id }]);
 }

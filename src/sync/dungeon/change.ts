@@ -12,9 +12,11 @@ import type { KeptEdit } from "../difference";
 import { earlierDeletions, inferredLedger, inferredTouches } from "../first-release";
 import { ledgerIn, pendingIn, replayed, type Pending } from "../ledger";
 import type { Transaction } from "../transaction";
-import { JOURNALS, type DocumentSet, type StoredData, type World } from "../world";
+import { clearedIn } from "../work";
+import { childrenOf, JOURNALS, type DocumentSet, type StoredData, type World } from "../world";
 import { documentSteps, folderId } from "./documents";
 import { doorWrites, FILED, heldIn, keepPlan, planIn } from "./instance";
+import { renaming, settingAside } from "./pages";
 
 type DungeonOrder = Edit | { action: "create" };
 
@@ -39,6 +41,8 @@ export interface Outcome extends Pick<Edited, "remark"> {
   after: Dungeon;
   /** How many documents were left alone because the GM had edited them. */
   edited: number;
+  /** How many edited pages became the GM's own, because their rooms are gone. */
+  setAside?: number;
   /** Why levels that should be painted are not. */
   paintWarning?: string;
 }
@@ -58,6 +62,11 @@ function journalIn(world: World, instance: string): StoredData {
 /** Opening a door only changes links on the pages that are there, which is not worth a word about an edited one. */
 const isWorthTelling = ({ action }: DungeonOrder, { address, stillWanted }: KeptEdit): boolean =>
   !stillWanted || address.parent?.type === "Scene" || (action !== "explore" && action !== "undoExplore");
+
+const childIdsOf = (documents: DocumentSet): Set<string> =>
+  new Set(
+    FILED.flatMap((type) => documents[type]?.flatMap((data) => childrenOf(type, data)) ?? []).map(({ _id }) => _id),
+  );
 
 async function write(
   transaction: Transaction,
@@ -82,21 +91,33 @@ async function write(
     if (pending.deleted) touched ??= inferredTouches(saved, documents, pending);
   }
   const replaced = "editedPage" in order && order.editedPage === "replace" ? [pageId(order.room)] : [];
+  const ids = order.action === "rerollUnseen" ? childIdsOf(documents) : undefined;
+  // The rooms that come next are other rooms, so what the GM deleted from the undone ones is forgotten.
+  if (ids) for (const entry of ledger.values()) entry.children = entry.children.filter((id) => ids.has(id));
+  let setAside = 0;
   const kept = await commit(transaction, {
     documents,
     ledger,
     pending: { ...pending, touched },
-    overruled: { [journalId(instance)]: replaced },
+    overruled: {
+      [journalId(instance)]: replaced,
+      ...(order.action === "redraw" && clearedIn(world, documents, "Drawing")),
+    },
     wasDeleted: earlierDeletions(journal, pending),
     async alongside() {
       for (const each of before ? doorWrites(world, instance, before, after) : []) await transaction.write(each);
+      if (before && order.action !== "explore") await transaction.write(renaming(world, instance, before, after));
+      for (const each of ids ? settingAside(world, instance, after, ids) : []) {
+        setAside = each.documents.length;
+        await transaction.write(each);
+      }
       await placeCreatures?.(after, before);
     },
     onProgress: onProgress && ((share) => onProgress(PREPARING + share * (1 - PREPARING))),
   });
   if (before) keepPlan(documents.JournalEntry?.[0], after);
   const edited = kept.filter((each) => isWorthTelling(order, each)).length;
-  return { order, before, after, remark, edited, paintWarning: paintings?.warning };
+  return { order, before, after, remark, edited, setAside, paintWarning: paintings?.warning };
 }
 
 /** Puts a checked plan into the world. */

@@ -3,6 +3,7 @@ import { MODULE_ID, ourFlags } from "../../../documents/flags";
 import { MAX_LEVELS } from "../../../rulesets/request";
 import { SOURCE_SLOTS, type SourceSlot } from "../../../tables/source";
 import { t } from "../../../text/translate";
+import { confirm } from "../../ui/dialogs";
 import { droppedUuid, partOf } from "../../ui/dom";
 import { notify, reportFailure } from "../../ui/notify";
 import type { Named } from "../../world/uuid";
@@ -77,7 +78,9 @@ export class OwnPanel {
     this.#on("theme", "input", ({ value }) => this.#pickTheme(value));
     this.#on("save", "click", () => this.#save());
     this.#on("delete", "click", async () => {
-      await deleteTheme(this.#field("theme").value);
+      const name = this.#field("theme").value;
+      if (await confirm("TABLEDELVE.own.delete", "fa-trash", t("own.deleteQuestion", { name })))
+        await deleteTheme(name);
       this.show();
     });
     for (const slot of SOURCE_SLOTS) {
