@@ -48,7 +48,12 @@ const forFoundry = {
     rolldownOptions: {
       checks,
       // Vite leaves a library's whitespace in, for a later bundler that a Foundry module never meets.
-      output: { chunkFileNames: "chunks/[name]-[hash].js", minify: true },
+      output: {
+        chunkFileNames: "chunks/[name]-[hash].js",
+        minify: true,
+        // What loads with the world is one file, which compresses better than several.
+        codeSplitting: { groups: [{ name: "hooks", tags: ["$initial"] }] },
+      },
     },
   },
 };
