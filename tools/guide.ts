@@ -57,6 +57,8 @@ export function macroData(): PackDocument[] {
     _id: documentId("macro", call),
     name,
     type: "script",
+    // The server logs a warning without one. No user need have this id.
+    author: documentId("author"),
     img: icon,
     command: `await game.modules.get("tabledelve").api.${call};`,
   }));

@@ -56,6 +56,10 @@ describe("the compendiums in tabledelve.zip", () => {
       expect(command).toMatch(/^await game\.modules\.get\("tabledelve"\)\.api\.\w+\(/);
   });
 
+  it("give each macro an author, without which the server logs a warning", () => {
+    expect(packs.macros.map(({ author }) => author)).toEqual(Array(3).fill(expect.stringMatching(/^[a-z\d]{16}$/i)));
+  });
+
   it("have every table, with its ranges, text and meanings", () => {
     expect(documents.filter(({ flags }) => flags.tabledelve.id.startsWith("d100."))).toHaveLength(16);
     for (const { id, name, formula, icon, rows } of BUILT_IN_TABLES.values()) {

@@ -11,6 +11,7 @@ async function extract(folder) {
   const scratch = await mkdtemp(join(tmpdir(), "stand-in-pack-"));
   const documents = [];
   const transformEntry = (entry) => {
+    if (entry._key.startsWith("!macros!") && !("author" in entry)) throw new Error(`${entry.name} needs an author`);
     documents.push(withoutKeys(entry));
     return false;
   };
