@@ -68,8 +68,8 @@ function lampsOver(space: Space): Lamp[] {
   return lamps;
 }
 
-/** Dark enough for lights to show, and light enough for the GM to read the rest of the map. */
-const GLOOM = 0.6;
+/** Below 0.75 pf2e turns on global light. At 1 the GM could not read the map. */
+const GLOOM = 0.8;
 const FIRE_COLOUR = "#ff9b4a";
 /** What comes in by the entrance, or down a stair. In cells. */
 const GLOW = { bright: 2, dim: 4, color: "#dfe8ff" };

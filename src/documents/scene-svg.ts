@@ -16,7 +16,7 @@ const MITRE_LIMIT = 10;
 const GRID_LINE = 0.03;
 
 /** Shares of Foundry's own darkness and tint, so that the whole map can still be read. */
-const [DARKNESS_SHOWN, TINT_SHOWN] = [0.6, 0.4];
+const [DARKNESS_SHOWN, TINT_SHOWN] = [0.45, 0.4];
 
 const pointsOf = ({ x, y, shape }: DrawingData): Point[] =>
   (shape.points ?? []).flatMap((u, i, all): Point[] => (i % 2 ? [] : [[x + u, y + atWrapped(all, i + 1)]]));

@@ -47,7 +47,7 @@ export type SceneData = Backdrop & {
   notes: NoteData[];
   lights: LightData[];
   regions: RegionData[];
-  flags: { tabledelve: { instance: string; level: number; role?: "overland" } };
+  flags: { tabledelve: { instance: string; level: number; role?: "overland" }; pf2e: { syncDarkness: "disabled" } };
 };
 
 /** Foundry 14 moved the background into Levels, and silently drops the fields of 13. */
@@ -111,12 +111,16 @@ export function sceneData(dungeon: Dungeon, level: Level, { foundry, instance, h
     walls: indoors ? wallData(dungeon, level, frame) : [],
     drawings: marks
       .filter(({ gmOnly }) => gmOnly || !painting)
-      .map((mark) => drawingData(mark, markFrame, style, dungeon.options.lowerFloor === true)),
+      .map((mark) => drawingData(mark, markFrame, style, dungeon.options.lowerFloor !== false)),
     // An overland map has no room labels, lamps or features, so it gets none of these three.
     notes: noteData(level, marks, frame, journal),
     lights: lightData(dungeon, level, frame),
     regions: regionData(dungeon, level, frame, { foundry, instance }),
-    flags: { tabledelve: { instance, level: level.number, ...(!indoors && { role: "overland" }) } },
+    flags: {
+      tabledelve: { instance, level: level.number, ...(!indoors && { role: "overland" }) },
+      // Or that system's world clock may bring daylight underground.
+      pf2e: { syncDarkness: "disabled" },
+    },
   };
 }
 

@@ -24,7 +24,7 @@ const styles = (...choices: [StyleId, ...StyleId[]]): OptionSpec => ({
 
 /** Only Foundry acts on it, because only there can a picture be uploaded. */
 const PAINTED: OptionSpec = { key: "painted", type: "boolean", initial: false };
-const LOWER_FLOOR: OptionSpec = { key: "lowerFloor", type: "boolean", initial: false, rare: true };
+const LOWER_FLOOR: OptionSpec = { key: "lowerFloor", type: "boolean", initial: true, rare: true };
 
 export const MAP_STYLES: readonly OptionSpec[] = [styles("ink", "blueprint", "stone"), PAINTED, LOWER_FLOOR];
 export const STATION_STYLES: readonly OptionSpec[] = [styles("station", "blueprint", "ink"), PAINTED, LOWER_FLOOR];

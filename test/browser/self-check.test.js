@@ -86,6 +86,9 @@ describe.each(GENERATIONS)("the self-check on Foundry %i", (generation) => {
           return { ...fields, getCenterPoint: fields.type === 2 ? shifted : getCenterPoint };
         },
       });
+      // The game system lights every scene.
+      const environment = { darknessLevel: 0.8, globalLight: { enabled: true, darkness: { max: 0.9 } } };
+      Hooks.on("createScene", (scene) => Object.defineProperty(scene, "environment", { value: environment }));
       // The overland map's fog is dropped, and so is any background.
       Hooks.on("preCreateScene", (scene) => {
         if (scene.tokenVision || scene.flags.tabledelve.solo) return;
@@ -129,6 +132,7 @@ describe.each(GENERATIONS)("the self-check on Foundry %i", (generation) => {
       "Squares and hexes": expect.stringMatching(/^Grid type 2: a centre is 2[01] px off\.$/),
       Stairs: "A teleport's target holds no cell's centre.",
       "Difficult ground": "A region's walking cost is 1, not 2.",
+      Darkness: "An unlit scene has global light.",
       "Walls and doors": "A wall or shut door does not block: sight.",
       "Move a token through walls": "[private] may not move in [private] at [private]",
       "One-way doors": "A door blocks the way of its arrow. A door lets tokens through against its arrow.",

@@ -63,6 +63,12 @@ describe.each(["d100", "d8"])("light in %s", (ruleset) => {
   });
 });
 
+it.each(["d100", "station"])("%s is dark to pf2e, whatever its clock says", (ruleset) => {
+  const [{ environment, flags }] = toDocuments(generate({ ruleset, seed: "night", rooms: 2 })).scenes;
+  expect(environment.darknessLevel).toBeGreaterThanOrEqual(0.75);
+  expect(flags.pf2e).toEqual({ syncDarkness: "disabled" });
+});
+
 it.each([
   ["d100", { light: "dark" }],
   ["d8", { light: "dark" }],

@@ -62,15 +62,16 @@ it("draws a dungeon that is being explored, and restyles it without showing more
   expect({ ...restyle(exploring, { style: "stone" }), options: {} }).toEqual({ ...exploring, options: {} });
 });
 
-it("lowers only what players see, and only when asked", () => {
+it("lays what players see below the GM's tiles, unless the plan says not to", () => {
   const heights = (each) => new Set(sceneOf(each).drawings.map(({ hidden, elevation }) => `${hidden} ${elevation}`));
-  expect(heights(dungeon)).toEqual(new Set(["false 0", "true 0"]));
-  expect(heights(restyle(dungeon, { lowerFloor: true }))).toEqual(new Set(["false -1", "true 0"]));
+  expect(heights(dungeon)).toEqual(new Set(["false -1", "true 0"]));
+  expect(heights(generate({ ruleset: "overland", seed: "looks" }))).not.toContain("false 0");
+  expect(heights(restyle(dungeon, { lowerFloor: false }))).toEqual(new Set(["false 0", "true 0"]));
 });
 
 it("forgets a painting only when it no longer suits", () => {
   const paintingAfter = (changes) => restyle(withPainting(dungeon), changes).levels[0].painting;
-  const changes = [{ lowerFloor: true }, { style: "ink" }, { style: "stone" }, { painted: false }];
+  const changes = [{ lowerFloor: false }, { style: "ink" }, { style: "stone" }, { painted: false }];
   expect(changes.map(paintingAfter)).toEqual([PATH, PATH, undefined, undefined]);
 });
 

@@ -4,7 +4,7 @@ import { listenTo } from "../ui/module";
 import { inTransaction } from "../world/transaction";
 import { say, Skip } from "./check";
 import { checkDrawings, checkOneWay, checkToken, checkWalls } from "./checks/canvas";
-import { checkCost, checkGrid, checkTeleports } from "./checks/ground";
+import { checkCost, checkDark, checkGrid, checkTeleports } from "./checks/ground";
 import { checkHidden, checkLinks, checkNames } from "./checks/references";
 import { checkCampaign, checkChange, checkCreate, checkPicture } from "./checks/stored";
 import { checkChat, checkD88, checkGaps, checkNesting, checkPacks } from "./checks/tables";
@@ -41,6 +41,7 @@ export class Run {
       grid: checkGrid,
       teleports: checkTeleports,
       cost: checkCost,
+      dark: checkDark,
       walls: checkWalls,
       token: checkToken,
       oneWay: checkOneWay,

@@ -1,4 +1,5 @@
-// The grid and the regions, as Foundry measures them. None of this needs the canvas.
+// The grid, the regions and the darkness, as Foundry measures them. None of this needs the canvas.
+import { environmentOf } from "../../../documents/lights";
 import { cellsIn } from "../../../plan/floor-cells";
 import { spacesOf, type Point } from "../../../plan/model";
 import { fetched } from "../../world/uuid";
@@ -67,4 +68,15 @@ export function checkCost(samples: readonly Sample[]): string {
   const costs = systems.map(({ difficulties }) => difficulties?.walk);
   refuse(costs.map((cost) => cost !== DOUBLE && say("cost.wrong", { cost: String(cost) })));
   return say("cost.passed", { count: costs.length });
+}
+
+/** A game system may turn global light on as it prepares a scene. It shines while the darkness is within its range. */
+export function checkDark(samples: readonly Sample[]): string {
+  const unlit = needed(samples.filter(({ dungeon }) => environmentOf(dungeon).darknessLevel).flatMap(levelsOf));
+  const isLit = ({ scene }: SampleLevel): boolean => {
+    const { globalLight, darknessLevel } = scene.environment;
+    return scene.tokenVision && globalLight.enabled && darknessLevel <= globalLight.darkness.max;
+  };
+  refuse([unlit.some(isLit) && say("dark.lit")]);
+  return say("dark.passed");
 }
