@@ -1,9 +1,9 @@
-// Where tokens stand: the party at the entrance, and creatures in their rooms.
+// Where tokens stand: the party where it comes in, and creatures in their rooms.
 import { HEX_PITCH, upright, type Grid } from "../art/lattice";
 import type { FeatureKind } from "../plan/feature";
 import { cellsIn, clearIn, holdsBox } from "../plan/floor-cells";
-import { boxOf, cellsOf, contains, distance, overlap, type Box } from "../plan/geometry";
-import { isRoom, spacesOf, type Dungeon, type Level, type Point, type Space } from "../plan/model";
+import { boxOf, cellsOf, contains, cross, distance, midpoint, overlap, type Box } from "../plan/geometry";
+import { isRoom, spacesOf, type Dungeon, type Level, type Point, type Segment, type Space } from "../plan/model";
 import { leastOf } from "../util/lists";
 import { frameOf, type Frame } from "./frame";
 
@@ -14,34 +14,57 @@ const UNDERFOOT: readonly FeatureKind[] = ["gallery", "sunken", "waste"];
 /** More than any distance within a room, so a cell by a door is taken last. */
 const BY_A_DOOR = 1000;
 
+/** How much floor must lie round a cell's centre, which lets in a passage half a cell wide. */
+const FOOTING = 0.24;
+
+/** Tokens that share a cell stand this far off its centre, within its footing, so that each can be seen and picked. */
+const NUDGE = 0.2;
+// prettier-ignore
+const NUDGES: readonly Point[] = [[0, 0], [1, 1], [-1, -1], [1, -1], [-1, 1], [1, 0], [-1, 0], [0, 1], [0, -1]];
+
 /** In squares or hexes. */
 export interface TokenSize {
   width: number;
   height: number;
 }
 
+const ONE_CELL: TokenSize = { width: 1, height: 1 };
+
 const boxAt = ([x, y]: Point, { width, height }: TokenSize): Box => [x, y, x + Math.ceil(width), y + Math.ceil(height)];
 
 const featureBoxes = ({ features }: Space, passed: readonly FeatureKind[]): Box[] =>
   features.filter(({ kind }) => !passed.includes(kind)).map(({ corners }) => boxOf(corners));
 
-/** The entrance's space, those open to it, and last those behind doors that are not secret. */
-function spacesFromEntrance(level: Level): Space[] {
+/** The space that holds a point, and then those that can be walked to and back from with every door shut. */
+function spacesOpenTo(level: Level, point: Point): Space[] {
   const spaces = spacesOf(level);
-  const reached = new Set(spaces.filter(({ outline }) => contains(outline, level.entrance)));
-  for (const kinds of [/open|arch/, /^(?!secret)/]) {
-    for (const { id } of reached) {
-      for (const { kind, from, to } of level.doorways) {
-        if (!kinds.test(kind) || (from !== id && to !== id)) continue;
-        const beyond = spaces.find((space) => space.id === (from === id ? to : from));
-        if (beyond) reached.add(beyond);
-      }
+  const open = level.doorways.filter(({ kind, type }) => (kind === "open" || kind === "arch") && type !== "drop");
+  const reached = new Set(spaces.filter(({ outline }) => contains(outline, point)));
+  for (const { id } of reached) {
+    for (const { from, to } of open.filter((doorway) => doorway.from === id || doorway.to === id)) {
+      const beyond = spaces.find((space) => space.id === (from === id ? to : from));
+      if (beyond) reached.add(beyond);
     }
   }
   return [...reached];
 }
 
-/** Gives each token a place of its own on one level, as its top left corner in pixels, or nothing if there is no room. */
+const crosses = ([a, b]: Segment, [p, q]: Segment): boolean =>
+  cross(a, b, p) * cross(a, b, q) < 0 && cross(p, q, a) * cross(p, q, b) <= 0;
+
+/** What the party keeps off in a space: its features, and the cells that an inner wall parts from `start`. */
+function barredIn(space: Space, start: Point): Box[] {
+  const screens = [
+    ...((isRoom(space) && space.partitions) || []),
+    ...space.features.flatMap(({ walls = [], doors = [] }) => [...walls, ...doors]),
+  ];
+  const parted = cellsIn(space.outline).filter(([x, y]) =>
+    screens.some((screen) => crosses(screen, [start, [x + 0.5, y + 0.5]])),
+  );
+  return [...featureBoxes(space, HARMLESS), ...parted.map((cell) => boxAt(cell, ONE_CELL))];
+}
+
+/** Gives each token a place of its own on one level, as its top left corner in pixels. */
 export class TokenPlacer {
   readonly #level: Level;
   readonly #frame: Frame;
@@ -49,6 +72,8 @@ export class TokenPlacer {
   readonly #standing: readonly Box[];
   /** In cells. */
   readonly #given: Box[] = [];
+  /** The centres of the tokens that stand in no cell of their own, in pixels. */
+  readonly #sharing: Point[] = [];
 
   /** `standing` are the tokens that are there already, in pixels. */
   constructor(dungeon: Dungeon, level: Level, hexOrigin?: Point, standing: readonly Box[] = []) {
@@ -58,7 +83,7 @@ export class TokenPlacer {
     this.#standing = standing;
   }
 
-  /** From the middle of the space outward. */
+  /** From the middle of the space outward, or nothing if there is no room. */
   inSpace(space: Space, size: TokenSize): Point | undefined {
     const partitions = (isRoom(space) && space.partitions) || [];
     const avoided = [...featureBoxes(space, UNDERFOOT), ...[...partitions, [this.#level.entrance]].map(boxOf)];
@@ -69,27 +94,43 @@ export class TokenPlacer {
     return box && this.#give(box, size);
   }
 
-  /** In marching order. A big token squeezes into a narrow passage rather than start apart from the others. */
-  nearEntrance(size: TokenSize): Point | undefined {
-    const cost = ([x, y]: Box): number => distance([x + 0.5, y + 0.5], this.#level.entrance);
-    for (const space of spacesFromEntrance(this.#level)) {
-      const nearest = (room: TokenSize): Box | undefined =>
-        leastOf(this.#free(space, room, featureBoxes(space, HARMLESS)), cost);
-      const box = nearest(size);
+  /**
+   * In marching order from `start`, and never beyond a door. Rather than stand apart from the others, a big token
+   * squeezes into a narrow passage, and the last ones share cells.
+   */
+  near(start: Point, size: TokenSize): Point {
+    const cost = ([x, y]: Box): number => distance([x + 0.5, y + 0.5], start);
+    const floor: Box[] = [];
+    for (const space of spacesOpenTo(this.#level, start)) {
+      const barred = barredIn(space, start);
+      const box = leastOf(this.#free(space, size, barred), cost);
       if (box) return this.#give(box, size);
-      const cell = nearest({ width: 1, height: 1 });
+      const cells = cellsIn(space.outline, FOOTING)
+        .map((cell) => boxAt(cell, ONE_CELL))
+        .filter((cell) => !barred.some((other) => overlap(other, cell)))
+        .sort((a, b) => cost(a) - cost(b));
+      const cell = cells.find((each) => this.#isFree(each));
       if (cell) return this.#squeeze([cell[0], cell[1]], size);
+      floor.push(...cells);
     }
-    return undefined;
+    return this.#share(floor.length ? floor.map(([x, y]) => [x, y]) : [start], size);
+  }
+
+  /** All in the one cell that holds `start`, as on a map whose squares are miles across. */
+  within(start: Point, size: TokenSize): Point {
+    return this.#share([start], size);
+  }
+
+  #isFree(box: Box): boolean {
+    const isTaken = (cell: Point): boolean =>
+      this.#standing.some((token) => overlap(token, boxOf([this.#frame.centre(cell)])));
+    return !this.#given.some((other) => overlap(other, box)) && !cellsOf(box).some(isTaken);
   }
 
   #free({ outline }: Space, size: TokenSize, avoided: readonly Box[]): Box[] {
-    const isTaken = (cell: Point): boolean =>
-      this.#standing.some((token) => overlap(token, boxOf([this.#frame.centre(cell)])));
     return cellsIn(outline)
       .map((cell) => boxAt(cell, size))
-      .filter((box) => ![...avoided, ...this.#given].some((other) => overlap(other, box)))
-      .filter((box) => holdsBox(outline, box) && !cellsOf(box).some(isTaken));
+      .filter((box) => !avoided.some((other) => overlap(other, box)) && this.#isFree(box) && holdsBox(outline, box));
   }
 
   /** One square or hex, in pixels. */
@@ -112,11 +153,32 @@ export class TokenPlacer {
 
   /** A token sees from its centre, so that goes on the floor, whatever else of it lies beyond the walls. */
   #squeeze(cell: Point, size: TokenSize): Point {
-    const [[x, y], [wide, high]] = [this.#frame.centre(cell), this.#cellSize];
+    this.#given.push(boxAt(cell, size));
+    return this.#centredOn(this.#frame.centre(cell), size);
+  }
+
+  /** Each cell takes a second token before any takes a third. */
+  #share(cells: readonly Point[], size: TokenSize): Point {
+    const step = NUDGE * this.#frame.grid;
+    const centres = [
+      ...this.#standing.map(([left, top, right, bottom]) => midpoint([left, top], [right, bottom])),
+      ...this.#given.flatMap(cellsOf).map(this.#frame.centre),
+      ...this.#sharing,
+    ];
+    const spots = NUDGES.flatMap(([dx, dy]) =>
+      cells.map(this.#frame.centre).map(([x, y]): Point => [x + dx * step, y + dy * step]),
+    );
+    const crowd = (spot: Point): number => centres.filter((centre) => distance(centre, spot) < step / 2).length;
+    const spot = leastOf(spots, crowd) as Point;
+    this.#sharing.push(spot);
+    return this.#centredOn(spot, size);
+  }
+
+  #centredOn([x, y]: Point, size: TokenSize): Point {
+    const [wide, high] = this.#cellSize;
     const [lines, length] = upright([size.width, size.height], this.#grid);
     // Neighbouring lines of hexes overlap by a quarter.
     const [width, height] = upright([this.#grid ? 0.75 * lines + 0.25 : lines, length], this.#grid);
-    this.#given.push(boxAt(cell, size));
     return [Math.round(x - (wide * width) / 2), Math.round(y - (high * height) / 2)];
   }
 }

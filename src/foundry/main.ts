@@ -5,6 +5,7 @@ import "./ui/window.css";
 import "./chat/hooks";
 import "./tables/hooks";
 import "./dungeon/hooks";
+import "./dungeon/party-hooks";
 import "./solo/editor/hooks";
 import "./solo/hooks";
 import "./self-check/hooks";

@@ -70,7 +70,8 @@ describe.each(GENERATIONS)("Create on Foundry %i", (generation) => {
     const { type, writes } = failed.pop();
     expect(type).toBe("info");
     expect(writes).toEqual(expect.arrayContaining(["Folder", "JournalEntry", "RollTable", "Scene"]));
-    expect(failed).toHaveLength(faultsFor(writes).length);
+    // The last write is the thumbnail, without which the dungeon is made all the same.
+    expect(failed).toHaveLength(faultsFor(writes).length - 1);
     for (const { fault, message, ...left } of failed) {
       expect(message, fault).toMatch(/^The dungeon was not created\. (The server refused|Foundry did not)/);
       expect(left, fault).toMatchObject({ shown: message, preview: picture, bars: 0, keys: 0 });

@@ -43,6 +43,13 @@ const uploads = (page) =>
     ),
   );
 
+const coloursIn = (page, url) =>
+  page.evaluate(async (url) => {
+    const context = new OffscreenCanvas(300, 100).getContext("2d");
+    context.drawImage(await createImageBitmap(await (await fetch(url)).blob()), 0, 0);
+    return new Set(new Uint32Array(context.getImageData(0, 0, 300, 100).data.buffer)).size;
+  }, url);
+
 async function fromMenu(page, scene, entry) {
   await page.locator("dialog").waitFor({ state: "detached" });
   await page.locator(`[data-entry-id="${scene}"]`).dispatchEvent("contextmenu");
@@ -60,6 +67,7 @@ test("a dungeon is painted, falls back to Drawings when the server refuses, and 
   ]);
   const drawn = await sceneIn(page);
   expect(backgroundOf(drawn)).toBeNull();
+  expect(await coloursIn(page, drawn.thumb)).toBeGreaterThan(10);
   expect(floorOf(drawn).length).toBeGreaterThan(5);
 
   await refuse(page, undefined);
@@ -74,10 +82,10 @@ test("a dungeon is painted, falls back to Drawings when the server refuses, and 
   expect(floorOf(painted)).toEqual([]);
   expect(painted.walls).toEqual(drawn.walls);
 
-  // Lowering the floor does not alter the picture.
+  // Raising the floor does not alter the picture.
   await openPage(page, journal, 'data-tabledelve="restyle"');
   await button(page, "Change the look…").click();
-  await control(page, "lowerFloor").check();
+  await control(page, "lowerFloor").uncheck();
   await confirm(page);
   expect(backgroundOf(await sceneIn(page))).toBe(backgroundOf(painted));
 
@@ -98,8 +106,9 @@ test("a dungeon is painted, falls back to Drawings when the server refuses, and 
   await control(page, "style").selectOption("blueprint");
   expect((await confirm(page)).message).toMatch(/uses drawings.*server refused to upload/);
   const bare = await sceneIn(page);
-  expect([backgroundOf(bare), bare.thumb]).toEqual([null, null]);
-  expect(new Set(floorOf(bare).map(({ elevation }) => elevation))).toEqual(new Set([-1]));
+  expect(backgroundOf(bare)).toBeNull();
+  expect([null, drawn.thumb, revealed.thumb]).not.toContain(bare.thumb);
+  expect(new Set(floorOf(bare).map(({ elevation }) => elevation))).toEqual(new Set([0]));
   expect(bare.walls).toEqual(revealed.walls);
 });
 
@@ -173,4 +182,18 @@ test("the window opens a dungeon.json, refuses a damaged one, exports, creates, 
   await field(page, "options.painted").uncheck();
   await field(page, "rooms").fill("70");
   await until(warning).toMatch(/drawings, and more than 500.*Painted background.*More levels/);
+});
+
+test("Open asks for a file in a detached window", async () => {
+  const page = await openWorld({ generation: 14 });
+  await openWindow(page);
+  const [popup] = await Promise.all([page.waitForEvent("popup"), page.evaluate((id) => standIn.detach(id), WINDOW)]);
+  const [chooser] = await Promise.all([
+    popup.waitForEvent("filechooser", { timeout: 10_000 }),
+    button(popup, "Open…").press("Enter"),
+  ]);
+  const buffer = Buffer.from(dungeonFile(generate({ ruleset: "d8", seed: "apart", rooms: 1 })));
+  await chooser.setFiles({ name: "dungeon.json", mimeType: "application/json", buffer });
+  await until(() => field(popup, "seed").inputValue()).toBe("apart");
+  await popup.close();
 });

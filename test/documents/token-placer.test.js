@@ -2,6 +2,10 @@ import { describe, expect, test } from "vitest";
 import { frameOf } from "../../src/documents/frame";
 import { TokenPlacer } from "../../src/documents/token-placer";
 import { cornersOfCell } from "../../src/plan/floor-cells";
+import { contains, midpoint } from "../../src/plan/geometry";
+import { featuresOf, spacesOf } from "../../src/plan/model";
+import { receives } from "../../src/plan/stack/ends";
+import { generate } from "../../src/rulesets/generate";
 import { box, doorway, dungeonOf, passage, room } from "../plan/hand-built";
 
 const sized = (side) => ({ width: side, height: side });
@@ -34,6 +38,14 @@ describe.each([undefined, "flat", "pointy"])("creatures on the grid %s", (grid) 
   });
 });
 
+/** The spaces that can be walked to from a point with every door shut. */
+function openTo(level, point) {
+  const ids = new Set(spacesOf(level).flatMap(({ id, outline }) => (contains(outline, point) ? id : [])));
+  const open = level.doorways.filter(({ kind }) => kind === "open" || kind === "arch");
+  for (const id of ids) for (const { from, to } of open) if (from === id || to === id) ids.add(from).add(to);
+  return spacesOf(level).filter(({ id }) => ids.has(id));
+}
+
 describe("the party", () => {
   const dungeon = dungeonOf({
     entrance: [0.5, 0.5],
@@ -51,18 +63,57 @@ describe("the party", () => {
     const [placer, { corner, grid }] = [new TokenPlacer(plan, level), frameOf(plan, level)];
     return sides.map((side) =>
       placer
-        .nearEntrance(sized(side))
-        ?.map((pixels, i) => pixels / grid + corner[i])
+        .near(level.entrance, sized(side))
+        .map((pixels, i) => pixels / grid + corner[i])
         .join(),
     );
   }
 
-  test("lines up from the entrance, off traps, and passes a door only when it must", () => {
-    expect(lineUp(dungeon, [1, 1, 1, 1])).toEqual(["0,0", "1,0", "3,0", "5,0"]);
+  test("lines up from the entrance, off traps, and shares cells rather than pass a door", () => {
+    const places = lineUp(dungeon, Array(8).fill(1));
+    const cells = places.map((place) => place.split(",").map((value) => Math.abs(Math.round(value))));
+    expect(places.slice(0, 3)).toEqual(["0,0", "1,0", "3,0"]);
+    expect(new Set(places).size).toBe(8);
+    expect(new Set(cells.map(String))).toEqual(new Set(["0,0", "1,0", "3,0"]));
   });
 
-  test("never starts behind a secret door", () => {
-    expect(lineUp(dungeon, Array(8).fill(1)).filter(Boolean)).toHaveLength(7);
+  test.each([
+    ["overland", {}],
+    ["d100", { rooms: 8, explore: true }],
+    ["d100", { rooms: 8 }],
+    ["d8", { rooms: 4, levels: 2 }],
+    ["station", { rooms: 6, levels: 2 }],
+    ["solo", {}],
+  ])("of eight starts and arrives together in %s %j", (ruleset, more) => {
+    for (const seed of ["p4", "p5", "p6", "p7"]) {
+      const plan = generate({ ruleset, seed, ...more });
+      for (const level of plan.levels) {
+        const frame = frameOf(plan, level);
+        const half = { flat: [57.7, 50], pointy: [50, 57.7] }[plan.grid] ?? [frame.grid / 2, frame.grid / 2];
+        const ways = featuresOf(level).filter(receives);
+        for (const start of [level.entrance, ...ways.map(({ corners }) => midpoint(corners[0], corners[2]))]) {
+          const placer = new TokenPlacer(plan, level);
+          const centres = Array.from({ length: 8 }, () => placer.near(start, sized(1)).map((at, i) => at + half[i]));
+          expect(new Set(centres.map(String)).size, seed).toBe(8);
+          const floors = openTo(level, start).map(({ outline }) => outline.map(frame.pixel));
+          expect(
+            centres.filter((at) => !floors.some((floor) => contains(floor, at))),
+            seed,
+          ).toEqual([]);
+        }
+      }
+    }
+  });
+
+  test("keeps to its side of a partition", () => {
+    const partitions = [
+      [
+        [1, 0],
+        [1, 2],
+      ],
+    ];
+    const pods = dungeonOf({ entrance: [0.5, 0.5], rooms: [room(1, box(0, 0, 4, 2), { partitions })] });
+    expect(lineUp(pods, [1, 1, 1]).filter((place) => parseFloat(place) > 0.5)).toEqual([]);
   });
 
   test("leaves a large token all its cells", () => {

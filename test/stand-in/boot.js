@@ -13,6 +13,7 @@ import { loadPacks } from "./documents/compendium.js";
 import { database, updateDocuments } from "./documents/database.js";
 import { clearFaults, fail, writes } from "./documents/faults.js";
 import { connect } from "./documents/presence.js";
+import { teleport } from "./documents/teleport.js";
 import { collections, loadWorld, restore, snapshot, userFor } from "./documents/world.js";
 import { drawCanvas } from "./ui/canvas.js";
 import { chat } from "./ui/chat-log.js";
@@ -84,6 +85,8 @@ globalThis.standIn = {
   writes,
   notified,
   connect,
+  /** Foundry 14 moves a window's element into a browser window of its own, and renders no part again. */
+  detach: (selector) => void open("", "", "popup").document.body.append(document.querySelector(selector)),
   editPage,
   fail,
   clearFaults,
@@ -94,6 +97,7 @@ globalThis.standIn = {
   snapshot,
   storage,
   storedSettings,
+  teleport,
   async updateAs(key, uuid, changes) {
     const { documentName, id, parent } = fromUuidSync(uuid);
     await updateDocuments(documentName, [{ ...changes, _id: id }], { parent }, userFor(key));

@@ -1,6 +1,7 @@
 import { toDocuments, type Documents } from "../../documents/documents";
 import { OVERVIEW_PAGE_ID } from "../../documents/ids";
 import type { Target } from "../../documents/target";
+import { kindOf } from "../../plan/kind";
 import type { Dungeon } from "../../plan/model";
 import { checkDungeon } from "../../saved/check";
 import { createDungeon } from "../../sync/dungeon/change";
@@ -14,10 +15,13 @@ import { hexOriginOf } from "../world/database";
 import { createdAs, levelOf, type Created } from "../world/instance";
 import { inTransaction } from "../world/transaction";
 import { paint, renewThumbnails } from "./paint/paintings";
-import { placeCreatures, placerIn, tokenOf } from "./tokens";
+import { placeCreatures, placerAmong, tokenOf } from "./tokens";
 
 /** The share of the bar that painting gets. */
 const PAINTING = 0.1;
+
+/** A whole party fits in one square of an overland map. */
+const OVERLAND_SIZE = { width: 0.5, height: 0.5 };
 
 interface Creation {
   /** Only then do players see it. */
@@ -41,9 +45,9 @@ export function createPlan(plan: Dungeon, { play, onProgress }: Creation = {}): 
       });
       const created = createdAs(instance);
       if (!created) throw new Error(t("world.gone", { type: "JournalEntry" }));
-      await renewThumbnails(instance, after);
       report(1);
       if (play) await startPlay(transaction, after, created);
+      await renewThumbnails(instance, after);
       if (paintWarning) notify("warn", paintWarning);
       return created;
     }),
@@ -70,12 +74,14 @@ async function startPlay(transaction: Transaction, dungeon: Dungeon, { scenes, j
   const [[scene], [level]] = [scenes, dungeon.levels];
   if (!scene || !level || levelOf(scene) !== level.number) throw new Error(t("world.gone", { type: "Scene" }));
   const actors = characters();
-  const placer = placerIn(scene, dungeon, level);
+  const placer = placerAmong(scene.tokens.contents, dungeon, level);
+  const { indoors } = kindOf(dungeon);
   const party = [];
   for (const actor of actors.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id))) {
-    const token = await tokenOf(actor, scene, (size) => placer.nearEntrance(size));
-    if (!token) throw new Error(t("play.full", { name: actor.name }));
-    party.push({ ...token, _id: foundry.utils.randomID(), hidden: false, sight: { ...token.sight, enabled: true } });
+    const token = { ...(await tokenOf(actor, scene)), ...(!indoors && OVERLAND_SIZE) };
+    const [x, y] = indoors ? placer.near(level.entrance, token) : placer.within(level.entrance, token);
+    const sight = { ...token.sight, enabled: true };
+    party.push({ ...token, _id: foundry.utils.randomID(), x, y, hidden: false, sight });
   }
   await transaction.create(inScene(scene.id ?? "", "Token"), party);
 

@@ -1,9 +1,9 @@
 // Tokens in a dungeon's scenes.
 import { frameOf } from "../../documents/frame";
 import { documentId, sceneId } from "../../documents/ids";
-import { TokenPlacer, type TokenSize } from "../../documents/token-placer";
+import { TokenPlacer } from "../../documents/token-placer";
 import { contains, doorwayOutline, midpoint, type Box } from "../../plan/geometry";
-import { spacesOf, type Dungeon, type Level, type Point, type Space } from "../../plan/model";
+import { spacesOf, type Dungeon, type Level, type Space } from "../../plan/model";
 import type { Transaction } from "../../sync/transaction";
 import { inScene, standingIn, type DocumentData } from "../../sync/world";
 import { t } from "../../text/translate";
@@ -13,23 +13,18 @@ import { levelOf, scenesOf } from "../world/instance";
 import { kindOf, worldActor } from "../world/uuid";
 
 /** In pixels, by its stored position: its own `x` and `y` trail behind while it glides. */
-function boxOfToken(token: TokenDocument): Box {
+export function boxOfToken(token: TokenDocument): Box {
   const [{ x, y }, { width, height }] = [token._source, token.getSize()];
   return [x, y, x + width, y + height];
 }
 
-export const placerIn = (scene: Scene, dungeon: Dungeon, level: Level): TokenPlacer =>
-  new TokenPlacer(dungeon, level, hexOriginOf(dungeon), scene.tokens.map(boxOfToken));
+export const placerAmong = (tokens: readonly TokenDocument[], dungeon: Dungeon, level: Level): TokenPlacer =>
+  new TokenPlacer(dungeon, level, hexOriginOf(dungeon), tokens.map(boxOfToken));
 
-/** The data of a new token, if `place` finds room. Each is asked of the Actor, which may pick its picture at random. */
-export async function tokenOf(
-  actor: Actor,
-  scene: Scene,
-  place: (size: TokenSize) => Point | undefined,
-): Promise<TokenDocument.Source | undefined> {
+/** The data of a new token. Each is asked of the Actor, which may pick its picture at random. */
+export async function tokenOf(actor: Actor, scene: Scene): Promise<TokenDocument.Source> {
   const data = (await actor.getTokenDocument({}, { parent: scene })).toObject();
-  const corner = place(data);
-  return corner && { ...data, ...standingIn(world.get({ type: "Scene" }, scene.id ?? "")), x: corner[0], y: corner[1] };
+  return { ...data, ...standingIn(world.get({ type: "Scene" }, scene.id ?? "")) };
 }
 
 function standsOnFloor(dungeon: Dungeon, scene: Scene): (token: TokenDocument) => boolean {
@@ -94,14 +89,15 @@ export async function placeCreatures(
 
     const level = dungeon.levels.find((each) => each.number === number);
     if (!level) continue;
-    const placer = placerIn(scene, dungeon, level);
+    const placer = placerAmong(scene.tokens.contents, dungeon, level);
     const fresh: DocumentData[] = [];
     for (const space of spacesOf(level)) {
       const { uuid = "", name = "" } = space.stock?.creatures ?? {};
       for (const _id of tokenIds(space).filter((id) => !old.has(id) && !scene.tokens.has(id))) {
         const actor = await worldActor(uuid, transaction);
-        const token = actor && (await tokenOf(actor, scene, (size) => placer.inSpace(space, size)));
-        if (token) fresh.push({ ...token, ...{ _id, hidden: true } });
+        const token = actor && (await tokenOf(actor, scene));
+        const corner = token && placer.inSpace(space, token);
+        if (corner) fresh.push({ ...token, ...{ _id, x: corner[0], y: corner[1], hidden: true } });
         else troubles[actor ? "crowded" : "actorsGone"].add(name);
       }
     }

@@ -3,6 +3,7 @@ import type { Dungeon } from "../../plan/model";
 import { t } from "../../text/translate";
 import { equal } from "../../util/json";
 import { createPlan, playCreated } from "../dungeon/create";
+import { offerTorches } from "../dungeon/torches";
 import { notify, reportFailure } from "../ui/notify";
 import type { Listed } from "../ui/window";
 import { createdAs, instanceOf, levelOf, type Created } from "../world/instance";
@@ -106,7 +107,9 @@ export class Creator {
     }
     notify("info", t(play ? "create.playing" : "create.done", { name: dungeon.name }));
     // In play the map and the key need the screen. Viewing a scene moves this client alone.
-    if (play) await this.#display.close();
-    else await this.made.find(dungeon)?.scenes[0]?.view();
+    const scene = this.made.find(dungeon)?.scenes[0];
+    await (play ? this.#display.close() : scene?.view());
+    // The question may stay open while the next dungeon is created.
+    if (play && scene) void offerTorches(scene);
   }
 }

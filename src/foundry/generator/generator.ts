@@ -216,7 +216,7 @@ class Generator extends ModuleWindow {
   }
 
   static #onOpen(this: Generator): void {
-    askToOpen(this.#roller, (message) => this.tell(message));
+    askToOpen(this.element.ownerDocument, this.#roller, (message) => this.tell(message));
   }
 
   static async #onExport(this: Generator): Promise<void> {

@@ -31,9 +31,12 @@ async function read(file: File): Promise<Dungeon> {
   return readDungeonFile(await decodeText(new Uint8Array(await file.arrayBuffer())));
 }
 
-/** Lets the GM pick a file for the preview. If it cannot be read, `fail` is told why and the draft stays. */
-export function askToOpen(roller: PreviewRoller, fail: (message: string) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
+/**
+ * Lets the GM pick a file for the preview. If it cannot be read, `fail` is told why and the draft stays.
+ * A detached window has a `page` of its own, and a browser opens a file input only in the page that was clicked.
+ */
+export function askToOpen(page: Document, roller: PreviewRoller, fail: (message: string) => void): void {
+  const input = Object.assign(page.createElement("input"), { type: "file", accept: ".json,application/json" });
   input.onchange = async () => {
     const file = input.files?.[0];
     if (!file) return;

@@ -67,7 +67,7 @@ class Scene extends Document {
     return this;
   }
 
-  /** Nothing is rendered here, so the picture is one dark pixel. */
+  /** Foundry leaves Drawings out, and here nothing is rendered at all: the picture is one dark pixel. */
   async createThumbnail({ width = 300, height = 100 } = {}) {
     const picture = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
     picture.getContext("2d").fillRect(0, 0, 1, 1);

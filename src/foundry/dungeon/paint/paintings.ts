@@ -11,6 +11,7 @@ import { failureOf } from "../../ui/notify";
 import { hexOriginOf } from "../../world/database";
 import { levelOf, scenesOf } from "../../world/instance";
 import { rasterise } from "./raster";
+import { renewThumbnail } from "./thumbnail";
 
 const SOURCE = "data";
 
@@ -87,19 +88,16 @@ export async function paint(dungeon: Dungeon, before?: Dungeon, onProgress?: Pro
   return { paths, warning: failure && warningFor(dungeon, paths, failure) };
 }
 
-const paintingOf = (scene: Scene, dungeon?: Dungeon): string | undefined =>
-  dungeon?.levels.find(({ number }) => number === levelOf(scene))?.painting;
+/** It changes when a level's thumbnail must, and is missing if the plan has no such level. */
+function lookOf(scene: Scene, dungeon?: Dungeon): string | undefined {
+  const level = dungeon?.levels.find(({ number }) => number === levelOf(scene));
+  return level && `${dungeon?.options.style} ${level.painting}`;
+}
 
-/** For the scenes whose picture is not what it was `before`. */
+/** For the scenes that are new since `before`, or have another picture or style. */
 export async function renewThumbnails(instance: string, dungeon: Dungeon, before?: Dungeon): Promise<void> {
   for (const scene of scenesOf(instance)) {
-    const painting = paintingOf(scene, dungeon);
-    if (painting === paintingOf(scene, before)) continue;
-    try {
-      await scene.update({ thumb: painting ? (await scene.createThumbnail()).thumb : null });
-    } catch (error) {
-      // It fails when the canvas is turned off, for one. The scene plays as well without.
-      console.warn(error);
-    }
+    const look = lookOf(scene, dungeon);
+    if (look && look !== lookOf(scene, before)) await renewThumbnail(scene);
   }
 }

@@ -1,0 +1,56 @@
+// A scene's picture in the sidebar.
+import type { DrawingData } from "../../../documents/drawings";
+import { ownFields } from "../../../sync/ledger";
+import { world } from "../../world/database";
+
+/** As Foundry's own. */
+const [WIDTH, HEIGHT] = [300, 100];
+/** A map of one passage is not blown up to fill it. */
+const MAX_SCALE = 0.15;
+
+function trace(context: CanvasRenderingContext2D, drawing: DrawingData): void {
+  const { x, y, shape, fillType, fillColor, strokeWidth, strokeColor } = drawing;
+  const path = new Path2D(`M${shape.points?.map((value, i) => value + (i % 2 ? y : x)).join(" ")}`);
+  Object.assign(context, { fillStyle: fillColor, strokeStyle: strokeColor, lineWidth: strokeWidth });
+  if (fillType) context.fill(path);
+  if (strokeWidth) context.stroke(path);
+}
+
+/** A strip across the map, at the height where the scene opens. It shows nothing that is hidden from players. */
+function drawnThumbnail(scene: Scene, ground: string): string {
+  const drawings = (scene.drawings.map(({ _source }) => _source) as unknown as DrawingData[])
+    .filter(({ hidden, shape }) => !hidden && shape.points?.length)
+    .sort((a, b) => a.sort - b.sort);
+  const left = Math.min(...drawings.map(({ x }) => x));
+  const right = Math.max(...drawings.map(({ x, shape }) => x + shape.width));
+  const top = Math.min(...drawings.map(({ y }) => y));
+  const bottom = Math.max(...drawings.map(({ y, shape }) => y + shape.height));
+  const scale = Math.min(MAX_SCALE, WIDTH / (right - left));
+  const play = Math.max(0, bottom - top - HEIGHT / scale) / 2;
+  const middle = (top + bottom) / 2;
+  const y = Math.max(middle - play, Math.min(scene.initial.y ?? middle, middle + play));
+
+  const sheet = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const context = sheet.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.fillStyle = ground;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  context.setTransform(scale, 0, 0, scale, (WIDTH - scale * (left + right)) / 2, HEIGHT / 2 - scale * y);
+  for (const drawing of drawings) trace(context, drawing);
+  return sheet.toDataURL("image/webp");
+}
+
+/** Foundry's own thumbnail leaves Drawings out, so it serves only for a scene with a background. */
+export async function renewThumbnail(scene: Scene): Promise<void> {
+  try {
+    const stored = world.copy({ type: "Scene" }, scene.id ?? "");
+    if (!stored) return;
+    const fields = ownFields("Scene", stored);
+    const thumb = fields.get("background.src")
+      ? (await scene.createThumbnail()).thumb
+      : drawnThumbnail(scene, String(fields.get("backgroundColor")));
+    await scene.update({ thumb });
+  } catch (error) {
+    // It fails when the canvas is turned off, for one. The scene plays as well without.
+    console.warn(error);
+  }
+}
