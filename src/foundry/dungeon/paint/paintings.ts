@@ -10,8 +10,8 @@ import type { Progress } from "../../../util/steps";
 import { failureOf } from "../../ui/notify";
 import { hexOriginOf } from "../../world/database";
 import { levelOf, scenesOf } from "../../world/instance";
+import { renewThumbnail } from "../../world/thumbnail";
 import { rasterise } from "./raster";
-import { renewThumbnail } from "./thumbnail";
 
 const SOURCE = "data";
 

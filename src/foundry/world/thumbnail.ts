@@ -1,7 +1,7 @@
 // A scene's picture in the sidebar.
-import type { DrawingData } from "../../../documents/drawings";
-import { ownFields } from "../../../sync/ledger";
-import { world } from "../../world/database";
+import type { DrawingData } from "../../documents/drawings";
+import { ownFields } from "../../sync/ledger";
+import { world } from "./database";
 
 /** As Foundry's own. */
 const [WIDTH, HEIGHT] = [300, 100];
