@@ -59,5 +59,5 @@ export function ourFlags(document: object | null | undefined): OurFlags {
 /** A copy of a document's data with more of our flags. */
 export const flagged = <T extends object>(data: T, flags: object): T & { flags: object } => ({
   ...data,
-  flags: { [MODULE_ID]: { ...ourFlags(data), ...flags } },
+  flags: { ...(data as { flags?: object }).flags, [MODULE_ID]: { ...ourFlags(data), ...flags } },
 });

@@ -109,6 +109,7 @@ describe.each(GENERATIONS)("Create on Foundry %i", (generation) => {
     await outcome(page, () => button(page, "Create and play").click());
     const [tavern, scene] = (await world(page)).scenes;
     expect([tavern.active, scene.active]).toEqual([false, true]);
+    expect(scene.flags.pf2e).toEqual({ syncDarkness: "disabled" });
     expect(scene.tokens.map(({ name, sight }) => [name, sight.enabled])).toEqual([
       ["Fighter", true],
       ["Wizard", true],

@@ -51,7 +51,10 @@ test.each([
     await expectAgreement(page, after);
     const writes = await page.evaluate(() => standIn.writes);
     // A player's own write comes first, and the card last.
-    const ours = writes.map((write, i) => ({ ...write, nth: i + 1 })).slice(action[0] === "press" ? 0 : 1);
+    const all = writes.map((write, i) => ({ ...write, nth: i + 1 })).slice(action[0] === "press" ? 0 : 1);
+    // A new level's thumbnail follows the commit, which stands without it.
+    const saved = all.findLast(({ documentName }) => documentName === "JournalEntry").nth;
+    const ours = all.filter(({ nth, documentName }) => nth <= saved || documentName !== "Scene");
     expect(ours.findLast(({ documentName }) => documentName !== "ChatMessage").documentName).toBe("JournalEntry");
 
     for (const { nth, documentName } of ours) {

@@ -18,6 +18,7 @@ import { listenTo } from "../ui/module";
 import { notify, reportFailure } from "../ui/notify";
 import { world } from "../world/database";
 import { journalOf } from "../world/instance";
+import { renewThumbnail } from "../world/thumbnail";
 import { exclusively, inTransaction, waitForAuthor } from "../world/transaction";
 
 const cardId = ({ id, campaign }: Save): string => documentId(id, "card", campaign.steps);
@@ -61,6 +62,7 @@ async function follow({ id, campaign }: Save): Promise<void> {
   const { site, level, square } = whereabouts(campaign);
   const [scene, plan] = [game.scenes.get(mapId(id, site, level)), planOf(campaign, site)];
   if (!scene || !plan) return;
+  if (!scene.thumb) await renewThumbnail(scene);
   const arriving = !scene.isView;
   if (arriving) await scene.view();
   if (!canvas.ready || !scene.isView) return;
