@@ -22,9 +22,15 @@ function isUnfinished(journal: JournalEntry): boolean {
   return instance !== undefined && Boolean(pending || creating);
 }
 
+/** One promise, so that doors which open while the code loads are explored in their order. */
+let following: Promise<typeof import("./party").followParty> | undefined;
+
 async function follow(scene: Scene | null, exits: () => string[]): Promise<void> {
   if (!isExplored(scene) || !isActiveGM()) return;
-  for (const exit of exits()) await (await import("./party")).followParty(scene, exit);
+  for (const exit of exits()) {
+    following ??= import("./party").then(({ followParty }) => followParty);
+    await following.then((followParty) => followParty(scene, exit));
+  }
 }
 
 Hooks.once("init", () => {
@@ -98,7 +104,7 @@ async function arrive(scene: Scene | null, tokens: Iterable<TokenDocument>, user
   if (!hasPublicCards(scene)) return;
   // Read at once, since the token may have moved on by the time that its card's turn comes.
   const centres = partyCentres(tokens);
-  if (centres.length) await (await import("./arrivals")).arriveByToken(scene, centres, isPlayer(userId));
+  if (centres.length) await (await import("./room-cards")).arriveByToken(scene, centres, isPlayer(userId));
 }
 
 Hooks.on("updateWall", async (wall, changed, options, userId) => {
@@ -110,7 +116,7 @@ Hooks.on("updateWall", async (wall, changed, options, userId) => {
     isSecret && import("./party").then(({ moveTwinDoor }) => moveTwinDoor(wall)),
   ]);
   if (doorway && wall.ds === WALL_DOOR_STATES.OPEN && hasPublicCards(scene)) {
-    await (await import("./arrivals")).arriveByDoor(scene, doorway, isPlayer(userId));
+    await (await import("./room-cards")).arriveByDoor(scene, doorway, isPlayer(userId));
   }
 });
 

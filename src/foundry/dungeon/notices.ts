@@ -3,8 +3,8 @@ import { spacesOf } from "../../plan/model";
 import type { Outcome } from "../../sync/dungeon/change";
 import { t } from "../../text/translate";
 import { failureOf, notify } from "../ui/notify";
-import { audienceChosen, forgetHidden } from "./arrivals";
 import { postCard } from "./card";
+import { audienceChosen, forgetHidden } from "./room-cards";
 import { strandedBy } from "./tokens";
 
 export interface Notice {

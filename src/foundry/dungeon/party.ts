@@ -5,10 +5,10 @@ import { InputError } from "../../text/input-error";
 import { reportFailure } from "../ui/notify";
 import { instanceOf, journalOf } from "../world/instance";
 import { enqueue } from "../world/transaction";
-import { arriveByDoor } from "./arrivals";
 import { creatorOf } from "./delete";
 import { dispatch } from "./dispatch";
 import { show } from "./notices";
+import { arriveByDoor } from "./room-cards";
 import { waitingExits } from "./waiting";
 
 export async function followParty(scene: Scene, exit: string): Promise<void> {
