@@ -13,6 +13,8 @@ type Fitter = (floor: StationFloor, placed: PlacedRoom, amount: number, stream: 
 
 const PILE = 2;
 const DESK = 2;
+/** A longer row of shelves is broken by a cross aisle. */
+const LONGEST_SHELF = 8;
 
 const fixture = (symbol: FixtureSymbol, effects: Partial<FeatureSpec> = {}): FeatureSpec => ({
   kind: "fixture",
@@ -61,7 +63,11 @@ const shelves: Fitter = (floor, { shape: { walls } }, amount, stream) => {
     const row = { ...back, line: back.line + inward * away, from: back.from + 1, to: back.to - DESK };
     const [part] = freeParts(floor, row).sort((a, b) => lengthOf(b) - lengthOf(a));
     const spec = fixture("shelves", away ? { cover: "full", blocks: "sight" } : { cover: "half" });
-    if (part && floor.fits(spec, boxAlong(part))) floor.put(spec, boxAlong(part), back.side);
+    if (!part) continue;
+    for (let from = part.from; from < part.to; from += LONGEST_SHELF + 1) {
+      const box = boxAlong({ ...part, from, to: Math.min(part.to, from + LONGEST_SHELF) });
+      if (floor.fits(spec, box)) floor.put(spec, box, back.side);
+    }
   }
   const desk = fixture("desk", { cover: "half" });
   // A short desk serves where airlocks line the only free wall.
