@@ -17,7 +17,10 @@ function read(formula: string): Term {
   const refuse = (): never => {
     throw new InputError("formula", { formula: quote(formula) });
   };
-  if (formula.length > MAX_LENGTH) refuse();
+  const refuseOver = (limit: string, max: number): never => {
+    throw new InputError(limit, { formula: quote(formula), max });
+  };
+  if (formula.length > MAX_LENGTH) refuseOver("longFormula", MAX_LENGTH);
   const tokens: string[] = formula.toLowerCase().match(/\d*d\d+|\d+|\S/g) ?? [];
 
   const factor = (): Term => {
@@ -28,7 +31,7 @@ function read(formula: string): Term {
     }
     const [, count, digits] = /^(?:(\d*)d)?(\d+)$/.exec(token) ?? refuse();
     const value = Number(digits);
-    if (value > MAX_NUMBER) refuse();
+    if (value > MAX_NUMBER) refuseOver("largeNumber", MAX_NUMBER);
     if (count === undefined) return value;
     return value > 0 && Number(count || 1) > 0 ? { count: Number(count || 1), faces: value } : refuse();
   };
@@ -51,7 +54,7 @@ function read(formula: string): Term {
 
   const term = sum();
   if (tokens.length) refuse();
-  if (diceIn(term) > MAX_DICE) throw new InputError("tooManyDice", { formula: quote(formula), max: MAX_DICE });
+  if (diceIn(term) > MAX_DICE) refuseOver("tooManyDice", MAX_DICE);
   return term;
 }
 

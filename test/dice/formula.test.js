@@ -23,12 +23,21 @@ describe("formulas", () => {
     expect(spread(totalsOf(formula))).toEqual(totals);
   });
 
-  it.each(["", "d", "1d0", "0d6", "2d6+", "(1d6", "1d6)", "1d6 2", "1d6/2", "@abilities.str", "1d99999999"])(
+  it.each(["", "d", "1d0", "0d6", "2d6+", "(1d6", "1d6)", "1d6 2", "1d6/2", "@abilities.str"])(
     "refuses %j",
     (formula) => {
       expect(() => rollFormula(formula, new Stream())).toThrow(/not a dice formula/);
     },
   );
+
+  it.each([
+    ["1d99999999", /number over the limit of 1000000/],
+    ["1d6+1000001", /number over the limit of 1000000/],
+    [`1d6${"+1".repeat(99)}`, /limit of 200 characters/],
+    [`${"(".repeat(5000)}1${")".repeat(5000)}`, /limit of 200 characters/],
+  ])("names the limit that formula %# passes", (formula, message) => {
+    expect(() => rollFormula(formula, new Stream())).toThrow(message);
+  });
 
   it("allows 1,000 dice and no more", () => {
     expect(rollFormula("1000d1", new Stream())).toBe(1000);
