@@ -104,6 +104,10 @@ export function describeWay(key: Key, { features }: Space, feature: Feature): Co
   if (place) return phrase("key.ways.linked", words);
   if (feature.unexplored)
     return [phrase("key.ways.linked", { ...words, place: t("key.exits.unseen") }), " ", unexploredNote(feature.id)];
+  if (kind === "chute" && feature.way === "up") {
+    if (choked) return phrase(key.themedKey("key.ways.choked"), { way: t("key.ways.overhead") });
+    return [t("key.ways.overheadOffMap"), lands && [" ", t(`key.features.lands.${lands}`)]];
+  }
   if (choked) return phrase(key.themedKey("key.ways.choked"), words);
   return [phrase("key.ways.offMap", words), lands && [" ", t(`key.features.lands.${lands}`)]];
 }

@@ -1,3 +1,4 @@
+import type { Roller } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
 import { across, along, cornersAhead, pointAt, resized, SQUARE_HEADINGS, type Front } from "../front";
 import { atWrapped } from "../geometry";
@@ -10,11 +11,14 @@ import { forceDoor, moveDoor, openExit } from "./exits";
 import { finishLevel } from "./finish";
 import { advance } from "./moves";
 import { beginPassage, fits, RUN_OUT } from "./passages";
+import type { DigRules, DoorSpec } from "./rules";
 import { noteDeparture, rockSideFor, DigSite, type DugSpace, type DigRequest } from "./site";
 
 const STAIR_CELLS = 2;
 /** A level that walls itself in is dug afresh, this many times at most. */
 const MAX_ATTEMPTS = 8;
+/** Enough rolls to know what a door table gives. */
+const DOOR_ROLLS = 100;
 
 function frontInMiddle(site: DigSite, heading: Heading, width: number): Front {
   const middle = Math.floor(site.rock.side / 2);
@@ -57,6 +61,25 @@ function* digFrontier(site: DigSite): Generator<number, void> {
   for (const { roll } of site.dropped) noteDeparture(roll, "dropped");
 }
 
+/** A door that is not secret, and a plain one if the table has no other. */
+function rollOpenDoor(rules: DigRules, roller: Roller): DoorSpec {
+  for (let tries = 0; tries < DOOR_ROLLS; tries++) {
+    const spec = rules.door(roller);
+    if (spec.door.kind !== "secret") return spec;
+  }
+  return { door: { kind: "door" }, rolls: [] };
+}
+
+/** Why a level could not be filled. Digging stops behind secret doors, however much rock is left. */
+function refusalOf(request: DigRequest, placed: number): InputError {
+  const roller = new DigSite(request).roller("refusal");
+  const doors = Array.from({ length: DOOR_ROLLS }, () => request.rules.door(roller));
+  const secret = doors.filter(({ door }) => door.kind === "secret");
+  const table = secret.length > DOOR_ROLLS / 2 && secret[0]?.rolls[0]?.table;
+  const values = { placed, rooms: request.rooms };
+  return table ? new InputError("tooSecret", { ...values, table }) : new InputError("noSpace", values);
+}
+
 /** Fits a ruleset's rolls to the grid until the level has exactly its rooms. Yields how many it has so far. */
 export function* digLevel(request: DigRequest): Generator<number, Level> {
   const side = rockSideFor(request.rooms);
@@ -71,9 +94,9 @@ export function* digLevel(request: DigRequest): Generator<number, Level> {
     const level = finishLevel(site, entrance);
     if (descent) {
       linkEnds(descent, level, atWrapped(level.passages, 0));
-      linkLevels(descent.level, level, side);
+      linkLevels(descent.level, level, side, (id) => rollOpenDoor(request.rules, site.roller(id)));
     }
     return level;
   }
-  throw new InputError("noSpace", { placed, rooms: request.rooms });
+  throw refusalOf(request, placed);
 }

@@ -14,12 +14,14 @@ export interface WayEnd {
 export function linkEnds(from: WayEnd, level: Level, space: Space): void {
   const { feature } = from;
   const [nearLeft, farLeft, farRight, nearRight] = feature.corners;
+  const { kind, way } = feature;
+  // Nobody can climb a chute, so its foot is only a landing, whichever end was rolled.
+  if (kind === "chute" && way === "up") feature.kind = "landing";
   const twin: Feature = {
     id: `${feature.id}-L${level.number}`,
-    // Nobody can climb a chute, so its foot is only a landing.
-    kind: feature.kind === "chute" ? "landing" : feature.kind,
+    kind: kind === "chute" && way !== "up" ? "landing" : kind,
     corners: [farRight, nearRight, nearLeft, farLeft],
-    way: feature.way === "up" ? "down" : "up",
+    way: way === "up" ? "down" : "up",
     link: { level: from.level.number, feature: feature.id },
   };
   space.features.push(twin);

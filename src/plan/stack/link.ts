@@ -1,5 +1,6 @@
 import { sortedBy } from "../../util/lists";
 import { memoize } from "../../util/memoize";
+import type { DoorSpec } from "../dig/rules";
 import { LEVEL_WAYS, type Feature } from "../feature";
 import { cellsIn, centreOf, clearIn, isBare } from "../floor-cells";
 import { across, along, cornersAhead, lineOf, pointAt, SQUARE_HEADINGS, type Front } from "../front";
@@ -8,11 +9,24 @@ import { letterPassages } from "../letters";
 import { FEET_PER_CELL, isRoom, spacesOf } from "../model";
 import type { Doorway, DoorwayGeometry, Heading, Level, Passage, Point, Space } from "../model";
 import { isFlanked, isFlat, mouthAhead } from "../mouth";
+import { reachWithoutSecrets } from "../reach";
 import { footprintOf, rockOf, type LevelRock } from "../rock";
 import { linkEnds, noteChoice, type WayEnd } from "./ends";
 
 const LONGEST = 48;
 const HEIGHT_IN_FEET = 10;
+
+/** Rolls the door, never a secret one, for the doorway of that id. */
+type RollDoor = (id: string) => DoorSpec;
+
+/** The level that a way comes out on. */
+interface FarSide {
+  level: Level;
+  rock: LevelRock;
+  rollDoor: RollDoor;
+  /** Whether the way may come out in a space, or in a new passage to it. */
+  accepts: (space: Space) => boolean;
+}
 
 interface TunnelPlan {
   start: Front;
@@ -48,10 +62,10 @@ function planTunnel(rock: LevelRock, corners: Feature["corners"], heading: Headi
 }
 
 /** Digs a straight passage from cells that lie in rock to the nearest space of a level, if one is near enough. */
-function digTunnel(level: Level, rock: LevelRock, { id: way, corners }: Feature): Passage | undefined {
-  const [best] = SQUARE_HEADINGS.flatMap((heading) => planTunnel(rock, corners, heading) ?? []).sort(
-    (a, b) => a.length - b.length,
-  );
+function digTunnel({ level, rock, rollDoor, accepts }: FarSide, { id: way, corners }: Feature): Passage | undefined {
+  const [best] = SQUARE_HEADINGS.flatMap((heading) => planTunnel(rock, corners, heading) ?? [])
+    .filter(({ to }) => accepts(to))
+    .sort((a, b) => a.length - b.length);
   if (!best) return undefined;
   const outline = cornersAhead(best.start, best.length);
   const passage: Passage = {
@@ -65,7 +79,10 @@ function digTunnel(level: Level, rock: LevelRock, { id: way, corners }: Feature)
     rolls: [],
   };
   noteChoice(passage, "forcedTunnel", "forced");
-  const doorway: Doorway = { id: `${way}-D`, kind: "door", from: passage.id, to: best.to.id, ...best.doorway };
+  const id = `${way}-D`;
+  const { door, rolls } = rollDoor(id);
+  passage.rolls.push(...rolls);
+  const doorway: Doorway = { id, ...door, from: passage.id, to: best.to.id, ...best.doorway };
   level.passages.push(passage);
   level.doorways.push(doorway);
   rock.claim(footprintOf(outline), passage);
@@ -101,24 +118,31 @@ function placesFor({ level, space, feature }: WayEnd): Feature["corners"][] {
 }
 
 /** Where a way can come out on another level, and in which space. A tunnel is dug to it if no floor lies there. */
-function findLanding(end: WayEnd, level: Level, rock: LevelRock): [Feature["corners"], Space] | undefined {
+function findLanding(end: WayEnd, far: FarSide): [Feature["corners"], Space] | undefined {
+  const { level, rock, accepts } = far;
   const places = placesFor(end);
   const clearOf = memoize((space: Space) => clearIn(level, space));
   const onFloor = places.flatMap((corners): [Feature["corners"], Space][] => {
     const box = boxOf(corners);
     const owner = rock.ownerAt([box[0], box[1]]);
-    return owner && !("sill" in owner) && clearOf(owner)(box) ? [[corners, owner]] : [];
+    return owner && !("sill" in owner) && accepts(owner) && clearOf(owner)(box) ? [[corners, owner]] : [];
   });
   const landing = onFloor.find(([, space]) => isRoom(space) === (end.feature.lands !== "passage")) ?? onFloor[0];
   if (landing || isFinished(level)) return landing;
   for (const corners of places.slice(0, TUNNEL_TRIES)) {
-    const tunnel = digTunnel(level, rock, { ...end.feature, corners });
+    const tunnel = digTunnel(far, { ...end.feature, corners });
     if (tunnel) return [corners, tunnel];
   }
   return undefined;
 }
 
-function linkWays(from: Level, to: Level, side: number): void {
+/** There is no climbing back up a chute, so its foot must not lie where only a secret door leads out. */
+function mayHoldFoot(level: Level): (space: Space) => boolean {
+  const open = new Set(reachWithoutSecrets(level));
+  return ({ id }) => open.has(id);
+}
+
+function linkWays(from: Level, to: Level, side: number, rollDoor: RollDoor): void {
   const way = to.number > from.number ? "down" : "up";
   const ends = spacesOf(from).flatMap((space) =>
     space.features
@@ -129,7 +153,10 @@ function linkWays(from: Level, to: Level, side: number): void {
   const rock = rockOf(to, side);
   for (const end of ends) {
     const { feature } = end;
-    const [corners, space] = findLanding(end, to, rock) ?? [];
+    // The row gives either, and a trapdoor can be climbed back through.
+    if (feature.kind === "chute" && way === "up" && !mayHoldFoot(from)(end.space)) feature.kind = "trapdoor";
+    const accepts = feature.kind === "chute" && way === "down" ? mayHoldFoot(to) : () => true;
+    const [corners, space] = findLanding(end, { level: to, rock, rollDoor, accepts }) ?? [];
     if (!corners || !space) {
       feature.choked = true;
       noteChoice(end.space, "choked", "blocked");
@@ -142,9 +169,9 @@ function linkWays(from: Level, to: Level, side: number): void {
 }
 
 /** Gives every way between two levels its far end: on floor that lies there, else in a new passage, else none. */
-export function linkLevels(upper: Level, lower: Level, side: number): void {
-  linkWays(upper, lower, side);
-  linkWays(lower, upper, side);
+export function linkLevels(upper: Level, lower: Level, side: number, rollDoor: RollDoor): void {
+  linkWays(upper, lower, side, rollDoor);
+  linkWays(lower, upper, side, rollDoor);
   letterPassages(upper);
   letterPassages(lower);
 }
