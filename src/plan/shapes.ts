@@ -75,8 +75,9 @@ const OUTLINES = {
   },
   apse: (shape: Extent): Point[] => {
     const { width: w, depth: d } = shape;
-    const round = ellipse({ ...shape, depth: w }).filter(([, y]) => y > w / 2).sort((a, b) => a[0] - b[0]);
-    return [[0, 0], ...round.map(([x, y]): Point => [x, y + d - w]), [w, 0]];
+    const r = Math.min(w, d);
+    const round = ellipse({ ...shape, depth: r }).filter(([, y]) => y > r / 2).sort((a, b) => a[0] - b[0]);
+    return [[0, 0], ...round.map(([x, y]): Point => [x, y + d - r]), [w, 0]];
   },
   circle: ellipse,
   oval: ellipse,
@@ -125,12 +126,13 @@ function caveRadii(stream: Stream): number[] {
 }
 
 export function shapeOfSize(kind: ShapeKind, width: number, depth: number, stream: Stream): Shape {
+  if (Math.min(width, depth) < LEAST_SIDE) return { kind: "rectangle", width, depth };
   return { kind, width, depth, radii: kind === "cave" ? caveRadii(stream) : undefined };
 }
 
 /** The shape of that kind whose area, in cells, is nearest to `area`. */
 export function shapeOfArea(kind: ShapeKind, area: number, stream: Stream): Shape {
-  const { radii } = shapeOfSize(kind, 0, 0, stream);
+  const { radii } = shapeOfSize(kind, LEAST_SIDE, LEAST_SIDE, stream);
   const aspect = ASPECT[kind] ?? 1;
   const side = Math.round(Math.sqrt(area / aspect));
   let best = { shape: { kind, width: LEAST_SIDE, depth: LEAST_SIDE, radii }, miss: Infinity };

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SIDES } from "../plan/dig/rules";
+import { onGrid } from "../tables/lengths";
 import type { RollRecord, Row } from "../tables/model";
 import { applies, type Roller, type Step } from "../tables/walk";
 import { InputError, quote } from "../text/input-error";
@@ -32,16 +33,16 @@ export function meaningOf<T>(step: Step, schema: v.GenericSchema<unknown, T>): R
   return result.output;
 }
 
-/** The size that a step rolled, in its table's measure. */
+/** The size that a step rolled, in its table's measure and on whole cells. */
 export function sizeRolled(step: Step): number {
-  if (step.size === undefined) throw meaningless(step);
-  return step.size;
+  if (step.size === undefined || !step.table.measure) throw meaningless(step);
+  return onGrid(step.size, step.table.measure);
 }
 
 const MAX_TRIES = 1000;
 
-/** Rolls a chain until `read` accepts it. */
-export function rollUntil<T>(roller: Roller, table: string, read: (steps: Step[]) => T | undefined): T {
+/** Rolls a chain until `read` accepts it. `wanted` is the key below "errors.unrolled" that says what never came. */
+export function rollUntil<T>(roller: Roller, table: string, wanted: string, read: (steps: Step[]) => T | undefined): T {
   let name = table;
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const steps = roller.chain(table);
@@ -49,7 +50,7 @@ export function rollUntil<T>(roller: Roller, table: string, read: (steps: Step[]
     if (result !== undefined) return result;
     name = stepOn(steps, table).table.name;
   }
-  throw new InputError("table.endless", { table: name, max: MAX_TRIES });
+  throw new InputError(`unrolled.${wanted}`, { table: name, max: MAX_TRIES });
 }
 
 // How rows name sides, ways and angles.

@@ -2,7 +2,7 @@ import { parseFormula } from "../dice/formula";
 import { totalsOf } from "../dice/totals";
 import { InputError, quote } from "../text/input-error";
 import type { Link, Row, Table, Tables } from "./model";
-import { sizeOf } from "./size";
+import { checkSize } from "./size";
 import { INLINE_DICE } from "./walk";
 
 /** The rows that a table's own dice can give. */
@@ -81,7 +81,7 @@ export function checkTables(tables: Tables, { upToPauses = false } = {}): void {
     if (table.rows.length > MAX_ROWS) throw new InputError("table.tooManyRows", { table: table.name, max: MAX_ROWS });
     checkRanges(table);
     for (const row of table.rows) {
-      sizeOf(table, row);
+      checkSize(table, row);
       for (const [, formula = ""] of row.text.matchAll(INLINE_DICE)) readDice(table.name, formula, parseFormula);
       const broken = row.next?.find((link) => !tables.has(link.table) && !(upToPauses && link.pause));
       if (broken) throw new InputError("table.link", { table: table.name, row: row.text, id: quote(broken.table) });

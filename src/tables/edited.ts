@@ -2,9 +2,10 @@
 import { InputError, quote } from "../text/input-error";
 import { BUILT_IN_TABLES } from "./built-in";
 import { checkTables } from "./check";
+import { checkDimensions } from "./dimensions";
 import type { Table, Tables } from "./model";
 import { readTable, withEdits } from "./read";
-import { sizeOf } from "./size";
+import { sizeOf, withBareSize } from "./size";
 
 /** No ruleset acts on the meaning of such a table's rows, so a GM may add any row. */
 const isOnlyText = ({ id, original }: Table): boolean =>
@@ -21,13 +22,14 @@ function checkMeanings(table: Table): void {
   if (isOnlyText(table)) return;
   const lost = table.rows.find((row) => !row.means && !sizeOf(table, row));
   if (lost) throw new InputError("table.meaning", { table: table.name, row: lost.text });
+  for (const row of table.rows) checkDimensions(table, row);
 }
 
 function readCopy(data: unknown): Table {
   const copy = readTable(data);
   const original = BUILT_IN_TABLES.get(copy.id);
   if (!original) throw new InputError("table.foreign", { table: quote(copy.name) });
-  return withEdits(original, copy);
+  return withEdits(original, { ...copy, rows: copy.rows.map((row) => withBareSize(original, row)) });
 }
 
 /** Our tables, with `edited` standing in for those of the same id. */

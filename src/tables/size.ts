@@ -1,39 +1,41 @@
+// The one size in a row of a table that has a measure.
 import { InputError } from "../text/input-error";
+import { figuresIn, hasUnit, sizeIn, withBareDice, type Figures, type Measure, type Size } from "./lengths";
 import type { Row, Table } from "./model";
 
-const STEP = { ft: 5, "sq ft": 25 };
-/** Three times as wide as the largest map. Fitting works cell by cell, so it must never meet much more. */
-const LARGEST = { ft: 5000, "sq ft": 25_000_000 };
-const EXAMPLE = { ft: "15-20 ft", "sq ft": "500 sq ft" };
-const NUMBER = String.raw`(?<!\d)(\d[\d,]*(?:\.\d+)?)`;
-const FEET = String.raw`\s*(?:['’′]|f(?:ee|oo)?t\b\.?)`;
-const SIZE = {
-  ft: new RegExp(String.raw`${NUMBER}(?:(?:${FEET})?\s*(?:[-‐-―−]|to)\s*${NUMBER})?-?${FEET}`, "i"),
-  "sq ft": new RegExp(String.raw`${NUMBER}(?:\s*(?:[-‐-―−]|to)\s*${NUMBER})?\s*sq(?:uare|\.)?${FEET}`, "i"),
-};
+export type { Size };
 
-export interface Size {
-  /** The least size, on a whole number of cells. */
-  least: number;
-  /** Rolls any size in the range with even odds. A single size has none. */
-  formula?: string;
+const EXAMPLE = { ft: "15-20 ft", "sq ft": "500 sq ft" };
+
+function figuresOf({ text }: Row, measure: Measure): Figures | undefined {
+  for (const figures of figuresIn(text, measure)) if (hasUnit(figures.text, measure)) return figures;
+  return undefined;
 }
 
 /** The size that a row's text gives. It is read from the text so that a GM who rewrites it changes the map. */
 export function sizeOf(table: Table, row: Row): Size | undefined {
-  if (!table.measure) return undefined;
-  const [, from, to = from] = SIZE[table.measure].exec(row.text) ?? [];
-  if (!from || !to) {
-    if (row.means) return undefined;
-    throw new InputError("table.size", { table: table.name, row: row.text, example: EXAMPLE[table.measure] });
-  }
-  const step = STEP[table.measure];
-  const steps = [from, to].map((size) => Math.max(1, Math.round(Number(size.replaceAll(",", "")) / step)));
-  const [low, high] = [Math.min(...steps), Math.max(...steps)];
-  const max = LARGEST[table.measure];
-  if (high * step > max) {
-    throw new InputError("table.tooLarge", { table: table.name, row: row.text, max, unit: table.measure });
-  }
-  if (low === high) return { least: low * step };
-  return { least: low * step, formula: `1d${high - low + 1}*${step}+${(low - 1) * step}` };
+  const { measure } = table;
+  if (!measure) return undefined;
+  const figures = figuresOf(row, measure)?.text;
+  // A saved plan may hold a row that `checkSize` refuses. It was rolled with the last number, and goes on so.
+  const last = figures?.match(/\d[\d,.]*/g)?.at(-1) ?? "";
+  const size = figures && (sizeIn(figures, measure, table, row) ?? sizeIn(last, measure, table, row));
+  if (size) return size;
+  if (row.means) return undefined;
+  throw new InputError("table.size", { table: table.name, row: row.text, example: EXAMPLE[measure] });
+}
+
+/** Throws unless a row that needs a size has one, which can be read in only one way. */
+export function checkSize(table: Table, row: Row): void {
+  const { measure } = table;
+  if (!measure || !sizeOf(table, row) || row.means) return;
+  if (sizeIn(figuresOf(row, measure)?.text ?? "", measure, table, row)) return;
+  throw new InputError("table.unclearSize", { table: table.name, row: row.text, unit: measure });
+}
+
+/** A row whose size has no inline rolls, which would be rolled apart from the size and show another number. */
+export function withBareSize({ measure }: Table, row: Row): Row {
+  const figures = measure && figuresOf(row, measure);
+  if (!figures?.text.includes("[[")) return row;
+  return { ...row, text: figures.before + withBareDice(figures.text) + figures.after };
 }

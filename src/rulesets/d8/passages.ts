@@ -2,11 +2,13 @@ import { RUN_OUT } from "../../plan/dig/passages";
 import { SIDES, type BeyondSpec, type Move, type MoveSpec, type PassageSpec } from "../../plan/dig/rules";
 import { atWrapped } from "../../plan/geometry";
 import { FEET_PER_CELL, type Options } from "../../plan/model";
+import { NARROWEST_HALL } from "../../tables/dimensions";
 import type { Roller, Step } from "../../tables/walk";
 import { meaningOf, recordsOf, rollUntil, stepOn, stepsOn } from "../meaning";
 import { followingFrom, ladderFor, PASSAGE_TABLE, plainPassage, ROW, SECRET, stretchCells } from "./rows";
 import type { PassageRow } from "./rows";
 import { chamberOf } from "./ruleset";
+import { rollSizes } from "./sizes";
 
 interface RowContext {
   roller: Roller;
@@ -25,20 +27,21 @@ function midway(move: Move, cells: number, width: number): Move[] {
 
 /** What a bridge looks down on: anything but another way between levels. */
 function rollBelow(roller: Roller): Step {
-  return rollUntil(roller, PASSAGE_TABLE, (steps) => {
+  return rollUntil(roller, PASSAGE_TABLE, "below", (steps) => {
     const step = stepOn(steps, PASSAGE_TABLE);
     return ["levels", "trapdoor", "bridge"].includes(meaningOf(step, ROW).move) ? undefined : step;
   });
 }
 
-function hallOf(row: Extract<PassageRow, { move: "hall" }>, { steps, along, options }: RowContext): Move {
-  const width = Math.min(row.width / FEET_PER_CELL, atWrapped(ladderFor(options), -1));
+function hallOf(row: Extract<PassageRow, { move: "hall" }>, { roller, steps, along, options }: RowContext): Move {
+  const { width: feet = row.width, height = row.height } = rollSizes(stepOn(steps, PASSAGE_TABLE), roller);
+  const width = Math.min(Math.max(feet, NARROWEST_HALL) / FEET_PER_CELL, atWrapped(ladderFor(options), -1));
   const hall: Move = { type: "hall", cells: stretchCells(width) - RUN_OUT, rows: row.pillars, gallery: row.gallery };
   const plain = plainPassage();
   const arm = {
     ...plain,
     width,
-    height: row.height ?? plain.height,
+    height: height ?? plain.height,
     formerWidth: along.formerWidth ?? along.width,
     first: { moves: [hall], rolls: recordsOf(steps) },
   };

@@ -3,34 +3,36 @@ import { refitRoom } from "../../plan/dig/refit";
 import type { DigRules, RoomSpec } from "../../plan/dig/rules";
 import { FEET_PER_CELL, type Options } from "../../plan/model";
 import { shapeOfSize } from "../../plan/shapes";
+import { liveRows } from "../../tables/check";
+import type { Tables } from "../../tables/model";
 import type { Roller, Step } from "../../tables/walk";
+import { InputError } from "../../text/input-error";
 import { rollContents } from "../d100/ruleset";
 import { meaningOf, recordsOf, rollUntil, SIDE, stepOn, stepsOn } from "../meaning";
 import { LIGHT, MAP_STYLES, THEME, TRAP_REGIONS, UNITS } from "../options";
 import type { Ruleset } from "../ruleset";
 import { rollBeyond, rollMoves } from "./passages";
 import { PASSAGE_TABLE, plainPassage, rollTypedDoor, ROW, SECRET, type ChamberRow } from "./rows";
+import { rollSizes } from "./sizes";
 import * as v from "valibot";
 
 const EXITS = v.object({ exits: v.array(SIDE) });
 const EXIT_TYPE = v.object({ open: v.boolean() });
 
 /** The chamber that a chain of the d88 table gave. */
-export function chamberOf(
-  { shape, width, depth, height, secrets }: ChamberRow,
-  steps: readonly Step[],
-  roller: Roller,
-): RoomSpec {
+export function chamberOf(row: ChamberRow, steps: readonly Step[], roller: Roller): RoomSpec {
+  const chamber = stepOn(steps, PASSAGE_TABLE);
+  const { width = row.width, depth = row.depth, height = row.height } = rollSizes(chamber, roller);
   const room: RoomSpec = {
-    shape: shapeOfSize(shape, width / FEET_PER_CELL, depth / FEET_PER_CELL, roller),
+    shape: shapeOfSize(row.shape, width / FEET_PER_CELL, depth / FEET_PER_CELL, roller),
     height,
-    sizeRoll: stepOn(steps, PASSAGE_TABLE).record,
+    sizeRoll: chamber.record,
     exits: [],
     openings: [],
     rolls: recordsOf(steps),
   };
   for (const [i, step] of stepsOn(steps, "d8.secret-door").entries()) {
-    const side = secrets[i];
+    const side = row.secrets[i];
     if (side !== undefined && meaningOf(step, SECRET).secret)
       room.exits.push({ side, roll: step.record, secret: true });
   }
@@ -46,10 +48,17 @@ export function chamberOf(
 
 /** A chamber at the table's odds, for a place where the one that was rolled did not fit. */
 function rollChamber(roller: Roller): RoomSpec {
-  return rollUntil(roller, PASSAGE_TABLE, (steps) => {
+  return rollUntil(roller, PASSAGE_TABLE, "chamber", (steps) => {
     const row = meaningOf(stepOn(steps, PASSAGE_TABLE), ROW);
     return row.move === "chamber" ? chamberOf(row, steps, roller) : undefined;
   });
+}
+
+/** Without one, passages would fill the map, and its size would get the blame. */
+function checkHasChamber(tables: Tables): void {
+  const table = tables.get(PASSAGE_TABLE);
+  if (table && !liveRows(table).some(({ means }) => means?.move === "chamber"))
+    throw new InputError("table.noChamber", { table: table.name });
 }
 
 function materialsIn({ materials, weakMaterial, strongMaterial }: Options): { weak: string; strong: string } {
@@ -96,5 +105,8 @@ export const d8: Ruleset = {
     TRAP_REGIONS,
   ],
   refit: (request) => refitRoom(request, rollChamber),
-  rollLevel: ({ number, options, ...request }) => digLevel({ ...request, level: number, rules: rulesFor(options) }),
+  rollLevel({ number, options, ...request }) {
+    checkHasChamber(request.tables);
+    return digLevel({ ...request, level: number, rules: rulesFor(options) });
+  },
 };

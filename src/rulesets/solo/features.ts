@@ -30,7 +30,7 @@ function rollFeature(dice: SoloDice, maze: Maze, level: number, kind: RoomFeatur
 /** The check for a square's features. On the `bottom` level a staircase is rolled again. */
 export function rollFeatures(dice: SoloDice, maze: Maze, level: number, bottom: number): RoomFeature[] {
   if (!dice.happens("feature-chance")) return [];
-  const kinds = rollUntil(dice, "solo.dungeon-feature", (steps) => {
+  const kinds = rollUntil(dice, "solo.dungeon-feature", "feature", (steps) => {
     const rolled = steps.filter(applies).map((step) => meaningOf(step, KIND).kind);
     if (level >= bottom && rolled.includes("stairs")) return undefined;
     dice.note(...recordsOf(steps));

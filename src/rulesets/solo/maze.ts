@@ -65,7 +65,7 @@ export function newMaze(dice: SoloDice, setting: Setting, choices: MazeChoices):
 }
 
 function rollExits(dice: SoloDice, square: Square, facing: Direction, first: boolean): Square[] {
-  return rollUntil(dice, "solo.room", (steps) => {
+  return rollUntil(dice, "solo.room", "exit", (steps) => {
     const step = stepOn(steps, "solo.room");
     const exits = meaningOf(step, EXITS).exits.flatMap((exit) => beside(square, turned(facing, QUARTERS[exit])) ?? []);
     if (first && !exits.length) return undefined;

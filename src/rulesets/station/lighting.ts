@@ -52,7 +52,7 @@ export function lightingOf(floor: StationFloor, placed: PlacedRoom, need: LightN
   let [step] = stepsOn(placed.spec.steps, TABLE);
   if (!step || !serves(step, need)) {
     if (step) step.record.departures = ["rerolled"];
-    step = rollUntil(roller, TABLE, (steps) => [stepOn(steps, TABLE)].find((again) => serves(again, need)));
+    step = rollUntil(roller, TABLE, "light", (steps) => [stepOn(steps, TABLE)].find((again) => serves(again, need)));
     floor.room.rolls.push(step.record);
   }
   const light = meaningOf(step, LIGHT);

@@ -70,4 +70,4 @@ export const waysOn = (spec: StationRoomSpec): number =>
 export const rollRoom = (roller: Roller): StationRoomSpec => readRoom(roller.chain(ROOM_TABLE));
 
 export const rollElevator = (roller: Roller): StationRoomSpec =>
-  rollUntil(roller, ROOM_TABLE, (steps) => [readRoom(steps)].find(isElevator));
+  rollUntil(roller, ROOM_TABLE, "elevator", (steps) => [readRoom(steps)].find(isElevator));
