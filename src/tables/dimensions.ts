@@ -27,7 +27,7 @@ const OTHER_UNIT = /^ ?(?:m|met(?:re|er)s?|y(?:ar)?ds?|squares|cells|hexes|paces
 /** "30 × 40 ft" as its sides. Beside dice, as in "2d4 x 10 ft", the sign multiplies. */
 function sidesOf(figures: string): string[] {
   if (/by/i.test(figures)) return figures.split(/by/i);
-  const sides = figures.split(/[x×](?![^[(]*[\])])/i);
+  const sides = figures.split(/[x×](?![^[(]{0,40}[\])])/i);
   return sides.every(hasDice) || !sides.some(hasDice) ? sides : [figures];
 }
 

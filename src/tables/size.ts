@@ -6,6 +6,8 @@ import type { Row, Table } from "./model";
 export type { Size };
 
 const EXAMPLE = { ft: "15-20 ft", "sq ft": "500 sq ft" };
+/** A number that is joined to the size in words that we do not read: "2d4 times 10 ft". */
+const LEADS_ON = /\d[ \]()]*(?:times|plus|and|[x×*])[ (]*$/i;
 
 function figuresOf({ text }: Row, measure: Measure): Figures | undefined {
   for (const figures of figuresIn(text, measure)) if (hasUnit(figures.text, measure)) return figures;
@@ -29,7 +31,8 @@ export function sizeOf(table: Table, row: Row): Size | undefined {
 export function checkSize(table: Table, row: Row): void {
   const { measure } = table;
   if (!measure || !sizeOf(table, row) || row.means) return;
-  if (sizeIn(figuresOf(row, measure)?.text ?? "", measure, table, row)) return;
+  const { before = "", text = "" } = figuresOf(row, measure) ?? {};
+  if (!LEADS_ON.test(before) && sizeIn(text, measure, table, row)) return;
   throw new InputError("table.unclearSize", { table: table.name, row: row.text, unit: measure });
 }
 

@@ -79,6 +79,9 @@ describe("a size with dice", () => {
     ["10 or 20 ft", /more than one way/],
     ["2-8 x 10 ft", /more than one way/],
     ["1d4+2 x 10 ft", /more than one way/],
+    ["2d4 times 10 ft", /more than one way/],
+    ["1d4 (x10 ft)", /more than one way/],
+    ["Between 20 and 40 ft", /more than one way/],
     ["2d6/2 ft", /more than one way/],
     ["1d1000 x 10 ft", /limit of 5000 ft/],
   ])("is refused as %j", (text, message) => {
