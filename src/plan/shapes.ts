@@ -115,6 +115,8 @@ const ASPECT: Partial<Record<ShapeKind, number>> = {
 
 /** Below this many cells across, only a rectangle is still recognisable. */
 const LEAST_SIDE = 4;
+/** Its longer side over its shorter. In a slimmer one, a door by a point opens on a gap too tight for a token. */
+const SLIMMEST_TRIANGLE = 1.25;
 const AREA_TOLERANCE = 0.09;
 
 function caveRadii(stream: Stream): number[] {
@@ -127,6 +129,8 @@ function caveRadii(stream: Stream): number[] {
 
 export function shapeOfSize(kind: ShapeKind, width: number, depth: number, stream: Stream): Shape {
   if (Math.min(width, depth) < LEAST_SIDE) return { kind: "rectangle", width, depth };
+  if (kind === "triangle" && Math.max(width, depth) > SLIMMEST_TRIANGLE * Math.min(width, depth))
+    return { kind: "trapezoid", width, depth };
   return { kind, width, depth, radii: kind === "cave" ? caveRadii(stream) : undefined };
 }
 

@@ -151,6 +151,11 @@ describe("a d8 row", () => {
     expect(() => roll(move, text)).toThrow(message);
   });
 
+  it("blunts a wedge whose point would be too tight for a token", () => {
+    const kindOf = (size) => roll("chamber", size, { shape: "triangle" }, 1).levels[0].rooms[0].kind;
+    expect(["20 × 70 ft", "40 × 40 ft"].map(kindOf)).toEqual(["trapezoid", "triangle"]);
+  });
+
   it.each(SHAPE_KINDS)("makes a sound %s of any proportions", (shape) => {
     for (const size of ["5 × 15 ft", "70 × 20 ft"]) {
       expect(faultsOf(toDocuments(roll("chamber", size, { shape }, 1)).scenes[0]), size).toEqual([]);
