@@ -1,9 +1,10 @@
 // The GM's own tables as RollTable data.
 import type { Link, Table } from "../tables/model";
+import { splitNote } from "../tables/secret";
 import { html, type Content } from "../text/html";
 import { documentId } from "./ids";
 import { element, inert, inertButDice } from "./key/prose";
-import { instruction, resultData, type RollTableData } from "./roll-table";
+import { instruction, noteBlock, resultData, type RollTableData } from "./roll-table";
 
 /** `pasted` repeats the id, so that links still find a table that Foundry imported under another. */
 export type PastedTableData = Omit<RollTableData, "flags"> & { flags: { tabledelve: { pasted: string } } };
@@ -27,7 +28,10 @@ export function pastedTableData(tables: readonly Table[], instance = ""): Pasted
     displayRoll: true,
     results: rows.map((row, i) => {
       const next = row.next?.map((link) => ({ ...link, table: idOf(link.table) }));
-      const { markup } = html`${[element("p", inertButDice(row.text)), next?.map(paragraph)]}`;
+      const { told, note } = splitNote(row.text);
+      const [open, hidden] = [next?.filter(({ secret }) => !secret), next?.filter(({ secret }) => secret)];
+      const forGM = note && noteBlock(note, hidden?.map(paragraph));
+      const { markup } = html`${[element("p", inertButDice(told)), open?.map(paragraph), forGM]}`;
       return resultData({ ...row, ...(next && { next }) }, documentId(idOf(id), i), icon, markup);
     }),
     flags: { tabledelve: { pasted: idOf(id) } },

@@ -1,8 +1,9 @@
 import type { Link, Row, Table, Tables } from "../tables/model";
+import { SECRET_LABEL, splitNote } from "../tables/secret";
 import { html, type Content } from "../text/html";
 import { t } from "../text/translate";
 import { documentId } from "./ids";
-import { element, link, phrase } from "./key/prose";
+import { element, inertButDice, link, phrase, secretBlock } from "./key/prose";
 
 interface ResultData {
   _id: string;
@@ -49,12 +50,18 @@ export function instruction({ table, modifier }: Link, shelf: Shelf): Content {
   });
 }
 
+/** The GM's part of a row. */
+export const noteBlock = (note: string, ...more: Content[]): Content =>
+  secretBlock(documentId("secret", note), element("p", SECRET_LABEL, inertButDice(note)), more);
+
 function rowDescription({ text, next = [] }: Row, shelf: Shelf): string {
+  const { told, note } = splitNote(text);
   const instructions = (links: Link[]): Content[] => links.map((to, i) => [i > 0 && " ", instruction(to, shelf)]);
   const atOnce = instructions(next.filter(({ pause }) => !pause));
   const later = instructions(next.filter(({ pause }) => pause));
   return html`${[
-    element("p", element("strong", text)),
+    element("p", element("strong", inertButDice(told))),
+    note && noteBlock(note),
     atOnce.length > 0 && element("p", atOnce),
     later.length > 0 && element("p", t("compendium.beyond"), " ", later),
   ]}`.markup;

@@ -5,6 +5,8 @@ import type { RollRecord } from "../tables/model";
 export interface Entry {
   name: string;
   text?: string;
+  /** For the GM alone. */
+  note?: string;
   /** The GM's own Actor, Item or other document that it stands for. */
   uuid?: string;
 }

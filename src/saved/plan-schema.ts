@@ -72,7 +72,7 @@ const lighting = v.object({
   animation: v.optional(v.picklist(ANIMATIONS)),
 } satisfies Entries<Lighting>);
 
-const entry = { name: v.string(), text: words, uuid: v.optional(UUID) } satisfies Entries<Entry>;
+const entry = { name: v.string(), text: words, note: words, uuid: v.optional(UUID) } satisfies Entries<Entry>;
 const conduct = { activity: v.string(), reaction: v.string() } satisfies Entries<Conduct>;
 
 const creatures = v.object({
@@ -193,7 +193,14 @@ const table = v.object({
 
 function sourceTable(nesting: number): Entries<SourceTable> {
   const table = v.optional(nesting ? v.object(sourceTable(nesting - 1)) : v.never());
-  const row = v.object({ range: RANGE, text: v.string(), uuid: v.optional(UUID), table } satisfies Entries<SourceRow>);
+  const row = v.object({
+    range: RANGE,
+    text: v.string(),
+    uuid: v.optional(UUID),
+    name: words,
+    table,
+    secret: v.optional(v.boolean()),
+  } satisfies Entries<SourceRow>);
   return { name: v.string(), formula: v.string(), rows: v.array(row) };
 }
 

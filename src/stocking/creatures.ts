@@ -1,11 +1,13 @@
 import type { Conduct, Creatures } from "../plan/stock";
 import type { Row } from "../tables/model";
+import { splitNote } from "../tables/secret";
 import { t } from "../text/translate";
 import { LEADER, depthPenalty, mindPenalty } from "./penalties";
 import type { StockDice } from "./deck";
 import type { RolledFaction } from "./factions";
+import { counted } from "./number";
 import { drawCreatures } from "./sources/draw";
-import { counted, entryOf } from "./wording";
+import { notedEntryOf } from "./wording";
 
 /** The penalty for a row of another faction. It is larger than any penalty for being of the wrong rank. */
 const WRONG_FACTION = 10;
@@ -37,12 +39,12 @@ function rollKind(
     if (claim?.hasLeader && claim.means) return leads ? 0 : 1 + byDepth(row);
     return leads ? MISPLACED_LEADER : byDepth(row);
   });
-  const entry = entryOf(text);
   const danger = [1, 2, 3, LEADER].find((rank) => rank === row.means?.rank);
-  const { name, count = danger === LEADER ? 1 : undefined } = counted(entry.name);
+  const entry = counted(notedEntryOf(text), splitNote(row.text).told, dice);
+  const { name, note, count = danger === LEADER ? 1 : undefined } = entry;
   const factions = dice.deck.table("factions").rows;
   return {
-    kind: { name, text: entry.text, count, danger, faction: claim && ours(row) ? claim.index : undefined },
+    kind: { name, text: entry.text, note, count, danger, faction: claim && ours(row) ? claim.index : undefined },
     mind: row.means && factions.find(({ means }) => means?.faction === row.means?.faction)?.means?.mind,
   };
 }

@@ -3,9 +3,10 @@ import type { RollRecord, Row, Table, Tables } from "../tables/model";
 import { sourceFor, type Source, type SourceRow, type SourceSlot } from "../tables/source";
 import { Roller, rowFor, stepFor, type Step } from "../tables/walk";
 import { memoize } from "../util/memoize";
+import { againIn } from "./again";
 import type { RowPenalty } from "./penalties";
 import { tableFor, type TableSlot } from "./themes";
-import { shortText } from "./wording";
+import { joinedRows, shortText } from "./wording";
 
 /** Enough to find the last unused row of one of our tables all but once in 50,000 times. */
 const [LEAST_TRIES, TRIES_PER_ROW] = [400, 11];
@@ -101,6 +102,8 @@ export class Deck {
 }
 
 const ANY_ROW: RowPenalty = () => 0;
+/** Larger than any other penalty. */
+const NEVER = 1000;
 
 /** Draws from a deck for one space, or for the lore, on a stream of its own, and records each roll. */
 export class StockDice extends Roller {
@@ -113,8 +116,17 @@ export class StockDice extends Roller {
     super(deck.tables, deck.seed, "stock", name);
   }
 
-  /** A row, and its text with the dice rolled. */
+  /** A row, and its text with the dice rolled. One that says to roll again gives way to the rows that it asks for. */
   draw(slot: TableSlot, penalty = ANY_ROW): { row: Row; text: string } {
+    const first = this.#drawOne(slot, penalty);
+    const { times, rest } = againIn(first.text);
+    if (!times) return first;
+    const plain: RowPenalty = (row) => (againIn(row.text).times ? NEVER : penalty(row));
+    const more = Array.from({ length: times }, () => this.#drawOne(slot, plain));
+    return { row: more[0]?.row ?? first.row, text: joinedRows([...more.map(({ text }) => text), rest]) };
+  }
+
+  #drawOne(slot: TableSlot, penalty: RowPenalty): { row: Row; text: string } {
     const { row, record } = this.deck.draw(this, slot, penalty);
     const text = record.row.trim();
     record.row = shortText(record.row);

@@ -6,7 +6,7 @@ import type { Meaning, Row } from "../tables/model";
 import { sortedBy } from "../util/lists";
 import type { StockDice } from "./deck";
 import { mindPenalty } from "./penalties";
-import { entryOf } from "./wording";
+import { notedEntryOf } from "./wording";
 
 /** How many inhabited spaces a level needs to have one faction, two factions, and so on. */
 const HOMES_NEEDED = [1, 3, 7, 16, 28];
@@ -32,7 +32,7 @@ export function rollFactions(dice: StockDice, levels: readonly Level[]): RolledF
     const unfit = ({ means }: Row): boolean => !factions.length && means !== undefined && means.mind !== "thinking";
     const { row, text } = dice.draw("factions", (row) => (left.has(row) ? Number(unfit(row)) : 2));
     if (!left.delete(row)) break;
-    const faction: Faction = entryOf(text);
+    const faction: Faction = notedEntryOf(text);
     const [first] = factions;
     if (first && (first.means?.mind ?? "thinking") === "thinking") {
       faction.relation = dice.draw("relations", mindPenalty(row.means?.mind)).text;

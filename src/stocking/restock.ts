@@ -11,7 +11,7 @@ import { furnish, furnishLevel } from "./furnish/furnish";
 import { LEADER } from "./penalties";
 import { stockSpace } from "./space";
 import { LEAST_FOLLOWING, stockLevel } from "./stock";
-import { entryOf } from "./wording";
+import { notedEntryOf } from "./wording";
 
 /** The rows that a room had count as half used, so it prefers unused rows, then its own, then those of other rooms. */
 const OWN_WEIGHT = 0.5;
@@ -33,7 +33,7 @@ export class Restocker {
     const { rows } = this.#deck.table("factions");
     this.#factions = factions.map((faction) => ({
       faction,
-      means: rows.find(({ text }) => entryOf(text).name === faction.name)?.means,
+      means: rows.find(({ text }) => notedEntryOf(text).name === faction.name)?.means,
     }));
   }
 

@@ -1,13 +1,14 @@
 import { isRoom, type Space } from "../plan/model";
 import type { Entry, Stock } from "../plan/stock";
+import { splitNote } from "../tables/secret";
 import type { SourceSlot } from "../tables/source";
 import { t } from "../text/translate";
 import { jsonCopy } from "../util/json";
 import { rollCreatures, type Claim } from "./creatures";
 import { StockDice, type Deck } from "./deck";
 import { depthPenalty, roomPenalty } from "./penalties";
-import { drawFrom, entryFrom, joined, type Drawn } from "./sources/draw";
-import { entryOf, paragraph, roomOf, splitNote } from "./wording";
+import { drawFrom, entryFrom, hoardFrom, joined, unsealed, type Drawn } from "./sources/draw";
+import { paragraph, roomOf } from "./wording";
 
 const MAX_VALUABLES = 4;
 
@@ -36,7 +37,7 @@ function rollTreasure(dice: StockDice, { level, claim }: SpaceContext): Stock["t
   if (source) {
     // The GM's treasure may be of any size, so avoid hiding places with a rank, which limits what they hold.
     const hidden = dice.draw("hiding-places", ({ means }) => Number(means?.rank !== undefined)).text;
-    return { items: drawFrom(dice, source).map(entryFrom), hidden };
+    return { items: hoardFrom(drawFrom(dice, source)), hidden };
   }
   const byDepth = depthPenalty(level + (claim?.hasLeader ? 2 : 0));
   const wanted = Math.min(MAX_VALUABLES, Math.ceil(level / 2), dice.deck.table("treasures").rows.length);
@@ -45,17 +46,13 @@ function rollTreasure(dice: StockDice, { level, claim }: SpaceContext): Stock["t
   const bulk = Math.max(...hoard.map(({ row }) => Number(row.means?.rank ?? 0)));
   // A hiding place with a rank is too small for treasure of a higher rank.
   const hidden = dice.draw("hiding-places", ({ means }) => (Number(means?.rank ?? bulk) < bulk ? 1 : 0));
-  return { items: hoard.map(({ text }) => entryOf(text)), hidden: hidden.text };
+  return { items: hoardFrom(hoard), hidden: hidden.text };
 }
 
 /** "Name: what is seen. GM: what it does". A row without "GM:" may hold a secret, so none of it is read aloud. */
 function rollOddity(dice: StockDice, level: number): { seen?: string; oddity: Stock["oddity"] } {
-  const own = drawOwn(dice, "oddities", level);
-  const { told, note } = splitNote((own ?? dice.draw("oddities")).text);
-  const { name, text } = entryOf(told);
-  return note
-    ? { seen: text, oddity: { name, text: note, uuid: own?.uuid } }
-    : { oddity: { name, text, uuid: own?.uuid } };
+  const { name, text, note, uuid } = entryFrom(drawOwn(dice, "oddities", level) ?? dice.draw("oddities"));
+  return note ? { seen: text, oddity: { name, text: note, uuid } } : { oddity: { name, text, uuid } };
 }
 
 /** Turns the contents that a ruleset rolled for a space into things to play. */
@@ -66,17 +63,18 @@ export function stockSpace(deck: Deck, space: Space, context: SpaceContext): Sto
   const room = isRoom(space) ? roomOf(dice.draw("rooms", roomPenalty(space)).text) : {};
   const special = contents.includes("special") ? rollOddity(dice, level) : undefined;
   const dressing = drawOwn(dice, "dressing", level);
-  const { told, note } = splitNote(dressing?.text ?? "");
   const detail = special?.seen ?? (dressing ? undefined : dice.draw("details").text);
+  const parts = [detail ?? "", unsealed(dressing?.text ?? "")].map(splitNote);
+  const notes = parts.flatMap(({ note }) => note ?? []);
   const stock: Omit<Stock, "rolls"> = {
     title: room.title,
-    readAloud: paragraph([room.seen, detail, told]),
-    note: note ? paragraph([room.note, note]) : room.note,
+    readAloud: paragraph([room.seen, ...parts.map(({ told }) => told)]),
+    note: notes.length ? paragraph([room.note, ...notes]) : room.note,
     creatures: contents.includes("creatures") ? rollCreatures(dice, level, depth, claim) : undefined,
     trap: contents.includes("trap") ? rollTrap(dice, context) : undefined,
     treasure: contents.includes("treasure") ? rollTreasure(dice, context) : undefined,
     oddity: special?.oddity,
-    finds: dressing?.uuid ? [{ ...entryFrom(dressing), heading: t("stocking.dressing") }] : undefined,
+    finds: dressing?.uuid ? [{ ...entryFrom(dressing), note: undefined, heading: t("stocking.dressing") }] : undefined,
     secret: secret ? dice.draw("secret-doors").text : undefined,
   };
   // The copy drops the fields that are undefined, which a plan may not have.

@@ -2,12 +2,15 @@ import { Stream } from "../dice/stream";
 import { isRoom, type Level, type OptionValue, type Space } from "../plan/model";
 import type { Lore, Stock } from "../plan/stock";
 import type { Tables } from "../tables/model";
+import { splitNote } from "../tables/secret";
 import type { Source } from "../tables/source";
+import { t } from "../text/translate";
 import { mapInSteps, type Steps } from "../util/steps";
 import { Deck, StockDice } from "./deck";
 import { inhabited, rollFactions, spacesFromEntrance, territories, type RolledFaction } from "./factions";
 import { stockSpace } from "./space";
 import { ALL_THEMES, THEMES } from "./themes";
+import { paragraph } from "./wording";
 
 /** A faction has a leader only on a level where it inhabits this many spaces. */
 export const LEAST_FOLLOWING = 3;
@@ -62,13 +65,18 @@ export function* stockInSteps(
   // A level that takes its creatures from the GM's own table has no factions.
   const ours = bare.filter(({ number }) => !deck.source("creatures", number));
   const factions = rollFactions(dice, ours);
-  const name = new StockDice(deck, "name").draw("names").text;
+  const { told: name, note } = splitNote(new StockDice(deck, "name").draw("names").text);
   const levels = yield* mapInSteps(bare, (level) =>
     stockLevel(deck, level, ours.includes(level) ? factions : [], () => level === ours.at(-1)),
   );
   return {
-    name,
-    lore: { theme, history, factions: factions.map(({ faction }) => faction), rolls: dice.rolls },
+    name: name || t("stocking.unnamed"),
+    lore: {
+      theme,
+      history: note ? paragraph([history, note]) : history,
+      factions: factions.map(({ faction }) => faction),
+      rolls: dice.rolls,
+    },
     levels,
   };
 }

@@ -1,5 +1,6 @@
 import type { Entry } from "../plan/stock";
-import { sentence } from "../text/translate";
+import { notesOf, splitNote, withNote } from "../tables/secret";
+import { sentence, t } from "../text/translate";
 
 /** A bare row this short is a room's name, and a longer one is its description. */
 const MAX_TITLE_WORDS = 4;
@@ -11,11 +12,24 @@ export function entryOf(row: string): Entry {
   return name && text ? { name, text } : { name: row };
 }
 
-/** Splits what the players are told from what follows "GM:". */
-export function splitNote(row: string): { told: string; note?: string } {
-  if (!row.includes("GM:")) return { told: row.trim() };
-  const [told = "", ...notes] = row.split(/\bGM:/).map((part) => part.trim());
-  return notes.length ? { told, note: notes.join(" ") } : { told };
+/** Like `entryOf`, with what follows "GM:" kept apart. */
+export function notedEntryOf(row: string): Entry {
+  const { told, note } = splitNote(row);
+  return note ? { ...entryOf(told || t("stocking.unnamed")), note } : entryOf(told);
+}
+
+/** A saved plan may hold an entry whose note is still in its name and text. */
+export function withNoteApart(entry: Entry): Entry {
+  const row = entry.text ? `${entry.name}: ${entry.text}` : entry.name;
+  return splitNote(row).note ? { ...notedEntryOf(row), uuid: entry.uuid } : entry;
+}
+
+/** Several rows as one, which has the name of the first and the notes of all. */
+export function joinedRows(rows: readonly string[]): string {
+  const parts = rows.map(splitNote);
+  const [lead = "", ...rest] = parts.map(({ told }) => told).filter(Boolean);
+  const told = rest.length ? `${lead}${lead.includes(": ") ? "; " : ": "}${rest.join("; ")}` : lead;
+  return withNote({ told, note: notesOf(parts.map(({ note }) => note)) });
 }
 
 /** "Title: what is seen. GM: a closer look", of which a GM's own row may have any part. */
@@ -27,20 +41,15 @@ export function roomOf(row: string): { title?: string; seen?: string; note?: str
   return isTitle ? { title: name.replace(/[.:]$/, "") || undefined, note } : { seen: name, note };
 }
 
-/** "4 grave robbers" or "A barrow wight". Other words give no number. */
-export function counted(name: string): { name: string; count?: number } {
-  const [, digits, rest] = /^([1-9]\d{0,2}) (.+)/.exec(name) ?? [];
-  if (digits && rest) return { name: rest, count: Number(digits) };
-  return /^(an?|one) /i.test(name) ? { name, count: 1 } : { name };
-}
-
 /** Joins the parts that are not empty, each as a sentence. */
 export function paragraph(parts: readonly (string | undefined)[]): string {
   return parts.flatMap((part) => (part ? [sentence(part)] : [])).join(" ");
 }
 
 /** The first few words of a row's name, for the record of a roll. The whole text is elsewhere in the plan. */
-export function shortText(text: string): string {
+export function shortText(row: string): string {
+  const { told, note = "" } = splitNote(row);
+  const text = told || note;
   const colon = text.indexOf(": ");
   const name = colon < 0 ? text : text.slice(0, colon);
   const start = FIVE_OF_MORE_WORDS.exec(name)?.[0];

@@ -8,11 +8,13 @@ export interface Link {
   modifier?: number;
   /** The next room or passage starts here, so a chain stops and offers to go on. */
   pause?: boolean;
+  /** It stands in the GM's part of its row, so all that follows from it is for the GM alone. */
+  secret?: boolean;
 }
 
 export interface Row {
   range: [low: number, high: number];
-  /** Plain text. Dice in it are written [[2d6]]. */
+  /** Plain text. Dice in it are written [[2d6]]. What follows "GM:" is for the GM alone: see secret.ts. */
   text: string;
   means?: Meaning;
   next?: Link[];

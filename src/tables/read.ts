@@ -1,9 +1,11 @@
 // RollTable data as a `Table`. Chat loads this file, so it must not import the built-in tables.
 import * as v from "valibot";
 import { InputError, quote } from "../text/input-error";
-import { collapsed, paragraphsOf, textRunsOf } from "../text/plain";
+import { collapsed, linesOf, textRunsOf } from "../text/plain";
+import { plainWords } from "./enrichers";
 import type { Link, Row, Table } from "./model";
 import { MEASURE, RANGE, ROW_RULES } from "./schema";
+import { SECRET_LABEL, SECRET_MARK, splitNote, withNote } from "./secret";
 import { sizeOf } from "./size";
 
 const text = v.nullish(v.string(), "");
@@ -38,12 +40,19 @@ function readWith(data: unknown, readRow: (result: StoredResult) => Omit<Row, "r
   return { id, name, description: "", icon: "", formula: formula.trim(), ...(measure && { measure }), rows };
 }
 
-/** A paragraph that only says where to roll next. The flags hold that too. */
-const INSTRUCTION = /@UUID\[[^\]]*RollTable\./;
+const wordsOf = (runs: readonly string[]): string[] => linesOf(runs.map(plainWords));
+const textOf = (words: readonly string[]): string => withNote(splitNote(words.filter(Boolean).join(" ")));
 
+const LINKS_TABLE = /@UUID\[[^\]]*RollTable\./;
+
+/** Below a row's own words, a paragraph with a link to a table only says where to roll next. The flags hold that too. */
 function readFlaggedRow({ name, description, flags }: StoredResult): Omit<Row, "range"> {
-  const words = [name.trim(), ...paragraphsOf(description).filter((part) => !INSTRUCTION.test(part))].filter(Boolean);
-  return { text: words.join(" "), ...flags?.tabledelve };
+  const words = wordsOf([name]);
+  for (const runs of textRunsOf(description, SECRET_LABEL)) {
+    const isInstruction = flags?.tabledelve?.next && words.length && runs.some((run) => LINKS_TABLE.test(run));
+    if (!isInstruction || SECRET_MARK.test(runs.join(""))) words.push(...wordsOf(runs));
+  }
+  return { text: textOf(words), ...flags?.tabledelve };
 }
 
 /** Reads a table from our compendiums, a GM's copy of one, or a solo setting's. Its flags say what each row means. */
@@ -65,8 +74,6 @@ export function withEdits(original: Table, { name, formula, rows }: Table): Tabl
 }
 
 const TABLE_LINK = /@UUID\[RollTable\.(\w+)\](?:\{[^}]*\})?/g;
-const ANY_LINK = /@UUID\[[^[\]]*\]\{([^{}]*)\}/g;
-const ROLL_COMMAND = /\[\[\/r(?:oll)? /g;
 const SIGNED = /(?<![\w\]])([+−–-])\s?(\d+)\b/;
 
 /** The "−20" beside a link to a table, as a number. */
@@ -78,21 +85,28 @@ function modifierIn(runs: readonly string[]): number {
 /** The GM sees a row's links and not its flags, so the links that are left decide, with the modifier beside each. */
 function readPastedRow({ name, description, documentUuid, flags }: StoredResult): Omit<Row, "range"> {
   const { next: pasted = [], again } = flags?.tabledelve ?? {};
-  const words = [name.trim()];
+  const words = wordsOf([name]);
   const next: Link[] = [];
-  const leadTo = (table: string, modifier = 0): void => {
+  const leadTo = (table: string, modifier = 0, secret = false): void => {
     const pause = pasted.some((link) => link.table === table && link.pause);
-    next.push({ table, ...(modifier ? { modifier } : {}), ...(pause && { pause }) });
+    next.push({ table, ...(modifier ? { modifier } : {}), ...(pause && { pause }), ...(secret && { secret }) });
   };
   if (documentUuid.startsWith("RollTable.")) leadTo(documentUuid.slice("RollTable.".length));
-  for (const [i, runs] of textRunsOf(description).entries()) {
-    const links = runs.flatMap((run) => [...run.matchAll(TABLE_LINK)]);
+  let before = `${name} `;
+  for (const [i, runs] of textRunsOf(description, SECRET_LABEL).entries()) {
+    const links = runs.flatMap((run) => {
+      const start = before;
+      before += run;
+      return [...run.matchAll(TABLE_LINK)].map(([, table = ""], at) => ({
+        table,
+        secret: SECRET_MARK.test(start + run.split(TABLE_LINK, 2 * at + 1).join(" ")),
+      }));
+    });
     const isInstruction = i > 0 && links.length === 1;
-    for (const [, table = ""] of links) leadTo(table, isInstruction ? modifierIn(runs) : 0);
-    if (isInstruction) continue;
-    words.push(collapsed(runs.map((run) => run.replace(ANY_LINK, "$1").replace(ROLL_COMMAND, "[[")).join("")));
+    for (const { table, secret } of links) leadTo(table, isInstruction ? modifierIn(runs) : 0, secret);
+    if (!isInstruction || SECRET_MARK.test(runs.join(""))) words.push(...wordsOf(runs));
   }
-  return { text: words.filter(Boolean).join(" "), ...(next.length ? { next } : {}), ...(again ? { again } : {}) };
+  return { text: textOf(words), ...(next.length ? { next } : {}), ...(again ? { again } : {}) };
 }
 
 /** Reads a table of a pasted chain, however the GM has edited it. Links name tables by their `_id`. */

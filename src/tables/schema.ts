@@ -14,6 +14,7 @@ const link = v.object({
   table: v.string(),
   modifier: v.optional(integer),
   pause: v.optional(v.boolean()),
+  secret: v.optional(v.boolean()),
 } satisfies Entries<Link>);
 
 /** What a row holds besides its range and text. A RollTable keeps these in a result's flags. */

@@ -7,12 +7,16 @@ export const MAX_NESTING = 4;
 
 export interface SourceRow {
   range: [low: number, high: number];
-  /** Plain text. Dice in it are written [[2d6]]. */
+  /** Plain text. Dice in it are written [[2d6]]. What follows "GM:" is for the GM alone. */
   text: string;
   /** The Actor, Item or other document that the row stands for. */
   uuid?: string;
+  /** That document's name. Where it stands in `text`, it is not read for a number, dice or a colon. */
+  name?: string;
   /** Rolled in the row's place. */
   table?: SourceTable;
+  /** All that `table` gives is for the GM alone. */
+  secret?: boolean;
 }
 
 /** As in Foundry, a total in a gap is rolled again, and rows that overlap come up together. */

@@ -4,6 +4,7 @@ import { InputError, quote } from "../text/input-error";
 import { t } from "../text/translate";
 import { leastOf } from "../util/lists";
 import type { Link, RollRecord, Row, Table, Tables } from "./model";
+import { splitNote, withNote } from "./secret";
 import { sizeOf, type Size } from "./size";
 
 export const MAX_ROLLS = 1000;
@@ -18,6 +19,8 @@ export interface Step {
   record: RollRecord;
   /** The size rolled, on a table with a measure. */
   size?: number;
+  /** A secret link led to it. */
+  secret?: boolean;
 }
 
 /** Yields formulas and receives their totals, so that seeded streams and Foundry's dice can both drive it. */
@@ -56,7 +59,8 @@ function* rollRest(step: Step, { parts, range }: RowDice): Walk<Step> {
   for (let i = 1; i < parts.length; i += 2) text += `${yield parts[i] as string}${parts[i + 1]}`;
   if (range?.formula) {
     step.size = yield range.formula;
-    text = t("rolls.sized", { row: text, size: step.size, unit: step.table.measure ?? "" });
+    const { told, note } = splitNote(text);
+    text = withNote({ told: t("rolls.sized", { row: told, size: step.size, unit: step.table.measure ?? "" }), note });
   }
   step.record.row = text;
   return step;
@@ -74,6 +78,14 @@ export function stepFor(table: Table, total: number, modifier = 0): Step | Walk<
   return dice.parts.length > 1 || dice.range?.formula ? rollRest(step, dice) : step;
 }
 
+/** For each formula that was rolled for a step, in order, whether players may see it. */
+export function openDiceOf({ table, row, secret }: Step): boolean[] {
+  const { parts, range } = diceOf(table, row);
+  const told = splitNote(row.text).told.match(INLINE_DICE)?.length ?? 0;
+  const inline = Array.from({ length: (parts.length - 1) / 2 }, (_, i) => i < told);
+  return [true, ...inline, ...(range?.formula ? [true] : [])].map((isOpen) => isOpen && !secret);
+}
+
 /** Whether a step applies. One that was rolled again, or repeats another, is only on record. */
 export const applies = ({ record }: Step): boolean => !record.departures;
 
@@ -85,7 +97,8 @@ export function linksFrom(steps: readonly Step[], first = 0): Link[] {
     if (!step.row.next || !applies(step)) continue;
     const earlier = links.length;
     for (const link of step.row.next) {
-      if (!earlier || !links.some(({ table }, i) => i < earlier && table === link.table)) links.push(link);
+      if (!earlier || !links.some(({ table }, i) => i < earlier && table === link.table))
+        links.push(step.secret ? { ...link, secret: true } : link);
     }
   }
   return links;
@@ -104,6 +117,7 @@ export function* walk(tables: Tables, start: Link): Walk<Step[]> {
       }
       const rolled = stepFor(table, yield table.formula, steps.length > first ? 0 : link.modifier);
       const step = "row" in rolled ? rolled : yield* rolled;
+      if (link.secret) step.secret = true;
       const { again = 0, limit = 1 } = step.row;
       const earlier = steps.length > first ? steps.slice(first).filter((other) => other.row === step.row).length : 0;
       if (earlier < limit) owed += again;

@@ -44,6 +44,13 @@ function each(open: string, items: readonly Content[], close: string): string {
   return markup;
 }
 
+/** Shaded on a chat card. A shared card leaves it out, so the space before it goes inside. */
+export const gmOnly = (...body: Content[]): Html => html`<span class="tabledelve-gm"> ${body}</span>`;
+
+/** Foundry shows it to a document's owners alone, also when its own draw puts a row in chat. */
+export const secretBlock = (id: string, ...body: Content[]): Html =>
+  html`<section class="secret" id="secret-${id}">${body}</section>`;
+
 export function bullets(items: readonly Content[]): Content {
   return items.length > 0 && trusted(`<ul>${each("<li>", items, "</li>")}</ul>`);
 }

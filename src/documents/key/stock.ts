@@ -1,5 +1,7 @@
 import type { Space } from "../../plan/model";
 import type { Creatures, Entry, Stock } from "../../plan/stock";
+import { withNoteApart } from "../../stocking/wording";
+import { notesOf, splitNote } from "../../tables/secret";
 import type { Content } from "../../text/html";
 import { capitalised, sentence, t } from "../../text/translate";
 import type { Key } from "./key";
@@ -13,12 +15,14 @@ export const labelled = (label: string, body: Content): Content => [element("str
 const line = (label: string, text: string): Content => labelled(t(`key.stock.${label}`), inert(sentence(text)));
 
 /** An entry's name in bold with its opening words, and then each labelled part. */
-export function partsOf({ name, text = "", uuid }: Entry): { lead: Content; parts: Map<string, Content> } {
+export function partsOf(entry: Entry): { lead: Content; parts: Map<string, Content> } {
+  const { name, text = "", note, uuid } = withNoteApart(entry);
   const [opening = "", ...rest] = text.split(LABELS).map((part) => part.trim());
   const parts = new Map<string, Content>();
   for (let label = rest.shift(); label; label = rest.shift()) {
     parts.set(label, [parts.get(label), labelled(label, inert(sentence(rest.shift() ?? "")))]);
   }
+  if (note) parts.set("note", line("gm", note));
   const title = uuid ? [link(uuid, capitalised(name.replace(/\.$/, ""))), "."] : inert(sentence(name));
   return { lead: [element("strong", title), opening && [" ", inert(sentence(opening))]], parts };
 }
@@ -64,15 +68,17 @@ function secretDoors(key: Key, space: Space): Content {
 }
 
 export function readAloud({ stock }: Space): Content {
-  return stock?.readAloud && element("blockquote", element("p", inert(stock.readAloud)));
+  return stock?.readAloud && element("blockquote", element("p", inert(splitNote(stock.readAloud).told)));
 }
 
 /** The GM's notes on what a space holds. */
 export function stockSections(
   key: Key,
   space: Space,
-  { note, creatures, trap, treasure, oddity, finds = [] }: Stock,
+  { readAloud = "", note: own, creatures, trap, treasure, oddity, finds = [] }: Stock,
 ): Content {
+  // A saved plan may hold a note among the words to read aloud.
+  const note = notesOf([own, splitNote(readAloud).note]);
   const heading = (name: string): string => t(key.themedKey(`key.stock.${name}`));
   return [
     note && element("p", line("note", note)),

@@ -1,9 +1,9 @@
 import type { Dungeon } from "../../plan/model";
 import { themedKey } from "../../stocking/themes";
-import { html, type Content, type Html } from "../../text/html";
+import { render, type Content } from "../../text/html";
 import { t } from "../../text/translate";
 import { documentId, tableId } from "../ids";
-import { element } from "../key/prose";
+import { element, gmOnly, secretBlock } from "../key/prose";
 import type { RollTableData } from "../roll-table";
 
 const ICONS = { wandering: "pawprint", rumours: "tankard", treasure: "chest", room: "door-open-outline" };
@@ -21,20 +21,23 @@ export interface DungeonTableData extends Omit<RollTableData, "results" | "flags
   flags: { tabledelve: Identity };
 }
 
-export interface Odds {
-  formula: string;
-  rows: { range: [low: number, high: number]; body: Content }[];
+/** The words of one row. */
+export interface Body {
+  told: Content;
+  forGM: Content;
 }
 
-/** A shared chat card leaves this out, so the space before it goes inside. */
-export const gmOnly = (...body: Content[]): Html => html`<span class="tabledelve-gm"> ${body}</span>`;
+export interface Odds {
+  formula: string;
+  rows: { range: [low: number, high: number]; body: Body }[];
+}
 
-export function evenOdds(bodies: readonly Content[]): Odds {
+export function evenOdds(bodies: readonly Body[]): Odds {
   return { formula: `1d${bodies.length}`, rows: bodies.map((body, i) => ({ range: [i + 1, i + 1], body })) };
 }
 
 /** Two dice, with the first of `bodies` at the top of the curve and the last at its foot. */
-export function bellCurve(bodies: readonly Content[]): Odds {
+export function bellCurve(bodies: readonly Body[]): Odds {
   const faces = Math.max(2, Math.ceil((bodies.length + 1) / 2));
   const spare = 2 * faces - 1 - bodies.length;
   const below = bodies.filter((_, i) => i % 2).reverse();
@@ -63,7 +66,10 @@ export function dungeonTable({ name, lore }: Dungeon, identity: Identity, { form
       _id: documentId("result", kind, level, range[0]),
       type: "text",
       name: "",
-      description: element("p", body).markup,
+      description: render([
+        element("p", body.told),
+        secretBlock(documentId("secret", kind, level, range[0]), element("p", gmOnly(body.forGM))),
+      ]),
       img,
       range,
       weight: range[1] - range[0] + 1,

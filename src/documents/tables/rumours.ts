@@ -1,11 +1,13 @@
 import { Stream } from "../../dice/stream";
 import { isRoom, type Space } from "../../plan/model";
+import type { Entry } from "../../plan/stock";
+import { withNoteApart } from "../../stocking/wording";
 import type { Content } from "../../text/html";
 import { capitalised, t } from "../../text/translate";
 import { keyedSpaces, type Key } from "../key/key";
 import { compass } from "../key/measures";
 import { element, inert, midSentence, phrase } from "../key/prose";
-import { gmOnly } from "./dungeon-table";
+import type { Body } from "./dungeon-table";
 
 const TOPICS = ["secret", "treasure", "trap", "creatures", "oddity"] as const;
 type Topic = (typeof TOPICS)[number];
@@ -39,7 +41,7 @@ function nameOf(key: Key, space: Space): string {
 
 function placeOf(key: Key, space: Space): Place {
   const { creatures, trap, treasure, oddity } = space.stock ?? {};
-  const named = (entry?: { name: string }): string[] => (entry ? [midSentence(entry.name).replace(/\.$/, "")] : []);
+  const named = (entry?: Entry): string[] => (entry ? [midSentence(withNoteApart(entry).name).replace(/\.$/, "")] : []);
   // A door that has been found still counts, so that finding it does not rewrite the table.
   const secrets = key.exitsOf(space).filter(({ doorway }) => doorway.kind === "secret" || doorway.revealed);
   const name = nameOf(key, space);
@@ -84,7 +86,7 @@ function lies(places: readonly Place[], told: readonly Rumour[], stream: Stream)
 }
 
 /** True and false rumours in the same words and in no order, so that only the GM's mark tells them apart. */
-export function rumoursOf(keys: readonly Key[], seed: string): Content[] {
+export function rumoursOf(keys: readonly Key[], seed: string): Body[] {
   const stream = new Stream(seed, "rumours");
   const places = keys.flatMap((key) => keyedSpaces(key.level).map((space) => placeOf(key, space)));
   const told = truths(places, stream);
@@ -96,6 +98,9 @@ export function rumoursOf(keys: readonly Key[], seed: string): Content[] {
     });
     const verdict = told.includes(rumour) ? "true" : "false";
     const mark = element("strong", t(`dungeonTables.rumours.${verdict}`));
-    return [inert(capitalised(words)), gmOnly(mark, " ", phrase("dungeonTables.rumours.see", { place: place.link }))];
+    return {
+      told: inert(capitalised(words)),
+      forGM: [mark, " ", phrase("dungeonTables.rumours.see", { place: place.link })],
+    };
   });
 }

@@ -1,49 +1,66 @@
 import type { Dungeon } from "../../plan/model";
 import type { Entry } from "../../plan/stock";
+import { withNoteApart } from "../../stocking/wording";
+import { splitNote } from "../../tables/secret";
 import type { Content } from "../../text/html";
 import { capitalised, sentence, t } from "../../text/translate";
 import { mapInSteps, type Steps } from "../../util/steps";
 import { keyedSpaces, type Key } from "../key/key";
 import { element, inert, link, phrase } from "../key/prose";
 import { entryLine } from "../key/stock";
-import { bellCurve, dungeonTable, evenOdds, gmOnly, type DungeonTableData } from "./dungeon-table";
+import { bellCurve, dungeonTable, evenOdds, type Body, type DungeonTableData } from "./dungeon-table";
 import { rumoursOf } from "./rumours";
 
 /** The GM's own documents go in the part of a row that is never shared. */
 const linksTo = (entries: readonly Entry[]): Content =>
   entries.map(({ name, uuid }) => uuid && [" ", link(uuid, name)]);
 
+const noteLines = (notes: readonly (string | undefined)[]): Content =>
+  notes.map((note) => note && [" ", inert(sentence(note))]);
+
 /** A level's inhabitants, the least dangerous first. No more go wandering than live in their room. */
-function wanderersOf(key: Key): Content[] {
+function wanderersOf(key: Key): Body[] {
   return keyedSpaces(key.level)
     .flatMap((space) => (space.stock?.creatures ? [{ space, ...space.stock.creatures }] : []))
     .sort((a, b) => (a.danger ?? 0) - (b.danger ?? 0))
-    .map(({ space, name, uuid, count, wandering }) => [
-      phrase(`dungeonTables.wandering.${count ? "counted" : "uncounted"}`, {
-        who: element("strong", inert(capitalised(name.replace(/\.$/, "")))),
-        number: count === 1 ? 1 : `[[1d${count}]]`,
-        activity: inert(sentence(wandering.activity)),
-        reaction: inert(sentence(wandering.reaction)),
-      }),
-      gmOnly(phrase("dungeonTables.wandering.from", { place: key.cite(space) }), linksTo([{ name, uuid }])),
-    ]);
+    .map(({ space, count, wandering, ...entry }) => {
+      const { name, note, uuid } = withNoteApart(entry);
+      const [activity, reaction] = [splitNote(wandering.activity), splitNote(wandering.reaction)];
+      return {
+        told: phrase(`dungeonTables.wandering.${count ? "counted" : "uncounted"}`, {
+          who: element("strong", inert(capitalised(name.replace(/\.$/, "")))),
+          number: count === 1 ? 1 : `[[1d${count}]]`,
+          activity: inert(sentence(activity.told)),
+          reaction: inert(sentence(reaction.told)),
+        }),
+        forGM: [
+          phrase("dungeonTables.wandering.from", { place: key.cite(space) }),
+          linksTo([{ name, uuid }]),
+          noteLines([note, activity.note, reaction.note]),
+        ],
+      };
+    });
 }
 
-function treasuresOf(key: Key): Content[] {
+function treasuresOf(key: Key): Body[] {
   return keyedSpaces(key.level).flatMap((space) => {
     const treasure = space.stock?.treasure;
     if (!treasure) return [];
-    const where = gmOnly(key.cite(space), ": ", inert(sentence(treasure.hidden)), linksTo(treasure.items));
-    return [[treasure.items.map((item, i) => [i > 0 && " ", entryLine({ ...item, uuid: undefined })]), where]];
+    const items = treasure.items.map(withNoteApart);
+    const notes = noteLines(items.map(({ note }) => note));
+    const forGM = [key.cite(space), ": ", inert(sentence(treasure.hidden)), linksTo(items), notes];
+    return [{ told: items.map(({ name, text }, i) => [i > 0 && " ", entryLine({ name, text })]), forGM }];
   });
 }
 
-function roomsOf(key: Key): Content[] {
-  return key.level.rooms.map((room) => [
-    element("strong", inert(sentence(room.stock?.title ?? room.title ?? t("dungeonTables.room.untitled")))),
-    room.stock?.readAloud && [" ", inert(room.stock.readAloud)],
-    gmOnly(key.cite(room)),
-  ]);
+function roomsOf(key: Key): Body[] {
+  return key.level.rooms.map((room) => ({
+    told: [
+      element("strong", inert(sentence(room.stock?.title ?? room.title ?? t("dungeonTables.room.untitled")))),
+      room.stock?.readAloud && [" ", inert(splitNote(room.stock.readAloud).told)],
+    ],
+    forGM: key.cite(room),
+  }));
 }
 
 /** The RollTables built from what is really in a dungeon. One that would have no rows is left out. */
@@ -53,7 +70,7 @@ export function* dungeonTables(dungeon: Dungeon, keys: readonly Key[], instance:
     const identity = { instance, kind: "wandering", level: key.level.number } as const;
     return rows.length ? [dungeonTable(dungeon, identity, bellCurve(rows))] : [];
   };
-  const even = (kind: "rumours" | "treasure" | "room", rows: Content[]): DungeonTableData[] =>
+  const even = (kind: "rumours" | "treasure" | "room", rows: Body[]): DungeonTableData[] =>
     rows.length ? [dungeonTable(dungeon, { instance, kind }, evenOdds(rows))] : [];
   const makers = [
     ...keys.map((key) => () => wandering(key)),

@@ -27,6 +27,14 @@ interface TableCard {
   shareable?: boolean;
 }
 
+/** Who a message is for. With nobody to whisper to, it is public. */
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+const recipientsOf = ({ whisper }: ChatMessage.CreateData): string[] => (whisper ?? []) as string[];
+
 const signed = (modifier: number): string => `${modifier < 0 ? "−" : "+"} ${Math.abs(modifier)}`;
 
 function rollContext({ die, total, modifier = 0, departures = [] }: NonNullable<CardLine["roll"]>): object {
@@ -46,11 +54,14 @@ export function renderCard({ lines, onward = [], shareable = false }: TableCard)
   });
 }
 
-export const withDice = (content: string, rolls: Roll[]): ChatMessage.CreateData => ({
-  content,
-  rolls,
-  sound: CONFIG.sounds.dice,
-});
+/**
+ * Foundry shows everyone a masked card for a whisper that carries rolls, so a whisper has none. A player's blind one keeps
+ * them, because only then does Foundry hide it from its author.
+ */
+export function withDice(data: ChatMessage.CreateData, rolls: Roll[]): ChatMessage.CreateData {
+  const isOpen = !recipientsOf(data).length;
+  return { ...data, rolls: isOpen || (data.blind && !game.user.isGM) ? rolls : [], sound: CONFIG.sounds.dice };
+}
 
 export async function post(data: ChatMessage.CreateData): Promise<void> {
   if (!(await ChatMessage.implementation.create(data))) throw new InputError("chat.stopped");
@@ -65,15 +76,34 @@ const chosenMode = (): Mode => game.settings.get("core", optionName()) as Mode;
 /** The mode chosen under the chat log, as an option for Foundry's own draw. */
 export const modeOption = (): { rollMode: Mode } => ({ [optionName()]: chosenMode() }) as { rollMode: Mode };
 
-export const isBlind = (): boolean => chosenMode().startsWith("blind");
-
 export function inChosenMode(data: ChatMessage.CreateData): ChatMessage.CreateData {
   const helper = (runningGeneration() === 14 ? "applyMode" : "applyRollMode") as "applyRollMode";
   return ChatMessage.implementation[helper](data, chosenMode());
+}
+
+export function chosenAudience(): Audience {
+  const data = inChosenMode({});
+  return { whisper: recipientsOf(data), blind: data.blind === true };
 }
 
 /** Blind for a player, who would otherwise read their own whisper. */
 export function forGMs(data: ChatMessage.CreateData): ChatMessage.CreateData {
   const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   return { ...data, whisper, blind: !game.user.isGM };
+}
+
+/** A card, and the rolls behind it. */
+export interface Rolled {
+  content: string;
+  rolls: Roll[];
+}
+
+/** If a player can read the message and the card has secrets, it holds what may be `told`, and the GMs get the `whole`. */
+export async function postRolled(audience: Audience, whole: Rolled, told: Rolled): Promise<void> {
+  const { whisper, blind } = audience;
+  const onlyGMs = whisper.length > 0 && whisper.every((id) => game.users.get(id)?.isGM) && (game.user.isGM || blind);
+  const { content, rolls } = onlyGMs ? whole : told;
+  await post(withDice({ content, ...audience }, rolls));
+  if (content !== whole.content)
+    await post({ ...withDice(forGMs({ content: whole.content }), whole.rolls), sound: null });
 }

@@ -1,16 +1,18 @@
 // A chain of our compendium tables, or of the GM's copies of them, or of a solo setting's or a paste's tables.
 import { ourFlags } from "../../documents/flags";
-import { inert } from "../../documents/key/prose";
+import { gmOnly, inert } from "../../documents/key/prose";
 import { checkTables } from "../../tables/check";
 import type { Link, Table, Tables } from "../../tables/model";
 import { readPastedTable, readTable, withEdits } from "../../tables/read";
-import { linksFrom, walk, type Step } from "../../tables/walk";
+import { splitNote } from "../../tables/secret";
+import { linksFrom, openDiceOf, walk, type Step } from "../../tables/walk";
+import { html, type Html } from "../../text/html";
 import { InputError, quote } from "../../text/input-error";
-import { inChosenMode, isBlind, post, renderCard, withDice, type Onward } from "./card";
+import { chosenAudience, postRolled, renderCard, type Audience, type Onward } from "./card";
 import { maySee, nextOfPaste, nextOfSetting, nextTable, pastedTablesFrom } from "./tables";
 
-/** What a card's button carries over from the chain before it. */
-export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">>;
+/** What a card's button carries over from the chain before it. A private card passes on its `audience`. */
+export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">> & { audience?: Audience };
 
 /** A size that the GM added to a copy leads on as those of the compendium's table do. */
 async function read(document: RollTable): Promise<Table> {
@@ -34,26 +36,36 @@ async function tablesFrom(first: Table, amongCopies: boolean, setting?: string):
   return reached;
 }
 
-async function walkWithDice(tables: Tables, start: Link): Promise<{ steps: Step[]; rolls: Roll[] }> {
+async function walkWithDice(tables: Tables, start: Link, blind: boolean): Promise<{ steps: Step[]; rolls: Roll[] }> {
   const rolls: Roll[] = [];
   const chain = walk(tables, start);
   let next = chain.next();
   while (!next.done) {
     // Someone who types in real dice would see a blind roll.
-    const roll = await Roll.create(next.value).evaluate({ allowInteractive: !isBlind() });
+    const roll = await Roll.create(next.value).evaluate({ allowInteractive: !blind });
     rolls.push(roll);
     next = chain.next(roll.total);
   }
   return { steps: next.value, rolls };
 }
 
-async function onwardFrom(steps: readonly Step[], amongCopies: boolean, isPasted: boolean): Promise<Onward[]> {
+async function onwardFrom(
+  links: readonly Link[],
+  from: string,
+  amongCopies: boolean,
+  isPasted: boolean,
+): Promise<Onward[]> {
   const buttons: Onward[] = [];
-  for (const { table, modifier = 0 } of linksFrom(steps).filter(({ pause }) => pause)) {
-    const next = isPasted ? nextOfPaste(table, steps[0]?.table.name ?? "") : await nextTable(table, amongCopies);
+  for (const { table, modifier = 0 } of links.filter(({ pause }) => pause)) {
+    const next = isPasted ? nextOfPaste(table, from) : await nextTable(table, amongCopies);
     if (maySee(next)) buttons.push({ name: next.name, uuid: next.uuid, modifier, amongCopies });
   }
   return buttons;
+}
+
+function resultOf(row: string, withSecrets: boolean): Html {
+  const { told, note } = splitNote(row);
+  return html`${[inert(told), withSecrets && note && gmOnly(inert(note))]}`;
 }
 
 export async function postChain(start: RollTable, carried: Carried): Promise<void> {
@@ -61,8 +73,19 @@ export async function postChain(start: RollTable, carried: Carried): Promise<voi
   const isPasted = ourFlags(start).pasted !== undefined;
   const first = isPasted ? readPastedTable(start.toObject(), start.id ?? "") : await read(start);
   const tables = isPasted ? pastedTablesFrom(first) : await tablesFrom(first, amongCopies, ourFlags(start).setting);
-  const { steps, rolls } = await walkWithDice(tables, { table: first.id, modifier: carried.modifier });
-  const lines = steps.map(({ record }) => ({ table: record.table, result: inert(record.row), roll: record }));
-  const content = await renderCard({ lines, onward: await onwardFrom(steps, amongCopies, isPasted) });
-  await post(inChosenMode(withDice(content, rolls)));
+  const audience = carried.audience ?? chosenAudience();
+  const { steps, rolls } = await walkWithDice(tables, { table: first.id, modifier: carried.modifier }, audience.blind);
+  const card = async (withSecrets: boolean): Promise<string> => {
+    const shown = ({ secret }: Step | Link): boolean => withSecrets || !secret;
+    const lines = steps
+      .filter(shown)
+      .map(({ record }) => ({ table: record.table, result: resultOf(record.row, withSecrets), roll: record }));
+    return renderCard({
+      lines,
+      onward: await onwardFrom(linksFrom(steps).filter(shown), first.name, amongCopies, isPasted),
+    });
+  };
+  const isOpen = steps.flatMap(openDiceOf);
+  const told = { content: await card(false), rolls: rolls.filter((_, i) => isOpen[i]) };
+  await postRolled(audience, { content: await card(true), rolls }, told);
 }

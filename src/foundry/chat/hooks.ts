@@ -1,7 +1,13 @@
 // The listeners that a world loads. What they set off is loaded on first use.
 import "./card.css";
 import { MODULE_ID, ourFlags } from "../../documents/flags";
+import { useLinkNames } from "../../tables/enrichers";
 import { listenIn, tableUuidIn } from "./drop";
+
+function nameOfLink(uuid: string): string | undefined {
+  const lookUp = fromUuidSync as (uuid: string, options: object) => { name?: string } | null;
+  return /^[\w-]+(\.[\w-]+)+$/.test(uuid) ? lookUp(uuid, { strict: false })?.name : undefined;
+}
 
 Hooks.once("init", () => {
   game.settings.register(MODULE_ID, "rollOnDrop", {
@@ -12,6 +18,7 @@ Hooks.once("init", () => {
     type: Boolean,
     default: true,
   });
+  useLinkNames(nameOfLink);
   listenIn(document);
 });
 
@@ -27,7 +34,9 @@ Hooks.on("renderChatMessageHTML", (message, element) => {
     if (action === "share" && !game.user.isGM) button.remove();
     button.addEventListener("click", async ({ detail: clicks }) => {
       if (clicks > 1 && action === "share") return;
-      const carried = { modifier: Number(modifier), amongCopies: copies === "true" };
+      const { whisper, blind } = message.toObject();
+      const audience = whisper.length ? { whisper: whisper as string[], blind } : undefined;
+      const carried = { modifier: Number(modifier), amongCopies: copies === "true", audience };
       if (action === "share") await (await import("./whisper")).share(message);
       else await (await import("./roll")).rollToChat(table, carried);
     });

@@ -4,7 +4,7 @@ import { reportFailure } from "../ui/notify";
 import { modeOption } from "./card";
 import { postChain, type Carried } from "./chain";
 import { tableAt } from "./tables";
-import { postWhisper } from "./whisper";
+import { holdsSecrets, postDraw, postWhisper } from "./whisper";
 
 /** Rolls any table to chat, or tells the user why not. Drops, macros and buttons all come here. */
 export async function rollToChat(uuid: string, carried: Carried = {}): Promise<void> {
@@ -13,6 +13,7 @@ export async function rollToChat(uuid: string, carried: Carried = {}): Promise<v
     const { id, pasted, kind } = ourFlags(table);
     if (id || pasted) await postChain(table, carried);
     else if (kind) await postWhisper(table);
+    else if (await holdsSecrets(table)) await postDraw(table);
     else await table.draw(modeOption());
   } catch (error) {
     reportFailure("chat.failed.roll", error);

@@ -4,7 +4,7 @@ import type { Room } from "../../plan/model";
 import type { Table } from "../../tables/model";
 import { memoize } from "../../util/memoize";
 import type { Deck } from "../deck";
-import { entryOf } from "../wording";
+import { notedEntryOf } from "../wording";
 import { ARRANGEMENTS, type ArrangementName } from "./arrangements";
 
 export interface PropRequest {
@@ -66,7 +66,7 @@ function guessed(text: string): PropRequest[] {
 /** The props that a table's rows list, by each row's name. */
 const listedIn = memoize(({ rows }: Table) => {
   const lists = rows.map(({ text, means }): [string | undefined, PropRequest[] | undefined] => [
-    entryOf(text).name,
+    notedEntryOf(text).name,
     means?.props === undefined ? undefined : [means.props].flat().map(String).flatMap(parsePropRequest),
   ]);
   // Of two rows with one name, the first counts.

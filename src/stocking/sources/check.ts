@@ -5,6 +5,8 @@ import { MAX_NESTING, SOURCE_SLOTS, type Source, type SourceRow, type SourceTabl
 import { MAX_ROLLS } from "../../tables/walk";
 import { InputError, quote } from "../../text/input-error";
 import { jsonCopy } from "../../util/json";
+import { againIn } from "../again";
+import { formulaFor } from "../number";
 
 /** It is written into links, so it holds nothing that could end one. */
 export const UUID = v.pipe(v.string(), v.regex(/^[\w-]+(\.[\w-]+)+$/));
@@ -15,7 +17,16 @@ function rowsSchema(nesting: number): v.GenericSchema<SourceRow[]> {
   const table: v.GenericSchema<SourceTable> = nesting
     ? v.strictObject({ ...HEADING, rows: rowsSchema(nesting - 1) })
     : v.never();
-  return v.array(v.strictObject({ range: RANGE, text: v.string(), uuid: v.optional(UUID), table: v.optional(table) }));
+  return v.array(
+    v.strictObject({
+      range: RANGE,
+      text: v.string(),
+      uuid: v.optional(UUID),
+      name: v.optional(v.string()),
+      table: v.optional(table),
+      secret: v.optional(v.boolean()),
+    }),
+  );
 }
 
 const SOURCE = v.strictObject({
@@ -35,11 +46,18 @@ export function reachableRows({ name, formula, rows }: SourceTable): SourceRow[]
   );
 }
 
+/** How many more rolls on its own table a row asks for. A document's name asks for none. */
+export const timesAgain = ({ text, name, table }: SourceRow): number =>
+  table || text === name ? 0 : againIn(text).times;
+
 /** Throws unless it can be rolled. Answers how many rows it has, with those of its nested tables. */
 export function checkRows(table: SourceTable): number {
   const { name, formula, rows } = table;
   if (!rows.length) throw new InputError("table.empty", { table: name });
   if (!reachableRows(table).length) throw new InputError("sources.unreached", { table: name, formula });
+  if (reachableRows(table).every((row) => timesAgain(row) && !againIn(row.text).rest)) {
+    throw new InputError("table.circular", { table: name, row: reachableRows(table)[0]?.text ?? "" });
+  }
   return rows.reduce((count, row) => count + 1 + (row.table ? checkRows(row.table) : 0), 0);
 }
 
@@ -70,7 +88,7 @@ export function checkSources(given: unknown): Source[] {
     const { name: table, slot, level, number } = read.output;
     if (checkRows(read.output) > MAX_ROWS) throw new InputError("table.tooManyRows", { table, max: MAX_ROWS });
     if (mostDrawn(read.output) > MAX_ROLLS) throw new InputError("sources.overlap", { table, max: MAX_ROLLS });
-    if (number !== undefined) totalsIn(table, number);
+    if (number !== undefined) totalsIn(table, formulaFor(number));
     if (taken.has(`${slot} ${level}`)) throw new InputError("sources.twice", { table, slot });
     taken.add(`${slot} ${level}`);
     // A plan is plain JSON, which has no undefined.

@@ -1,26 +1,46 @@
 import { rollFormula } from "../../dice/formula";
 import type { Stream } from "../../dice/stream";
 import type { Conduct, Creatures, Entry } from "../../plan/stock";
+import { splitNote, withNote } from "../../tables/secret";
 import { INLINE_DICE } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
+import { againIn } from "../again";
 import type { StockDice } from "../deck";
-import { counted, entryOf, shortText } from "../wording";
-import { reachableRows } from "./check";
+import { counted, rollNumber } from "../number";
+import { joinedRows, notedEntryOf, shortText } from "../wording";
+import { reachableRows, timesAgain } from "./check";
 import type { Source, SourceRow, SourceTable } from "../../tables/source";
 
 const MAX_TRIES = 200;
 /** How often a row that has already come up is rolled again, where repeats are not wanted. */
 const FRESH_TRIES = 8;
-const MAX_MET = 999;
 /** How many activities, errands and reactions there are below "stocking.any" in lang/en.json. */
 const CONDUCTS = 10;
-const LEADING_DICE = /^\d*d\d+(?:\s*[+-]\s*\d+)?(?=\s)/i;
+/** Unicode's word joiner. Between the letters of a document's name, it keeps every pattern from matching there. */
+const SEAL = "\u2060";
 
 export interface Drawn {
+  /** With its dice rolled, and its document's name sealed. */
   text: string;
+  /** Before its dice were rolled. */
+  written?: string;
   uuid?: string;
 }
+
+function sealed(text: string, name?: string): string {
+  if (!name) return text;
+  const { told, note } = splitNote(text);
+  return withNote({ told: told.replace(name, () => ["", ...name, ""].join(SEAL)), note });
+}
+
+export const unsealed = (text: string): string => text.replaceAll(SEAL, "");
+
+const unsealedEntry = <T extends Entry>(entry: T): T => ({
+  ...entry,
+  name: unsealed(entry.name),
+  text: entry.text && unsealed(entry.text),
+});
 
 /** Dice that we cannot roll stay as they were written. */
 function withDiceRolled(text: string, stream: Stream): string {
@@ -34,8 +54,12 @@ function withDiceRolled(text: string, stream: Stream): string {
   });
 }
 
-function rollRows(dice: StockDice, table: SourceTable, fresh: boolean): { total: number; rows: SourceRow[] } {
-  const live = reachableRows(table);
+function rollRows(
+  dice: StockDice,
+  table: SourceTable,
+  live: SourceRow[],
+  fresh: boolean,
+): { total: number; rows: SourceRow[] } {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const total = rollFormula(table.formula, dice);
     const rows = live.filter(({ range }) => range[0] <= total && total <= range[1]);
@@ -46,26 +70,53 @@ function rollRows(dice: StockDice, table: SourceTable, fresh: boolean): { total:
   return { total: row.range[0], rows: [row] };
 }
 
-/** All that one roll gives, which is at least one thing. `fresh` prefers rows that have not come up. */
-export function drawFrom(dice: StockDice, table: SourceTable, fresh = false): Drawn[] {
-  const { total, rows } = rollRows(dice, table, fresh);
+function asSecret({ text }: Drawn): Drawn {
+  const { told, note } = splitNote(text);
+  return { text: withNote({ told: "", note: unsealed([told, note].filter(Boolean).join(" ")) }) };
+}
+
+/**
+ * All that one roll gives, which is at least one thing. `fresh` prefers rows that have not come up. A roll that a row
+ * asked for is `extra`, and asks for no more.
+ */
+export function drawFrom(dice: StockDice, table: SourceTable, fresh = false, extra = false): Drawn[] {
+  const reachable = reachableRows(table);
+  const plain = extra ? reachable.filter((row) => !timesAgain(row)) : reachable;
+  const { total, rows } = rollRows(dice, table, plain.length ? plain : reachable, fresh || extra);
   return rows.flatMap((row) => {
     dice.deck.drawn.add(row);
-    const text = withDiceRolled(row.text, dice).trim();
-    dice.rolls.push({ table: table.name, die: table.formula, total, row: shortText(text) });
-    return row.table ? drawFrom(dice, row.table, fresh) : [{ text, uuid: row.uuid }];
+    const times = timesAgain(row);
+    const written = sealed(times ? againIn(row.text).rest : row.text, row.name);
+    const text = withDiceRolled(written, dice).trim();
+    dice.rolls.push({
+      table: table.name,
+      die: table.formula,
+      total,
+      row: shortText(times ? row.text : unsealed(text)),
+    });
+    if (row.table)
+      return drawFrom(dice, row.table, fresh, extra).map((drawn) => (row.secret ? asSecret(drawn) : drawn));
+    const more = Array.from({ length: extra ? 0 : times }, () => drawFrom(dice, table, fresh, true));
+    return [...(text || !more.length ? [{ text, written, uuid: row.uuid }] : []), ...more.flat()];
   });
 }
 
 /** Joins the results of one roll into one entry. The first that links to a document gives it its name and link. */
 export function joined(drawn: readonly Drawn[]): Drawn {
-  const lead = drawn.find(({ uuid }) => uuid) ?? drawn[0];
+  const lead = drawn.find(({ uuid }) => uuid) ?? drawn.find(({ text }) => splitNote(text).told) ?? drawn[0];
   const rest = drawn.filter((other) => other !== lead).map(({ text }) => text);
-  const text = lead?.text ?? "";
-  return { ...lead, text: rest.length ? `${text}${text.includes(": ") ? "; " : ": "}${rest.join("; ")}` : text };
+  return { ...lead, text: joinedRows([lead?.text ?? "", ...rest]) };
 }
 
-export const entryFrom = ({ text, uuid }: Drawn): Entry => ({ ...entryOf(text), uuid });
+export const entryFrom = ({ text, uuid }: Drawn): Entry => unsealedEntry({ ...notedEntryOf(text), uuid });
+
+/** An entry for each thing in a hoard. One that is all secret goes in the note of the first, so that it leaves no trace. */
+export function hoardFrom(drawn: readonly Drawn[]): Entry[] {
+  const [first, ...others] = drawn.filter(({ text }) => splitNote(text).told);
+  if (!first) return [entryFrom(joined(drawn))];
+  const secrets = drawn.map(({ text }) => text).filter((text) => !splitNote(text).told);
+  return [{ ...first, text: joinedRows([first.text, ...secrets]) }, ...others].map(entryFrom);
+}
 
 /** We know nothing of the GM's creatures, so they do only what anything could, from an ooze to an archmage. */
 export function anyConduct(stream: Stream): Pick<Creatures, keyof Conduct | "wandering"> {
@@ -79,9 +130,8 @@ export function anyConduct(stream: Stream): Pick<Creatures, keyof Conduct | "wan
 
 /** The row's own number ("2d4 goblins", "A troll") comes before the source's dice. */
 export function drawCreatures(dice: StockDice, source: Source): Creatures {
-  const entry = entryFrom(joined(drawFrom(dice, source)));
-  const numbered = withDiceRolled(entry.name.replace(LEADING_DICE, "[[$&]]"), dice);
-  const { name, count } = counted(numbered.replace(/^(?:0|-\d+) /, "1 "));
-  const rolled = source.number && Math.min(MAX_MET, Math.max(1, rollFormula(source.number, dice)));
-  return { ...entry, name, count: count ?? (rolled || undefined), ...anyConduct(dice) };
+  const { text, written = "", uuid } = joined(drawFrom(dice, source));
+  const entry = unsealedEntry(counted(notedEntryOf(text), splitNote(written).told, dice));
+  const rolled = source.number ? rollNumber(source.number, dice) : undefined;
+  return { ...entry, uuid, count: entry.count ?? rolled, ...anyConduct(dice) };
 }

@@ -1,6 +1,7 @@
 // Joins the tables of one paste into chains.
 import { t } from "../../text/translate";
 import type { Link, Table } from "../model";
+import { splitNote } from "../secret";
 import type { TableDraft, DraftRow, Warn } from "./draft";
 import { referencesIn } from "./wording";
 
@@ -25,7 +26,7 @@ export function linksOf(
   warn: Warn,
 ): Map<string, Link[]> {
   const missing = new Set<string>();
-  const linksIn = ({ line, text }: DraftRow): Link[] =>
+  const linksIn = (line: number, text: string): Link[] =>
     referencesIn(text).flatMap(({ label, name = t("paste.tableNumbered", { number: label ?? "" }), modifier }) => {
       const id = ids.get(keyOf(label ? `table ${label}` : name));
       if (id) return [{ table: id, ...(modifier ? { modifier } : {}) }];
@@ -33,7 +34,11 @@ export function linksOf(
       missing.add(name);
       return [];
     });
-  return new Map(rows.map((row) => [row.text, linksIn(row)]));
+  const linksOfRow = ({ line, text }: DraftRow): Link[] => {
+    const { told, note = "" } = splitNote(text);
+    return [...linksIn(line, told), ...linksIn(line, note).map((link) => ({ ...link, secret: true }))];
+  };
+  return new Map(rows.map((row) => [row.text, linksOfRow(row)]));
 }
 
 const linksIn = ({ rows }: Table): Link[] => rows.flatMap(({ next = [] }) => next);

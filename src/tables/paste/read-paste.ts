@@ -4,6 +4,7 @@ import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { MAX_ROWS } from "../check";
 import type { Row, Table } from "../model";
+import { splitNote } from "../secret";
 import { settle } from "./dice";
 import type { TableDraft, DraftRow, Warn, Warning } from "./draft";
 import { findDrafts } from "./find";
@@ -78,7 +79,7 @@ export function tablesFrom(drafts: readonly TableDraft[]): { table: Table; warni
     const [id, warn] = [idOf(i), warnInto(warnings)];
     const { formula, rows } = settle(draft, modified.has(id), warn);
     const rowOf = ({ line, low, high, text }: DraftRow): Row => {
-      const [next = [], again] = [links.get(text), rows.length > 1 ? rollsAgainIn(text) : 0];
+      const [next = [], again] = [links.get(text), rows.length > 1 ? rollsAgainIn(splitNote(text).told) : 0];
       return {
         range: [low, high],
         text: withInlineDice(text, (cause) => warn(line, "badDice", { cause })),

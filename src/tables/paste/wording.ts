@@ -7,7 +7,13 @@ const DICE =
 const OWN_BRACKETS = /\[\[(?:\/r(?:oll)?\s)?([^[\]]{1,40})\]\]/g;
 const LINK =
   /\b(?:(?:go|proceed|turn)\sto|see|roll(?:\s\w+)?\son|consult)\s(?:the\s)?(?:table\s([A-Z]?\d+(?:[.-]\d+)?[a-z]?|[A-Z])\b|["“]([^"”]{1,80})["”]|((?:[\p{L}'’-]+\s){1,5}?)table\b)/giu;
-const MODIFIER = /\b(add|subtract|plus|minus)\s(\d{1,3})\b|(?:\b(?:at|with)\s|\()([+−–-])(\d{1,3})\b/i;
+/** "Add 10 coins" adds nothing to the roll. */
+const MODIFIER =
+  /\b(add|subtract|plus|minus)\s(\d{1,3})\b(?!,\d|\s(?!(?:to|from|and|then|on|if|for|when)\b)\p{L})|(?:\b(?:at|with)\s|\()([+−–-])(\d{1,4})\b/iu;
+const POINTER = new RegExp(
+  String.raw`${LINK.source}(?:\stable\b)?(?:,?\s(?:and\s)?(?:${MODIFIER.source})\)?(?:\s(?:to|from)\s(?:the|your)\s(?:roll|result|total))?)?`,
+  "giu",
+);
 const AGAIN = /\b(?:re-?roll|roll)\s(twice|again)\b(?!\son\s(?!this))|\bre-?roll\b/i;
 
 /** The text with its dice as inline rolls. Dice that cannot be rolled stay as words, and `refuse` is told why. */
@@ -48,6 +54,21 @@ export function referencesIn(text: string): Reference[] {
     return /\btwice\b/i.test(whole) ? [reference, reference] : [reference];
   });
 }
+
+/** The text without a clause, or the words that joined it on. */
+export function withoutClause(text: string, clause: RegExp): string {
+  const parts = text.replace(clause, "\0").split("\0");
+  const trimmed = parts.map((part, i) => {
+    const rest = i ? part.replace(/^(?:[\s.,;:!)]|(?:and|then|also|plus|add)\b)+/i, "") : part;
+    return i < parts.length - 1 ? rest.replace(/(?:[\s,;:(]|\b(?:and|then|also|plus)\b){1,20}$/i, "") : rest;
+  });
+  return trimmed
+    .filter(Boolean)
+    .reduce((all, part) => (all ? `${all}${/[.!?]$/.test(all) ? "" : ","} ${part}` : part), "");
+}
+
+/** What a row says besides sending the reader to other tables. */
+export const withoutReferences = (text: string): string => withoutClause(text, POINTER);
 
 /** How many more rolls on its own table a row asks for. */
 export function rollsAgainIn(text: string): number {
