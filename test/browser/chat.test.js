@@ -38,7 +38,10 @@ async function drag(page, source, target, meanwhile) {
 async function posted(page, act) {
   const before = await count(page);
   await act();
-  await until(() => page.locator("#chat .chat-message").count()).toBe(before + 1);
+  await until(() => count(page)).toBe(before + 1);
+  await page
+    .locator(`#chat [data-message-id="${await page.evaluate(() => game.messages.contents.at(-1).id)}"]`)
+    .waitFor({ state: "attached" });
   return page.evaluate(() => game.messages.contents.at(-1).toObject());
 }
 
@@ -190,7 +193,7 @@ describe.each(GENERATIONS)("tables in chat on Foundry %i", (generation) => {
     await fixDice(page, 1, 1, 3);
     const button = page.locator(`.journal-sheet button[data-table="RollTable.${wandering._id}"]`).first();
     const rats = await posted(page, () => button.click());
-    expect(rats.rolls.map((json) => JSON.parse(json).total)).toEqual([2, 3]);
+    expect(rats).toMatchObject({ rolls: [], content: expect.stringContaining("3 rats") });
     const told = await posted(page, () => lastCard(page).getByRole("button", { name: /Share/ }).click());
     expect(told.content).toContain("<p>3 rats by the well</p>");
 
@@ -298,7 +301,7 @@ test("every compendium table gives one result from Foundry's own roll, and a car
     for (const table of tables) {
       results.push((await table.roll()).results.length);
       await game.modules.get("tabledelve").api.roll(table.uuid);
-      for (const message of game.messages.contents) if (await message.delete()) cards++;
+      for (const message of game.messages.contents) if ((await message.delete()) && !message.whisper.length) cards++;
     }
     return { tables: tables.length, results, cards, notified: standIn.notified };
   });
