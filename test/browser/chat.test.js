@@ -215,8 +215,9 @@ describe.each(GENERATIONS)("tables in chat on Foundry %i", (generation) => {
 
     await fixDice(page, 1, 1, 1, 1, 1, 31);
     await posted(page, () => roll(page, width));
+    const fighter = await page.evaluate(() => game.actors.get("Fighter000000000").name);
     const [, [name, , , result]] = await linesOf(lastCard(page));
-    expect([name, result]).toEqual([`Deep ${hostile}`, `15-20 ft ${hostile}: 15 ft`]);
+    expect([name, result]).toEqual([`Deep ${hostile}`, `15-20 ft ${hostile.replace(/@UUID\S+/, fighter)}: 15 ft`]);
     expect(await lastCard(page).locator("img, a").count()).toBe(0);
     const onward = lastCard(page).getByRole("button", { name: "Go on: Past the door" });
     await onward.waitFor();

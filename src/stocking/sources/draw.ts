@@ -83,6 +83,8 @@ export function drawFrom(dice: StockDice, table: SourceTable, fresh = false, ext
   const reachable = reachableRows(table);
   const plain = extra ? reachable.filter((row) => !timesAgain(row)) : reachable;
   const { total, rows } = rollRows(dice, table, plain.length ? plain : reachable, fresh || extra);
+  // Of rows that overlap, only one is obeyed, which bounds what a roll can give.
+  const asking = extra ? undefined : rows.find(timesAgain);
   return rows.flatMap((row) => {
     dice.deck.drawn.add(row);
     const times = timesAgain(row);
@@ -96,7 +98,7 @@ export function drawFrom(dice: StockDice, table: SourceTable, fresh = false, ext
     });
     if (row.table)
       return drawFrom(dice, row.table, fresh, extra).map((drawn) => (row.secret ? asSecret(drawn) : drawn));
-    const more = Array.from({ length: extra ? 0 : times }, () => drawFrom(dice, table, fresh, true));
+    const more = Array.from({ length: row === asking ? times : 0 }, () => drawFrom(dice, table, fresh, true));
     return [...(text || !more.length ? [{ text, written, uuid: row.uuid }] : []), ...more.flat()];
   });
 }
