@@ -5,7 +5,7 @@ import { t } from "../text/translate";
 import { leastOf } from "../util/lists";
 import type { Link, RollRecord, Row, Table, Tables } from "./model";
 import { splitNote, withNote } from "./secret";
-import { sizeOf, type Size } from "./size";
+import { sizeOf, withBareSize, type Size } from "./size";
 
 export const MAX_ROLLS = 1000;
 
@@ -50,7 +50,7 @@ const diceByRow = new WeakMap<Row, RowDice>();
 
 function diceOf(table: Table, row: Row): RowDice {
   let dice = diceByRow.get(row);
-  if (!dice) diceByRow.set(row, (dice = { parts: row.text.split(INLINE_DICE), range: sizeOf(table, row) }));
+  if (!dice) diceByRow.set(row, (dice = { parts: withBareSize(table, row).text.split(INLINE_DICE), range: sizeOf(table, row) }));
   return dice;
 }
 

@@ -39,8 +39,7 @@ function copiesWith(ruleset, form, wording) {
       const copy = copyOf(id);
       for (const [i, result] of copy.results.entries()) {
         const open = id.startsWith("stocking.") ? wording(rows[i].text.split(" GM:")[0]) : rows[i].text;
-        // A station reads every number in a room's row as a size.
-        const marked = form(html`${open}`.markup).replace(id === "station.room" ? "[[1d1+776]]" : "", "");
+        const marked = form(html`${open}`.markup);
         result.description = marked.replace(/xyzzy/gi, `$&-${id.split(/[.-]/).at(-1)}`);
       }
       return copy;

@@ -28,7 +28,7 @@ interface TableCard {
 }
 
 /** Who a message is for. With nobody to whisper to, it is public. */
-export interface Audience {
+export interface Recipients {
   whisper: string[];
   blind: boolean;
 }
@@ -81,7 +81,7 @@ export function inChosenMode(data: ChatMessage.CreateData): ChatMessage.CreateDa
   return ChatMessage.implementation[helper](data, chosenMode());
 }
 
-export function chosenAudience(): Audience {
+export function chosenAudience(): Recipients {
   const data = inChosenMode({});
   return { whisper: recipientsOf(data), blind: data.blind === true };
 }
@@ -99,7 +99,7 @@ export interface Rolled {
 }
 
 /** If a player can read the message and the card has secrets, it holds what may be `told`, and the GMs get the `whole`. */
-export async function postRolled(audience: Audience, whole: Rolled, told: Rolled): Promise<void> {
+export async function postRolled(audience: Recipients, whole: Rolled, told: Rolled): Promise<void> {
   const { whisper, blind } = audience;
   const onlyGMs = whisper.length > 0 && whisper.every((id) => game.users.get(id)?.isGM) && (game.user.isGM || blind);
   const { content, rolls } = onlyGMs ? whole : told;

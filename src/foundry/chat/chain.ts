@@ -8,11 +8,11 @@ import { splitNote } from "../../tables/secret";
 import { linksFrom, openDiceOf, walk, type Step } from "../../tables/walk";
 import { html, type Html } from "../../text/html";
 import { InputError, quote } from "../../text/input-error";
-import { chosenAudience, postRolled, renderCard, type Audience, type Onward } from "./card";
+import { chosenAudience, postRolled, renderCard, type Recipients, type Onward } from "./card";
 import { maySee, nextOfPaste, nextOfSetting, nextTable, pastedTablesFrom } from "./tables";
 
 /** What a card's button carries over from the chain before it. A private card passes on its `audience`. */
-export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">> & { audience?: Audience };
+export type Carried = Partial<Pick<Onward, "modifier" | "amongCopies">> & { audience?: Recipients };
 
 /** A size that the GM added to a copy leads on as those of the compendium's table do. */
 async function read(document: RollTable): Promise<Table> {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { DOORWAY_TYPES } from "../../plan/model";
 import type { Tables } from "../../tables/model";
+import { splitNote } from "../../tables/secret";
 import type { Roller, Step } from "../../tables/walk";
 import { InputError } from "../../text/input-error";
 import { meaningOf, rollUntil, stepOn } from "../meaning";
@@ -34,9 +35,9 @@ export interface StationRoomSpec extends RoomRow {
   steps: Step[];
 }
 
-/** A row's text, cut at its first colon. */
+/** A row's text without its secret, cut at its first colon. */
 export function wordsOf({ record }: Step): { name: string; text?: string } {
-  const [name = "", ...rest] = record.row.split(":");
+  const [name = "", ...rest] = splitNote(record.row).told.split(":");
   const text = rest.join(":").trim();
   return { name: name.trim(), ...(text && { text }) };
 }

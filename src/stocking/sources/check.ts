@@ -82,8 +82,9 @@ export function checkSources(given: unknown): Source[] {
   return Array.from(given, (data: Partial<Source> | undefined, i) => {
     const read = v.safeParse(SOURCE, data, { abortEarly: true });
     if (!read.success) {
-      const path = v.getDotPath(read.issues[0]) ?? "slot";
-      throw new InputError("sources.unreadable", { source: quote(data?.name ?? i + 1), path });
+      const [source, [issue]] = [quote(data?.name ?? i + 1), read.issues];
+      if (issue.type === "never") throw new InputError("sources.tooDeep", { source, max: MAX_NESTING });
+      throw new InputError("sources.unreadable", { source, path: v.getDotPath(issue) ?? "slot" });
     }
     const { name: table, slot, level, number } = read.output;
     if (checkRows(read.output) > MAX_ROWS) throw new InputError("table.tooManyRows", { table, max: MAX_ROWS });

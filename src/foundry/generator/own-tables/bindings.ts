@@ -45,7 +45,7 @@ async function actorTable(uuid: string): Promise<SourceTable | undefined> {
   const { name = "", actors = [] } = (await actorsAt(uuid)) ?? {};
   const rows = actors
     .toSorted((a, b) => (a.name + a.uuid < b.name + b.uuid ? -1 : 1))
-    .map((actor, i): SourceTable["rows"][number] => ({ range: [i + 1, i + 1], text: actor.name, uuid: actor.uuid }));
+    .map(({ name, uuid }, i): SourceTable["rows"][number] => ({ range: [i + 1, i + 1], text: name, name, uuid }));
   return rows.length ? { name, formula: `1d${rows.length}`, rows } : undefined;
 }
 
