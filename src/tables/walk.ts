@@ -81,7 +81,7 @@ export function stepFor(table: Table, total: number, modifier = 0): Step | Walk<
 /** For each formula that was rolled for a step, in order, whether players may see it. */
 export function openDiceOf({ table, row, secret }: Step): boolean[] {
   const { parts, range } = diceOf(table, row);
-  const told = splitNote(row.text).told.match(INLINE_DICE)?.length ?? 0;
+  const told = splitNote(withBareSize(table, row).text).told.match(INLINE_DICE)?.length ?? 0;
   const inline = Array.from({ length: (parts.length - 1) / 2 }, (_, i) => i < told);
   return [true, ...inline, ...(range?.formula ? [true] : [])].map((isOpen) => isOpen && !secret);
 }
