@@ -3,7 +3,7 @@ import type { Dungeon } from "../plan/model";
 import type { PlanFlags } from "../saved/flags";
 import { render, type Content } from "../text/html";
 import { t } from "../text/translate";
-import { mapInSteps, scaled, type Steps } from "../util/steps";
+import { finished, mapInSteps, scaled, type Steps } from "../util/steps";
 import { DOCUMENT_OWNERSHIP_LEVELS, JOURNAL_ENTRY_PAGE_FORMATS } from "./constants";
 import { journalId, levelPageId, OVERVIEW_PAGE_ID, pageId, unletteredPageId } from "./ids";
 import { hasPage, keyedSpaces, keyOf, rankOf, type Key } from "./key/key";
@@ -70,6 +70,9 @@ function levelPages(key: Key, instance: string): PageData[] {
   ];
 }
 
+const keysOf = (dungeon: Dungeon, instance: string): Key[] =>
+  dungeon.levels.map((level) => keyOf(dungeon, level, instance));
+
 /** A journal's pages, and the dungeon's own RollTables, which they link to. */
 export function* keyInSteps(
   dungeon: Dungeon,
@@ -79,11 +82,16 @@ export function* keyInSteps(
     const pages = overlandPages(dungeon, instance).map(({ id, name, body }, i) => page(pageId(id), name, body, i + 1));
     return { pages, tables: [] };
   }
-  const keys = dungeon.levels.map((level) => keyOf(dungeon, level, instance));
+  const keys = keysOf(dungeon, instance);
   const pages = yield* mapInSteps(keys, (key) => levelPages(key, instance));
   const tables = yield* scaled(dungeonTables(dungeon, keys, instance), () => 1);
   const overview = page(OVERVIEW_PAGE_ID, t("key.overview.title"), overviewPage(dungeon, keys, tables, instance), 1);
   return { pages: [overview, ...pages.flat()], tables };
+}
+
+/** The tables of `keyInSteps`, without the cost of its pages. */
+export function tablesOf(dungeon: Dungeon, instance: string): DungeonTableData[] {
+  return kindOf(dungeon).indoors ? finished(dungeonTables(dungeon, keysOf(dungeon, instance), instance)) : [];
 }
 
 /** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */

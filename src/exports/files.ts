@@ -4,6 +4,8 @@ import { kindOf } from "../plan/kind";
 import type { Dungeon } from "../plan/model";
 import { checkDungeon } from "../saved/check";
 import { InputError, quote } from "../text/input-error";
+import { pause, type Progress } from "../util/steps";
+import { jsonPieces } from "./json-pieces";
 import { MAX_PICTURE_SIDE, type Picture, type Rasteriser } from "./picture";
 import { printablePage } from "./printable";
 import { universalVtt } from "./universal-vtt";
@@ -16,6 +18,14 @@ export interface ExportedFile {
   /** Its media type. */
   type: string;
   content: string | Uint8Array;
+}
+
+/** Text may come in pieces, each made when it is asked for. */
+export type FileContent = ExportedFile["content"] | Generator<string>;
+
+/** A file that takes no memory until it is made. */
+export interface PlannedFile extends Omit<ExportedFile, "content"> {
+  make: () => FileContent | Promise<FileContent>;
 }
 
 /** A sheet's own size is for the screen. This makes 50 pixels to a cell. */
@@ -44,35 +54,56 @@ function enlarged(svg: string): Picture {
   return { svg: svg.replace(size, `width="${width}" height="${height}"`), width, height };
 }
 
-/** Every file of some formats. If one of them does not suit the dungeon, it throws an `InputError` before making any. */
+/** A level to a piece. Uploaded pictures stay behind in their world, so their paths do too. */
+const dungeonPieces = (dungeon: Dungeon): Generator<string> => jsonPieces(unpainted(dungeon), 2);
+
+/** The text of `dungeon.json`. */
+export const dungeonFile = (dungeon: Dungeon): string => [...dungeonPieces(dungeon)].join("");
+
+/**
+ * Every file of some formats. Make one at a time, because a picture may take hundreds of megabytes to draw. Throws an
+ * `InputError` if a format does not suit the dungeon.
+ */
+export function plannedExports(dungeon: Dungeon, formats: readonly Format[], rasterise: Rasteriser): PlannedFile[] {
+  checkSuited(formats, dungeon);
+  const files: PlannedFile[] = [];
+  const add = (format: Format, name: string, type: string, make: PlannedFile["make"]): void => {
+    if (formats.includes(format)) files.push({ name, type, make });
+  };
+  for (const level of dungeon.levels) {
+    const stem = `level-${level.number}`;
+    for (const audience of AUDIENCES) {
+      const sheet = (): string => sheetSvg(dungeon, level.number, audience);
+      add("svg", `${stem}.${audience}.svg`, "image/svg+xml", sheet);
+      add("png", `${stem}.${audience}.png`, "image/png", () => rasterise(enlarged(sheet())));
+    }
+    add("uvtt", `${stem}.dd2vtt`, "application/octet-stream", () => universalVtt(dungeon, level, rasterise));
+  }
+  add("html", "dungeon.html", "text/html", () => printablePage(dungeon));
+  add("json", "dungeon.json", "application/json", () => dungeonPieces(dungeon));
+  return files;
+}
+
+export const isWhole = (content: FileContent): content is ExportedFile["content"] =>
+  typeof content === "string" || ArrayBuffer.isView(content);
+
+/** All of `plannedExports`, made. */
 export async function exportFiles(
   dungeon: Dungeon,
   formats: readonly Format[],
   rasterise: Rasteriser,
+  onProgress?: Progress,
 ): Promise<ExportedFile[]> {
-  checkSuited(formats, dungeon);
-  const wants = (format: Format): boolean => formats.includes(format);
+  const planned = plannedExports(dungeon, formats, rasterise);
   const files: ExportedFile[] = [];
-  const add = (name: string, type: string, content: ExportedFile["content"]): void => {
-    files.push({ name, type, content });
-  };
-  // One picture at a time, because each may take hundreds of megabytes to draw.
-  for (const level of dungeon.levels) {
-    const stem = `level-${level.number}`;
-    for (const audience of wants("svg") || wants("png") ? AUDIENCES : []) {
-      const sheet = sheetSvg(dungeon, level.number, audience);
-      if (wants("svg")) add(`${stem}.${audience}.svg`, "image/svg+xml", sheet);
-      if (wants("png")) add(`${stem}.${audience}.png`, "image/png", await rasterise(enlarged(sheet)));
-    }
-    if (wants("uvtt")) add(`${stem}.dd2vtt`, "application/octet-stream", await universalVtt(dungeon, level, rasterise));
+  for (const { name, type, make } of planned) {
+    const content = await make();
+    files.push({ name, type, content: isWhole(content) ? content : [...content].join("") });
+    onProgress?.(files.length / planned.length);
+    await pause();
   }
-  if (wants("html")) add("dungeon.html", "text/html", printablePage(dungeon));
-  if (wants("json")) add("dungeon.json", "application/json", dungeonFile(dungeon));
   return files;
 }
-
-/** The text of `dungeon.json`. Uploaded pictures stay behind in their world, so their paths do too. */
-export const dungeonFile = (dungeon: Dungeon): string => `${JSON.stringify(unpainted(dungeon), null, 2)}\n`;
 
 function parse(text: string): unknown {
   // This also drops the byte-order mark that some editors add.

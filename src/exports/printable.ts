@@ -5,7 +5,7 @@ import { element, table } from "../documents/key/prose";
 import type { DungeonTableData } from "../documents/tables/dungeon-table";
 import { boundsOf } from "../plan/geometry";
 import type { Dungeon, Level } from "../plan/model";
-import { html, trusted, type Content, type Html } from "../text/html";
+import { html, render, trusted, type Content, type Html } from "../text/html";
 import { t } from "../text/translate";
 import { finished } from "../util/steps";
 
@@ -76,8 +76,11 @@ function mapFigure(dungeon: Dungeon, level: Level, id: string): Html {
   return html`<figure id="${id}" class="${shape}">${trusted(sheetSvg(inked, level.number, "gm"))}</figure>`;
 }
 
-/** One page of HTML that needs no other file: the overview, each level's map and key, and the dungeon's tables. */
-export function printablePage(dungeon: Dungeon): string {
+/**
+ * One page of HTML that needs no other file: the overview, each level's map and key, and the dungeon's tables. It comes
+ * a level at a time.
+ */
+export function* printablePage(dungeon: Dungeon): Generator<string> {
   const instance = dungeon.seed;
   const { pages, tables } = finished(keyInSteps(dungeon, instance));
   const mapId = ({ number }: Level): string => sceneId(instance, number);
@@ -95,11 +98,11 @@ export function printablePage(dungeon: Dungeon): string {
   // The overview comes first. Where there are several levels, a page of its own heads each.
   const [overview, ...rest] = pages;
   const starts = dungeon.levels.map(({ number }) => rest.findIndex(({ _id }) => _id === levelPageId(number)));
-  const levels = dungeon.levels.map((level, i) => [
+  const levelPart = (level: Level, i: number): Content => [
     mapFigure(dungeon, level, mapId(level)),
     element("h2", t("export.page.key")),
     columns(rest.slice(Math.max(0, starts[i] ?? 0), starts[i + 1]).map(entry)),
-  ]);
+  ];
   // The overview opens with the name, which the page has as its heading.
   const opening = overview?.text.content.replace(/<p><strong>.*?<\/strong><\/p>/s, "") ?? "";
   const contents = [
@@ -108,7 +111,7 @@ export function printablePage(dungeon: Dungeon): string {
   ];
 
   // prettier-ignore
-  return html`<!doctype html>
+  yield html`<!doctype html>
 <html lang="${t("export.page.language")}">
 <head>
 <meta charset="utf-8">
@@ -120,7 +123,10 @@ export function printablePage(dungeon: Dungeon): string {
 <h1 id="${overview?._id}">${dungeon.name}</h1>
 <nav>${contents.map(([id, name]) => html`<a href="#${id}">${name}</a> `)}</nav>
 ${columns(onPaper(opening, anchors))}
-${levels}
+`.markup;
+  for (const [i, level] of dungeon.levels.entries()) yield render(levelPart(level, i));
+  // prettier-ignore
+  yield html`
 ${tables.length > 0 && [html`<h2 id="tables">${t("key.overview.tables")}</h2>`, columns(tables.map(rollTable))]}
 </body>
 </html>

@@ -1,10 +1,13 @@
 import { frameOf } from "../documents/frame";
 import { environmentOf, lightData } from "../documents/lights";
 import { measuresIn } from "../documents/key/measures";
+import type { Feature } from "../plan/feature";
 import { midpoint, samePoint } from "../plan/geometry";
-import type { Dungeon, Level, Point } from "../plan/model";
+import type { Dungeon, Level, Point, Segment } from "../plan/model";
 import { wallsOf } from "../plan/walls";
+import { addTo } from "../util/lists";
 import { pictureOf, type Rasteriser } from "./picture";
+import { polylinesOf } from "./polylines";
 
 const FORMAT = 0.3;
 /** Few enough to pass as arguments. */
@@ -18,6 +21,18 @@ function base64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
+/** A closed line for each obstacle. It starts at a corner where none of `walls` and no other ring ends, if it has one. */
+function ringsOf(obstacles: Iterable<Segment[]>, walls: readonly Point[][]): Point[][] {
+  const ends = new Set(walls.flatMap((line) => [line[0], line.at(-1)]).map(String));
+  return [...obstacles].map((sides) => {
+    const corners = sides.map(([from]) => from);
+    const free = corners.findIndex((corner) => !ends.has(String(corner)));
+    const first = Math.max(0, free);
+    ends.add(String(corners[first]));
+    return [...corners.slice(first), ...corners.slice(0, first + 1)];
+  });
+}
+
 /** A level on squares as the text of a `.dd2vtt` file, which measures in cells from its picture's corner. */
 export async function universalVtt(dungeon: Dungeon, level: Level, rasterise: Rasteriser): Promise<string> {
   const frame = frameOf(dungeon, level);
@@ -27,7 +42,10 @@ export async function universalVtt(dungeon: Dungeon, level: Level, rasterise: Ra
   const walls = wallsOf(level)
     .map(({ ends, door, obstacle }) => ({ a: frame.pixel(ends[0]), b: frame.pixel(ends[1]), door, obstacle }))
     .filter(({ a, b }) => !samePoint(a, b));
-  const lines = (some: typeof walls): object[] => some.map(({ a, b }) => [place(a), place(b)]);
+  // Where one line starts at the end of another, importers add a wall of no length.
+  const lines = polylinesOf(walls.filter(({ door, obstacle }) => !door && !obstacle).map(({ a, b }) => [a, b]));
+  const obstacles = new Map<Feature, Segment[]>();
+  for (const { a, b, obstacle } of walls) if (obstacle) addTo(obstacles, obstacle, [a, b]);
   const { perCell } = measuresIn(dungeon.options);
   const ambient = Math.round(255 * (1 - environmentOf(dungeon).darknessLevel));
   return JSON.stringify({
@@ -37,8 +55,8 @@ export async function universalVtt(dungeon: Dungeon, level: Level, rasterise: Ra
       map_size: place([frame.width, frame.height]),
       pixels_per_grid: picture.grid,
     },
-    line_of_sight: lines(walls.filter(({ door, obstacle }) => !door && !obstacle)),
-    objects_line_of_sight: lines(walls.filter(({ obstacle }) => obstacle)),
+    line_of_sight: lines.map((line) => line.map(place)),
+    objects_line_of_sight: ringsOf(obstacles.values(), lines).map((ring) => ring.map(place)),
     portals: walls
       .filter(({ door }) => door)
       .map(({ a, b }) => ({

@@ -1,18 +1,19 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { version } from "../../package.json";
-import { toDocuments } from "../documents/documents";
 import { pastedTableData } from "../documents/pasted";
-import { checkGeneration, type Generation } from "../documents/target";
-import { checkFormats, checkSuited, exportFiles } from "../exports/files";
-import type { Dungeon } from "../plan/model";
-import { generate } from "../rulesets/generate";
+import { checkGeneration, checkTarget } from "../documents/target";
+import { checkFormats, checkSuited, plannedExports } from "../exports/files";
+import { generateInSteps } from "../rulesets/generate";
 import { checkRequest, type Request } from "../rulesets/request";
 import { MAX_BYTES, readPaste, textOfFile } from "../tables/paste/read-paste";
 import { InputError, quote } from "../text/input-error";
 import { t } from "../text/translate";
+import { inSlices } from "../util/steps";
 import { readArguments, type Arguments } from "./arguments";
 import { helpText, printProblem, reasonFor } from "./command";
+import { documentFiles } from "./document-files";
+import { withStatus } from "./progress";
 import { rasteriser } from "./rasterise";
 import { checkFolder, writeFolder } from "./write-folder";
 
@@ -35,24 +36,6 @@ async function importFile(file: string, warn: (line: string) => void): Promise<s
 
 type PrintWarning = (line: string) => void;
 
-const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
-/** The names that one dungeon has and the next may lack. */
-const OUR_FILES =
-  /^(level-[1-9]\d?\.(scene\.json|(gm|player)\.(svg|png)|dd2vtt)|dungeon\.html|tables\/(wandering-[1-9]\d?|rumours|treasure|room)\.json)$/;
-
-function documentFiles(dungeon: Dungeon, foundry: Generation): Map<string, string> {
-  const { scenes, journal, tables } = toDocuments(dungeon, { foundry });
-  return new Map([
-    ...dungeon.levels.map(({ number }, i): [string, string] => [`level-${number}.scene.json`, json(scenes[i])]),
-    ["journal.json", json(journal)],
-    ...tables.map((table): [string, string] => {
-      const { kind, level } = table.flags.tabledelve;
-      return [`tables/${kind}${level ? `-${level}` : ""}.json`, json(table)];
-    }),
-  ]);
-}
-
 async function generateCommand({ values: { out, foundry, ...request }, options, formats }: Arguments): Promise<string> {
   if (request.ruleset === undefined) throw new InputError("cli.required", { flag: "--ruleset" });
   if (!out) throw new InputError("cli.required", { flag: "--out" });
@@ -63,11 +46,13 @@ async function generateCommand({ values: { out, foundry, ...request }, options, 
   const asked = { ...request, options: Object.fromEntries(options) } as Request;
   const checked = checkRequest(asked);
   checkSuited(wanted, checked.ruleset.planKind?.(checked.options) ?? {});
-  const dungeon = generate(asked);
-  const files = new Map<string, string | Uint8Array>(documentFiles(dungeon, generation));
-  for (const { name, content } of await exportFiles(dungeon, wanted, rasteriser())) files.set(name, content);
-  writeFolder(out, files, (name) => OUR_FILES.test(name));
-  return t("cli.wrote", { name: JSON.stringify(dungeon.name), seed: JSON.stringify(dungeon.seed), folder: out });
+  return withStatus(async (status) => {
+    const rolling = (share: number): void => status(t("cli.rolling", { percent: Math.floor(100 * share) }));
+    const dungeon = await inSlices(generateInSteps(asked), rolling);
+    const documents = documentFiles(dungeon, checkTarget({ foundry: generation }, dungeon.seed));
+    await writeFolder(out, [...documents, ...plannedExports(dungeon, wanted, rasteriser())], status);
+    return t("cli.wrote", { name: JSON.stringify(dungeon.name), seed: JSON.stringify(dungeon.seed), folder: out });
+  });
 }
 
 function importCommand(

@@ -1,4 +1,7 @@
 import type * as Library from "@resvg/resvg-js";
+import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { Rasteriser } from "../exports/picture";
 import { InputError } from "../text/input-error";
 
@@ -13,14 +16,30 @@ async function load(): Promise<typeof Library> {
   }
 }
 
+/**
+ * The library frees a picture's pixels only when their small wrapper is collected, and does not tell V8 how large they
+ * are. Left alone, every picture would stay in memory.
+ */
+async function freePixels(): Promise<void> {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc") as () => void;
+  // The wrapper is let go after one turn, and its pixels in the turn after it is collected.
+  await setImmediate();
+  collect();
+  await setImmediate();
+}
+
 /** Letters with the machine's fonts, or with those that `fonts` allows. Any one will do in place of a style's own. */
 export function rasteriser(fonts?: Library.ResvgRenderOptions["font"]): Rasteriser {
   return async ({ svg }) => {
-    const { Resvg } = await load();
+    const { Resvg, renderAsync } = await load();
     const isLettered = svg.includes("<text");
     const options = { font: isLettered ? fonts : { loadSystemFonts: false }, logLevel: "off" } as const;
     // With no font at all, the map would come out without its numbers and no word said.
     if (isLettered && !new Resvg(LETTERS, options).render().pixels.some(Boolean)) throw new InputError("export.noFont");
-    return new Resvg(svg, options).render().asPng();
+    // On another thread, so that Ctrl+C is heard meanwhile.
+    const png = await renderAsync(svg, options).then((picture) => picture.asPng());
+    await freePixels();
+    return png;
   };
 }

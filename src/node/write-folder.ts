@@ -1,20 +1,30 @@
+import { createHash } from "node:crypto";
 import {
   accessSync,
+  closeSync,
   constants,
   existsSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, posix, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { isWhole, type FileContent, type PlannedFile } from "../exports/files";
 import { InputError } from "../text/input-error";
+import { t } from "../text/translate";
 import { reasonFor } from "./command";
+import { HASH, LIST, listText, ownFiles } from "./own-files";
+import type { Status } from "./progress";
 
-type Files = ReadonlyMap<string, string | Uint8Array>;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** The folders to make for `folder` to exist, outermost first. (A recursive `mkdir` can loop on a virtual drive.) */
 function missingFolders(folder: string): string[] {
@@ -37,52 +47,119 @@ export function checkFolder(folder: string): void {
   }
 }
 
-/** Writes beside the files' places and then moves them in, so that a full disk cannot spoil an earlier dungeon. */
-function replaceFiles(folder: string, files: Files): void {
-  for (const name of files.keys()) {
+/** Our earlier files in `folder`. Throws an `InputError` if anything else is in the way of one of `names`. */
+function replaceable(folder: string, names: readonly string[]): string[] {
+  const ours = ownFiles(folder);
+  const taken = names.filter((name) => {
     const path = join(folder, name);
     const parent = dirname(path);
     if (existsSync(parent) && !statSync(parent).isDirectory())
       throw new InputError("cli.notFolder", { folder, path: parent });
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
-      throw new InputError("cli.isFolder", { folder, path });
-  }
-  const staging = mkdtempSync(join(folder, ".tabledelve-"));
+    const found = lstatSync(path, { throwIfNoEntry: false });
+    if (found?.isDirectory()) throw new InputError("cli.isFolder", { folder, path });
+    return found && !ours.includes(name);
+  });
+  // With a list that cannot be read, every file looks like someone else's.
+  const files = taken.includes(LIST) ? LIST : taken.join(", ");
+  if (files) throw new InputError("cli.notOurs", { folder, files });
+  return ours;
+}
+
+/** Writes a file a piece at a time, and gives its hash. */
+function writeFile(path: string, content: FileContent): string {
+  const hash = createHash(HASH);
+  const file = openSync(path, "w");
   try {
-    const staged = (name: string): string => join(staging, encodeURIComponent(name));
-    for (const [name, content] of files) writeFileSync(staged(name), content);
-    for (const name of files.keys()) for (const path of missingFolders(dirname(join(folder, name)))) mkdirSync(path);
-    for (const name of files.keys()) renameSync(staged(name), join(folder, name));
+    for (const piece of isWhole(content) ? [content] : content) {
+      writeFileSync(file, piece);
+      hash.update(piece);
+    }
   } finally {
-    rmSync(staging, { recursive: true, force: true });
+    closeSync(file);
+  }
+  return hash.digest("hex");
+}
+
+/** Makes all the moves, or takes back those that it made. */
+function moveAll(moves: readonly [from: string, to: string][]): void {
+  const done: [string, string][] = [];
+  try {
+    for (const [from, to] of moves) {
+      renameSync(from, to);
+      done.unshift([from, to]);
+    }
+  } catch (error) {
+    for (const [from, to] of done) renameSync(to, from);
+    throw error;
   }
 }
 
-/** Looks only in the folders that `files` go to. */
-function removeOthers(folder: string, files: Files, isOurs: (name: string) => boolean): void {
-  for (const within of new Set([...files.keys()].map(posix.dirname))) {
-    for (const entry of readdirSync(join(folder, within), { withFileTypes: true })) {
-      const name = posix.join(within, entry.name);
-      if (entry.isFile() && !files.has(name) && isOurs(name)) rmSync(join(folder, name));
-    }
-  }
+function removeIfEmpty(folder: string): void {
+  if (lstatSync(folder).isDirectory() && !readdirSync(folder).length) rmdirSync(folder);
+}
+
+/** Runs `work`, and then `tidy`, even if the process is told to stop meanwhile. */
+async function withTidying(work: () => Promise<void>, tidy: () => void): Promise<void> {
+  const end = (): void => {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    tidy();
+  };
+  const stop = (signal: NodeJS.Signals): void => {
+    end();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  await work().finally(end);
 }
 
 /**
- * Writes all of `files`, by name, into `folder`, or throws an `InputError` and leaves nothing behind. Once they are
- * written, any other file whose name `isOurs` is removed, as the remains of an earlier run.
+ * Replaces our earlier files in `folder` with `files`, or throws an `InputError` and leaves it as it was. Each is made
+ * and written in turn, out of the way, and they are moved in only when all are there.
  */
-export function writeFolder(folder: string, files: Files, isOurs: (name: string) => boolean): void {
-  let outermost: string | undefined;
-  try {
-    for (const path of missingFolders(folder)) {
-      mkdirSync(path);
-      outermost ??= path;
+export async function writeFolder(folder: string, files: readonly PlannedFile[], status: Status): Promise<void> {
+  const names = [...files.map(({ name }) => name), LIST];
+  const place = (name: string): string => join(folder, name);
+  /** The folders that go if they are left empty, innermost first. */
+  const spare: string[] = [];
+  let staging = "";
+  const staged = (name: string): string => join(staging, encodeURIComponent(name));
+
+  function makeFolder(path: string): void {
+    for (const missing of missingFolders(path)) {
+      mkdirSync(missing);
+      spare.unshift(missing);
     }
-    replaceFiles(folder, files);
-    removeOthers(folder, files, isOurs);
+  }
+
+  async function write(): Promise<void> {
+    replaceable(folder, names);
+    makeFolder(folder);
+    staging = mkdtempSync(place(".tabledelve-"));
+    const hashes: Record<string, string> = {};
+    for (const [i, { name, make }] of files.entries()) {
+      status(t("cli.writing", { name, number: i + 1, count: files.length }));
+      hashes[name] = writeFile(staged(name), await make());
+      // Lets Ctrl+C be heard.
+      await setImmediate();
+    }
+    writeFile(staged(LIST), listText(hashes));
+
+    // Asked again, because pictures can take minutes.
+    const earlier = replaceable(folder, names);
+    for (const name of names) makeFolder(dirname(place(name)));
+    moveAll([
+      ...earlier.map((name): [string, string] => [place(name), staged(`earlier ${name}`)]),
+      ...names.map((name): [string, string] => [staged(name), place(name)]),
+    ]);
+    spare.unshift(...new Set(earlier.map((name) => dirname(place(name)))));
+  }
+
+  try {
+    await withTidying(write, () => {
+      if (staging) rmSync(staging, { recursive: true, force: true });
+      spare.forEach(removeIfEmpty);
+    });
   } catch (error) {
-    if (outermost) rmSync(outermost, { recursive: true, force: true });
     throw new InputError("cli.unwritable", { folder, reason: reasonFor(error) });
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { styleOf } from "../../src/art/kinds";
 import { exportFiles, fileNameFor, FORMATS, formatsFor, readDungeonFile } from "../../src/exports/files";
+import { jsonPieces } from "../../src/exports/json-pieces";
 import { generate, toDocuments } from "../../src/index";
 import { InputError } from "../../src/text/input-error";
 import { isColour, render } from "./pixels";
@@ -21,6 +22,17 @@ it("names every file, and asks for no picture over 8,192 pixels a side", async (
   expect(rasterise).toHaveBeenCalledTimes(3);
 });
 
+it("reports its progress after each file", async () => {
+  const shares = [];
+  await exportFiles(generate({ ruleset: "d100", seed: "all", rooms: 1 }), ["svg"], asSvg, (done) => shares.push(done));
+  expect(shares).toEqual([0.5, 1]);
+});
+
+it.each([0, 1, 2, 5])("writes the same JSON in pieces as whole, from %i keys down", (depth) => {
+  const value = { none: undefined, 'a"\n': [[], {}, { gone: undefined }, null, "b\n", [1, { c: [true] }]] };
+  expect([...jsonPieces(value, depth)].join("")).toBe(`${JSON.stringify(value, null, 2)}\n`);
+});
+
 describe("Universal VTT", () => {
   it.each([
     ["d8", { units: "m" }],
@@ -31,7 +43,10 @@ describe("Universal VTT", () => {
     const file = JSON.parse(await only(dungeon, "uvtt"));
     const pixels = (line) => line.flatMap(({ x, y }) => [x, y]).map((cells) => Math.round(cells * scene.grid.size));
     const ends = (doors) => scene.walls.filter(({ door }) => Boolean(door) === doors).map(({ c }) => c);
-    expect([...file.line_of_sight, ...file.objects_line_of_sight].map(pixels).sort()).toEqual(ends(false).sort());
+    const sidesOf = (lines) => lines.flatMap((line) => line.slice(1).map((point, i) => [line[i], point]));
+    const eitherWay = (c) => [c.slice(0, 2), c.slice(2)].sort().join();
+    const sides = sidesOf([...file.line_of_sight, ...file.objects_line_of_sight]);
+    expect(sides.map(pixels).map(eitherWay).sort()).toEqual(ends(false).map(eitherWay).sort());
     expect(file.portals.map(({ bounds }) => pixels(bounds))).toEqual(ends(true));
     expect(file.portals.length).toBeGreaterThan(0);
     expect(file.lights.map(({ position, range }) => [...pixels([position]), range * scene.grid.distance])).toEqual(
@@ -48,7 +63,7 @@ describe("Universal VTT", () => {
       );
     // A secret doorway's sides, which run from one of its doors to the other, lie under rock.
     const hidden = scene.walls.flatMap(({ door, c }) => (door === 2 ? [`${c.slice(0, 2)}`, `${c.slice(2)}`] : []));
-    const long = file.line_of_sight.filter(
+    const long = sidesOf(file.line_of_sight).filter(
       ([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) > 1 && ![a, b].every((end) => hidden.includes(`${pixels([end])}`)),
     );
     expect(long.length).toBeGreaterThan(10);

@@ -25,6 +25,7 @@ it("writes what the API gives", async () => {
   const dungeon = generate({ ruleset: "d100", seed: "cli", rooms: 3, options: { units: "m", typedDoors: true } });
   const { scenes, journal } = toDocuments(dungeon, { foundry: 13 });
   expect(readdirSync(out).sort()).toEqual([
+    ".tabledelve.json",
     "dungeon.json",
     "journal.json",
     "level-1.gm.svg",
@@ -172,13 +173,16 @@ it("writes no file unless it can write them all", async () => {
   expect(readdirSync(out)).toEqual(["journal.json"]);
 });
 
-it("removes the folders that it made when a write fails", () => {
-  const files = new Map([
-    ["fine", ""],
-    ["x".repeat(300), ""],
-  ]);
-  expect(() => writeFolder(out, files, () => false)).toThrow(/Cannot write to/);
+it("removes the folders that it made when a write fails", async () => {
+  const files = ["fine", "x".repeat(300)].map((name) => ({ name, make: () => "" }));
+  await expect(writeFolder(out, files, vi.fn())).rejects.toThrow(/Cannot write to/);
   expect(readdirSync(scratch)).toEqual([]);
+});
+
+it("keeps a file that is put in the way while it works", async () => {
+  const make = () => (writeFileSync(join(out, "late"), "mine"), "ours");
+  await expect(writeFolder(out, [{ name: "late", make }], vi.fn())).rejects.toThrow(/did not write there.*: late/);
+  expect([readdirSync(out), readFileSync(join(out, "late"), "utf8")]).toEqual([["late"], "mine"]);
 });
 
 // Neither root nor Windows heeds a folder's mode.

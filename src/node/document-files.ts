@@ -1,0 +1,36 @@
+import { journalData, keyInSteps, tablesOf, type JournalData } from "../documents/journal";
+import { sceneData } from "../documents/scene";
+import type { Target } from "../documents/target";
+import type { PlannedFile } from "../exports/files";
+import { jsonPieces } from "../exports/json-pieces";
+import type { Dungeon } from "../plan/model";
+import { flagsInSteps } from "../saved/flags";
+import { finished } from "../util/steps";
+
+/** A journal's saved levels lie at `flags.tabledelve.levels.N`. */
+const JOURNAL_DEPTH = 4;
+
+function journalOf(dungeon: Dungeon, instance: string): JournalData {
+  const { pages } = finished(keyInSteps(dungeon, instance));
+  return journalData(dungeon, instance, pages, finished(flagsInSteps(dungeon)));
+}
+
+const jsonFile = (name: string, data: () => unknown, depth?: number): PlannedFile => ({
+  name,
+  type: "application/json",
+  make: () => jsonPieces(data(), depth),
+});
+
+/** What `toDocuments` gives, as files. */
+export function documentFiles(dungeon: Dungeon, target: Target): PlannedFile[] {
+  return [
+    ...dungeon.levels.map((level) =>
+      jsonFile(`level-${level.number}.scene.json`, () => sceneData(dungeon, level, target)),
+    ),
+    jsonFile("journal.json", () => journalOf(dungeon, target.instance), JOURNAL_DEPTH),
+    ...tablesOf(dungeon, target.instance).map((table) => {
+      const { kind, level } = table.flags.tabledelve;
+      return jsonFile(`tables/${kind}${level ? `-${level}` : ""}.json`, () => table);
+    }),
+  ];
+}
