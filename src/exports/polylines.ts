@@ -1,51 +1,76 @@
+// Walls as the long lines that importers of Universal VTT expect.
+import { distance, midpoint } from "../plan/geometry";
 import type { Point, Segment } from "../plan/model";
 
 interface Junction {
-  /** Missing on the one that stands for lifting the pen. */
-  point?: Point;
-  /** The far ends of the segments that are not drawn yet. */
+  point: Point;
+  /** The far ends of its segments that are in no line yet. */
   onward: Junction[];
+  /** Whether no line may run on through it. */
+  isStop: boolean;
+  /** Whether the lines that meet here all start here, or all end here. */
+  starts?: boolean;
 }
 
-function join(a: Junction, b: Junction): void {
-  a.onward.push(b);
-  b.onward.push(a);
-}
-
-/** A closed walk over all the undrawn segments that `start` leads to, by Hierholzer's method. */
-function circuitFrom(start: Junction): Junction[] {
-  const circuit: Junction[] = [];
-  const path = [start];
-  for (let here = path.pop(); here; here = path.pop()) {
-    const next = here.onward.pop();
-    if (next) {
-      next.onward.splice(next.onward.indexOf(here), 1);
-      path.push(here, next);
-    } else circuit.push(here);
-  }
-  return circuit;
-}
-
-/** The fewest lines that draw each segment once, so that no two of them have an end in common. */
-export function polylinesOf(segments: readonly Segment[]): Point[][] {
+function junctionsOf(segments: readonly Segment[], shortest: number): Junction[] {
   const junctions = new Map<string, Junction>();
   const junctionAt = (point: Point): Junction => {
-    const junction = junctions.get(String(point)) ?? { point, onward: [] };
+    const junction = junctions.get(String(point)) ?? { point, onward: [], isStop: false };
     junctions.set(String(point), junction);
     return junction;
   };
-  for (const [a, b] of segments) join(junctionAt(a), junctionAt(b));
-  // A line must end wherever an odd number of segments meet.
-  const lifted: Junction = { onward: [] };
-  for (const junction of junctions.values()) if (junction.onward.length % 2) join(lifted, junction);
+  for (const [from, to] of segments) {
+    const [a, b] = [junctionAt(from), junctionAt(to)];
+    a.onward.push(b);
+    b.onward.push(a);
+  }
+  for (const junction of junctions.values()) {
+    const { point, onward } = junction;
+    junction.isStop = onward.length !== 2 || onward.some((next) => distance(point, next.point) < shortest);
+  }
+  return [...junctions.values()];
+}
 
+/** Uses up the segments from `start` to the next stop, or round a loop. */
+function follow(start: Junction): { line: Point[]; end: Junction } {
+  const line = [start.point];
+  let end = start;
+  for (let next = end.onward.pop(); next; next = end.isStop ? undefined : end.onward.pop()) {
+    next.onward.splice(next.onward.indexOf(end), 1);
+    line.push(next.point);
+    end = next;
+  }
+  return { line, end };
+}
+
+/** The line, as one or two that suit its ends. */
+function directed(line: Point[], start: Junction, end: Junction): Point[][] {
+  const from = (junction: Junction, points: Point[]): Point[] => (junction.starts ? points : points.reverse());
+  if (start.starts !== end.starts) return [from(start, line)];
+  const points = line.length > 2 ? line : [start.point, midpoint(start.point, end.point), end.point];
+  return [from(start, points.slice(0, 2)), from(end, points.slice(1).reverse())];
+}
+
+/**
+ * Joins segments into lines. None starts where another ends, because importers add a wall of no length there. A segment
+ * under `shortest` stays alone, because they smooth it out of a line.
+ */
+export function polylinesOf(segments: readonly Segment[], shortest: number): Point[][] {
+  const junctions = junctionsOf(segments, shortest);
   const lines: Point[][] = [];
-  for (const start of [lifted, ...junctions.values()]) {
-    lines.push([]);
-    for (const { point } of circuitFrom(start)) {
-      if (point) lines.at(-1)?.push(point);
-      else lines.push([]);
+  for (const first of junctions.filter(({ isStop }) => isStop)) {
+    first.starts ??= true;
+    const reached = [first];
+    for (const start of reached) {
+      while (start.onward.length) {
+        const { line, end } = follow(start);
+        end.starts ??= !start.starts;
+        reached.push(end);
+        lines.push(...directed(line, start, end));
+      }
     }
   }
-  return lines.filter((line) => line.length > 1);
+  // What is left are loops that meet nothing.
+  for (const junction of junctions) if (junction.onward.length) lines.push(follow(junction).line);
+  return lines;
 }

@@ -10,6 +10,8 @@ import { pictureOf, type Rasteriser } from "./picture";
 import { polylinesOf } from "./polylines";
 
 const FORMAT = 0.3;
+/** In cells. The usual importer takes a wall under 0.3 for a cave's rough edge, and the rest allows for rounding. */
+const SHORT_WALL = 0.301;
 /** Few enough to pass as arguments. */
 const BYTES_AT_ONCE = 8192;
 
@@ -42,8 +44,8 @@ export async function universalVtt(dungeon: Dungeon, level: Level, rasterise: Ra
   const walls = wallsOf(level)
     .map(({ ends, door, obstacle }) => ({ a: frame.pixel(ends[0]), b: frame.pixel(ends[1]), door, obstacle }))
     .filter(({ a, b }) => !samePoint(a, b));
-  // Where one line starts at the end of another, importers add a wall of no length.
-  const lines = polylinesOf(walls.filter(({ door, obstacle }) => !door && !obstacle).map(({ a, b }) => [a, b]));
+  const solid = walls.filter(({ door, obstacle }) => !door && !obstacle).map(({ a, b }): Segment => [a, b]);
+  const lines = polylinesOf(solid, SHORT_WALL * frame.grid);
   const obstacles = new Map<Feature, Segment[]>();
   for (const { a, b, obstacle } of walls) if (obstacle) addTo(obstacles, obstacle, [a, b]);
   const { perCell } = measuresIn(dungeon.options);

@@ -29,7 +29,8 @@ function isPictureOf(png: Buffer, [width = 0, height = 0]: number[]): boolean {
 export function unlistedFiles(folder: string, names: readonly string[]): string[] {
   const bytesOf = (name: string): Buffer => (names.includes(name) ? readFileSync(join(folder, name)) : Buffer.of());
   const opening = (name: string): string => bytesOf(name).toString("utf8", 0, OPENING_BYTES);
-  const numbersIn = (name: string, pattern: RegExp): number[] => pattern.exec(opening(name))?.slice(1).map(Number) ?? [];
+  const numbersIn = (name: string, pattern: RegExp): number[] =>
+    pattern.exec(opening(name))?.slice(1).map(Number) ?? [];
   const hasId = (name: string, id: string): boolean => opening(name).startsWith(`{\n  "_id": "${id}",\n`);
 
   const [, ...texts] = PLAN.exec(opening("dungeon.json")) ?? [];

@@ -40,7 +40,7 @@ for (const [ruleset, size] of Object.entries(LARGEST)) {
 }
 
 // A station's hexes have no Universal VTT, and an overland map has one level.
-const PICTURES = { d100: "png,uvtt", d8: "png,uvtt", station: "png", solo: "png,uvtt" };
+const PICTURES = { d100: "uvtt", d8: "uvtt", station: "png", solo: "uvtt" };
 
 for (const [ruleset, formats] of Object.entries(PICTURES)) {
   const [one, eight] = [1, 8].map((levels) => costOf(ruleset, `--levels ${levels} --export ${formats}`));

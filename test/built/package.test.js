@@ -1,6 +1,7 @@
 // Tests what `npm run build` made.
 import { unzipSync } from "fflate";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import {
   closeSync,
   cpSync,
@@ -16,7 +17,7 @@ import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import ts from "typescript";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { dependencies, version } from "../../package.json";
 import english from "../../lang/en.json";
 import { generate } from "../../src/index";
@@ -113,6 +114,17 @@ describe("the package, away from the checkout and its node_modules", () => {
     const { status, stderr } = tabledelve("generate", "--ruleset", "d100", "--out", "bare", "--export", "png");
     expect([status, stderr]).toEqual([2, expect.stringContaining("@resvg/resvg-js")]);
     expect(existsSync(join(project, "bare"))).toBe(false);
+  });
+
+  // Windows ends a process at once, without a signal.
+  it.skipIf(process.platform === "win32")("leaves nothing behind when it is stopped while it writes", async () => {
+    const out = join(project, "stopped");
+    const flags = ["generate", "--ruleset", "d100", "--seed", "stop", "--levels", "20", "--out", out];
+    const child = spawn(process.execPath, [join(installed, "lib", "bin.js"), ...flags]);
+    const exit = once(child, "exit");
+    await vi.waitUntil(() => existsSync(out), { timeout: 60_000, interval: 10 });
+    child.kill("SIGINT");
+    expect([await exit, existsSync(out)]).toEqual([[null, "SIGINT"], false]);
   });
 
   it("exits 2 with one line on bad input", () => {

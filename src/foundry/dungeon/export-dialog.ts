@@ -51,8 +51,9 @@ export async function askToExport(dungeon: Dungeon): Promise<void> {
     if (!formats) return;
     if (!formats.length) return notify("warn", t("exporting.none"));
     ticked = formats;
-    const { name, type, content } = await withProgress(t("exporting.progress", { name: dungeon.name }), async (report) =>
-      asOne(await exportFiles(dungeon, formats, pngOf, report)),
+    const { name, type, content } = await withProgress(
+      t("exporting.progress", { name: dungeon.name }),
+      async (report) => asOne(await exportFiles(dungeon, formats, pngOf, report)),
     );
     const file = fileNameFor(dungeon.name, name);
     // It puts the data in a Blob, so bytes do as well as text.
