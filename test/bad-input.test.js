@@ -148,7 +148,18 @@ describe("a limit is named when it is passed:", () => {
     ["levels", { levels: 21 }, /levels .* 1 to 20/],
     ["rows", edited("d100.room-width", { results: many(5001, (n) => rowOf("10 ft", [n, n])) }), /limit of 5000 rows/],
     ["a source's rows", { sources: [source(many(5001, (n) => ({ range: [n, n], text: "x" })))] }, /limit of 5000 rows/],
-    ["nesting", { sources: [many(9, () => 0).reduce((table) => source([{ range: [1, 1], text: "x", table }]), source([{ range: [1, 1], text: "x" }]))] }, /nested more than the limit of \d+ deep/],
+    [
+      "nesting",
+      {
+        sources: [
+          many(9, () => 0).reduce(
+            (table) => source([{ range: [1, 1], text: "x", table }]),
+            source([{ range: [1, 1], text: "x" }]),
+          ),
+        ],
+      },
+      /nested more than the limit of \d+ deep/,
+    ],
     ["dice", edited("d100.room-width", { formula: "1001d6" }), /limit of 1000 dice/],
     [
       "a source's dice",

@@ -50,7 +50,8 @@ const diceByRow = new WeakMap<Row, RowDice>();
 
 function diceOf(table: Table, row: Row): RowDice {
   let dice = diceByRow.get(row);
-  if (!dice) diceByRow.set(row, (dice = { parts: withBareSize(table, row).text.split(INLINE_DICE), range: sizeOf(table, row) }));
+  if (!dice)
+    diceByRow.set(row, (dice = { parts: withBareSize(table, row).text.split(INLINE_DICE), range: sizeOf(table, row) }));
   return dice;
 }
 

@@ -144,3 +144,22 @@ test("a compendium's Actor is imported once, stands in rooms as they are reveale
     Array(headcount(explore(dungeon, exit))).fill([rats[0]._id, true]),
   );
 });
+
+test("an Actor's name is never read as a number of creatures", async () => {
+  const page = await openWorld();
+  const uuid = await page.evaluate(
+    async () => (await CONFIG.Actor.documentClass.create({ name: "100 Handed One", type: "npc" })).uuid,
+  );
+  await openWindow(page);
+  await field(page, "rooms").fill("8");
+  await field(page, "seed").fill("own");
+  await page.getByText("Your own tables").click();
+  await drop(own(page, "creatures"), { type: "Actor", uuid });
+  await until(() => own(page, "creatures").inputValue()).toBe(uuid);
+  await outcome(page, () => button(page, "Create").click());
+  const { rooms } = fromFlags((await world(page)).journal[0].flags.tabledelve).levels[0];
+  const met = rooms
+    .flatMap(({ stock }) => stock.creatures ?? [])
+    .map(({ name, count = 1 }) => `${name}: ${count < 100}`);
+  expect(new Set(met)).toEqual(new Set(["100 Handed One: true"]));
+});
