@@ -194,7 +194,7 @@ describe("markup stays text", () => {
       ...journal.pages.map(({ text }) => text.content),
       ...tables.flatMap(({ description, results }) => [description, ...results.map((row) => row.description)]),
       ...["gm", "player"].map((audience) => sheetSvg(dungeon, 1, audience)),
-      printablePage(dungeon),
+      [...printablePage(dungeon)].join(""),
     ];
     expect(markup.filter(isText).length).toBeGreaterThan(2);
     expect(markup.join("").match(/(<img|a\(\)>|&gt;").{0,80}/i)?.[0]).toBeUndefined();

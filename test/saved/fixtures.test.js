@@ -43,7 +43,7 @@ describe.each(RELEASES)("what %s saved", (release) => {
     expect(dungeon.schemaVersion).toBeGreaterThanOrEqual(schemaVersion);
     expect(fromFlags(JSON.parse(fixture(release, `${ruleset}.flags.json`)))).toEqual(dungeon);
     expectPlayable(dungeon);
-    expect(printablePage(dungeon).join("")).toContain(saved.name.split(/[ ']/).at(-1));
+    expect([...printablePage(dungeon)].join("")).toContain(saved.name.split(/[ ']/).at(-1));
   });
 });
 
