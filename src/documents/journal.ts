@@ -90,7 +90,7 @@ export function* keyInSteps(
 }
 
 /** The tables of `keyInSteps`, without the cost of its pages. */
-export function tablesOf(dungeon: Dungeon, instance: string): DungeonTableData[] {
+export function tableDataFor(dungeon: Dungeon, instance: string): DungeonTableData[] {
   return kindOf(dungeon).indoors ? finished(dungeonTables(dungeon, keysOf(dungeon, instance), instance)) : [];
 }
 

@@ -54,11 +54,8 @@ function enlarged(svg: string): Picture {
   return { svg: svg.replace(size, `width="${width}" height="${height}"`), width, height };
 }
 
-/** A level to a piece. Uploaded pictures stay behind in their world, so their paths do too. */
-const dungeonPieces = (dungeon: Dungeon): Generator<string> => jsonPieces(unpainted(dungeon), 2);
-
-/** The text of `dungeon.json`. */
-export const dungeonFile = (dungeon: Dungeon): string => [...dungeonPieces(dungeon)].join("");
+/** The text of `dungeon.json`, a level to a piece. Uploaded pictures stay behind in their world, so their paths do too. */
+export const dungeonPieces = (dungeon: Dungeon): Generator<string> => jsonPieces(unpainted(dungeon), 2);
 
 /**
  * Every file of some formats. Make one at a time, because a picture may take hundreds of megabytes to draw. Throws an

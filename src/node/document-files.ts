@@ -1,4 +1,4 @@
-import { journalData, keyInSteps, tablesOf, type JournalData } from "../documents/journal";
+import { journalData, keyInSteps, tableDataFor, type JournalData } from "../documents/journal";
 import { sceneData } from "../documents/scene";
 import type { Target } from "../documents/target";
 import type { PlannedFile } from "../exports/files";
@@ -28,7 +28,7 @@ export function documentFiles(dungeon: Dungeon, target: Target): PlannedFile[] {
       jsonFile(`level-${level.number}.scene.json`, () => sceneData(dungeon, level, target)),
     ),
     jsonFile("journal.json", () => journalOf(dungeon, target.instance), JOURNAL_DEPTH),
-    ...tablesOf(dungeon, target.instance).map((table) => {
+    ...tableDataFor(dungeon, target.instance).map((table) => {
       const { kind, level } = table.flags.tabledelve;
       return jsonFile(`tables/${kind}${level ? `-${level}` : ""}.json`, () => table);
     }),

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { dungeonFile } from "../../src/exports/files";
+import { dungeonFile } from "../exports/dungeon-file.js";
 import { pictureOf } from "../../src/exports/picture";
 import { generate } from "../../src/rulesets/generate";
 import { rerollRoom } from "../../src/edit/reroll";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sheetSvg } from "../../src/art/sheet";
 import { toDocuments } from "../../src/documents/documents";
 import { restyle } from "../../src/edit/restyle";
-import { dungeonFile } from "../../src/exports/files";
+import { dungeonFile } from "../exports/dungeon-file.js";
 import { generate } from "../../src/rulesets/generate";
 import { rerollRoom, rollRoomAgain } from "../../src/edit/reroll";
 import { fromFlags } from "../../src/saved/flags";

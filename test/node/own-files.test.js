@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { dungeonFile } from "../../src/exports/files";
+import { dungeonFile } from "../exports/dungeon-file.js";
 import { generate } from "../../src/index";
 import { run } from "../../src/node/cli";
 

@@ -1,7 +1,8 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { overlandPlan } from "../../src/campaign/maps";
 import { newCampaign } from "../../src/campaign/start";
-import { dungeonFile, readDungeonFile } from "../../src/exports/files";
+import { readDungeonFile } from "../../src/exports/files";
+import { dungeonFile } from "../exports/dungeon-file.js";
 import { explore, rerollRoom, toDocuments, unexplored } from "../../src/index";
 import { fromCampaignFlags, toCampaignFlags } from "../../src/saved/campaign";
 import { checkDungeon } from "../../src/saved/check";

@@ -4,14 +4,7 @@ import { generate } from "../../src/rulesets/generate";
 import { fromFlags } from "../../src/saved/flags";
 import { toFlags } from "../saved/saving";
 import { copyOf } from "../tables/copies";
-
-const source = (slot, rows, more) => ({
-  slot,
-  name: `My ${slot}`,
-  formula: `1d${rows.length}`,
-  rows: rows.map((row, i) => ({ range: [i + 1, i + 1], ...(typeof row === "string" ? { text: row } : row) })),
-  ...more,
-});
+import { source } from "./source.js";
 
 function rewritten(id, texts) {
   const results = texts.map((text, i) => ({ range: [i + 1, i + 1], description: `<p>${text}</p>` }));

@@ -3,14 +3,7 @@ import { toDocuments } from "../../src/documents/documents";
 import { spacesOf } from "../../src/plan/model";
 import { generate } from "../../src/rulesets/generate";
 import { addLevel, pickContents, settle } from "../../src/edit/reroll";
-
-const source = (slot, rows, more) => ({
-  slot,
-  name: `My ${slot}`,
-  formula: `1d${rows.length}`,
-  rows: rows.map((row, i) => ({ range: [i + 1, i + 1], ...(typeof row === "string" ? { text: row } : row) })),
-  ...more,
-});
+import { source } from "./source.js";
 const GOBLINS = source("creatures", [{ text: "Goblin", uuid: "Actor.goblin" }], { number: "1d4+1" });
 const roll = (sources, more) => generate({ ruleset: "d100", seed: "own", rooms: 10, sources, ...more });
 const creaturesOn = (level) => spacesOf(level).flatMap(({ stock }) => stock?.creatures ?? []);

@@ -91,9 +91,9 @@ async function write(
     if (pending.deleted) touched ??= inferredTouches(saved, documents, pending);
   }
   const replaced = "editedPage" in order && order.editedPage === "replace" ? [pageId(order.room)] : [];
-  const ids = order.action === "rerollUnseen" ? childIdsOf(documents) : undefined;
+  const seenIds = order.action === "rerollUnseen" ? childIdsOf(documents) : undefined;
   // The rooms that come next are other rooms, so what the GM deleted from the undone ones is forgotten.
-  if (ids) for (const entry of ledger.values()) entry.children = entry.children.filter((id) => ids.has(id));
+  if (seenIds) for (const entry of ledger.values()) entry.children = entry.children.filter((id) => seenIds.has(id));
   let setAside = 0;
   const kept = await commit(transaction, {
     documents,
@@ -107,7 +107,7 @@ async function write(
     async alongside() {
       for (const each of before ? doorWrites(world, instance, before, after) : []) await transaction.write(each);
       if (before && order.action !== "explore") await transaction.write(renaming(world, instance, before, after));
-      for (const each of ids ? settingAside(world, instance, after, ids) : []) {
+      for (const each of seenIds ? settingAside(world, instance, after, seenIds) : []) {
         setAside = each.documents.length;
         await transaction.write(each);
       }

@@ -1,0 +1,3 @@
+import { dungeonPieces } from "../../src/exports/files";
+
+export const dungeonFile = (dungeon) => [...dungeonPieces(dungeon)].join("");
