@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { format, resolveConfig } from "prettier";
+import { format } from "oxfmt";
 import { InputError, quote } from "../src/text/input-error";
 import { t } from "../src/text/translate";
 
@@ -8,6 +8,8 @@ const NUMBER = String.raw`(?:0|[1-9]\d{0,8})`;
 const LABEL = String.raw`(?:${NUMBER}|\d*[a-z-][a-z\d-]*)`;
 const VERSION = new RegExp(String.raw`^v?(${NUMBER}\.${NUMBER}\.${NUMBER}(?:-${LABEL}(?:\.${LABEL})*)?)$`, "i");
 const MAX_LENGTH = 200;
+/** As in .oxfmtrc.jsonc, so that the stamped files pass the lint. */
+const STYLE = { printWidth: 120, sortPackageJson: false };
 
 function checkVersion(text: string): string {
   const [, version] = (text.length <= MAX_LENGTH && VERSION.exec(text)) || [];
@@ -65,7 +67,7 @@ export async function release(args: readonly string[], root: string, build: () =
       const before = readFileSync(filepath, "utf8");
       const json = JSON.parse(before) as Json;
       const text = JSON.stringify({ ...json, ...stamp(json) }, null, 2);
-      return { filepath, before, after: await format(text, { ...(await resolveConfig(filepath)), filepath }) };
+      return { filepath, before, after: (await format(name, text, STYLE)).code };
     }),
   );
   try {

@@ -51,7 +51,8 @@ export type DocumentSet = Partial<Record<TopType, readonly DocumentData[]>>;
 
 /** Where documents lie: in one of the world's collections, or in one of a document's. */
 export type Address =
-  { type: TopType; parent?: undefined } | { type: EmbeddedType; parent: { type: TopType; id: string } };
+  | { type: TopType; parent?: undefined }
+  | { type: EmbeddedType; parent: { type: TopType; id: string } };
 
 /** One call to Foundry, or several if it is large. */
 export interface Write {

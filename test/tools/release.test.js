@@ -10,7 +10,7 @@ const STAMPED = ["module.json", "package.json", "package-lock.json"];
 let root;
 beforeEach(() => {
   root = mkdtempSync(join(tmpdir(), "tabledelve-test-"));
-  for (const name of [...STAMPED, ".prettierrc.json"]) copyFileSync(name, join(root, name));
+  for (const name of STAMPED) copyFileSync(name, join(root, name));
 });
 afterEach(() => rmSync(root, { recursive: true }));
 
