@@ -18,26 +18,44 @@ const EDGES = [0, 3, 2 * PADDED, 1];
 // prettier-ignore
 const CASES = [[], [0, 3], [1, 0], [1, 3], [2, 1], [0, 3, 2, 1], [2, 0], [2, 3], [3, 2], [0, 2], [1, 0, 3, 2], [1, 2], [3, 1], [0, 1], [3, 0], []];
 
+/** For each row, the first and last column that is above the level. */
+const firstAbove = new Uint8Array(PADDED).fill(PADDED);
+const lastAbove = new Uint8Array(PADDED);
+
+function markAbove(samples: Samples, level: number): void {
+  for (let row = 1, at = 0; row <= SIDE; row++) {
+    let first = PADDED;
+    let last = 0;
+    for (let column = 1; column <= SIDE; column++, at++) {
+      const isAbove = (samples[at] as number) > level;
+      above[row * PADDED + column] = isAbove ? 1 : 0;
+      if (!isAbove) continue;
+      if (!last) first = column;
+      last = column;
+    }
+    firstAbove[row] = first;
+    lastAbove[row] = last;
+  }
+}
+
 /** Gives the edges that are crossed. */
 function march(samples: Samples, level: number): number[] {
-  let any = 0;
-  for (let row = 0, at = 0; row < SIDE; row++) {
-    for (let to = (row + 1) * PADDED + 1, end = to + SIDE; to < end; to++, at++)
-      any |= above[to] = (samples[at] as number) > level ? 1 : 0;
-  }
+  markAbove(samples, level);
   const crossed: number[] = [];
-  for (let at = 0; any && at < PADDED * (PADDED - 1) - 1; at++) {
-    const corners =
-      (above[at] as number) |
-      ((above[at + 1] as number) << 1) |
-      ((above[at + PADDED + 1] as number) << 2) |
-      ((above[at + PADDED] as number) << 3);
-    if (!corners || corners === 15) continue;
-    const pairs = CASES[corners] as number[];
-    for (let i = 0; i < pairs.length; i += 2) {
-      const edge = 2 * at + (EDGES[pairs[i] as number] as number);
-      onward[edge] = 2 * at + (EDGES[pairs[i + 1] as number] as number);
-      crossed.push(edge);
+  for (let row = 0; row <= SIDE; row++) {
+    const first = Math.min(firstAbove[row] as number, firstAbove[row + 1] as number) - 1;
+    const last = Math.max(lastAbove[row] as number, lastAbove[row + 1] as number);
+    // A square's left corners are the right ones of the square before it.
+    for (let at = row * PADDED + first, end = row * PADDED + last, corners = 0; at <= end; at++) {
+      const left = ((corners & 2) >> 1) | ((corners & 4) << 1);
+      corners = left | ((above[at + 1] as number) << 1) | ((above[at + PADDED + 1] as number) << 2);
+      if (!corners || corners === 15) continue;
+      const pairs = CASES[corners] as number[];
+      for (let i = 0; i < pairs.length; i += 2) {
+        const edge = 2 * at + (EDGES[pairs[i] as number] as number);
+        onward[edge] = 2 * at + (EDGES[pairs[i + 1] as number] as number);
+        crossed.push(edge);
+      }
     }
   }
   return crossed;

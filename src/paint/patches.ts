@@ -23,6 +23,8 @@ export interface Tract {
 /** A number for each sample of a patch, row by row. NaN where there is nothing to ask. */
 export type Samples = Float32Array;
 
+export const filled = (value: number): Samples => new Float32Array(SIDE * SIDE).fill(value);
+
 export class Patch<T extends Tract = Tract> {
   /** The place of its first sample. */
   readonly x: number;
@@ -48,9 +50,11 @@ export class Patch<T extends Tract = Tract> {
   }
 
   #claim(ring: readonly Point[], owner: number): void {
+    const [, top, , bottom] = boxOf(ring);
     for (let row = 0; row < WIDE; row++) {
       // A little off the sample, or one on a slanting edge might fall between two floors.
       const y = this.y + (row - MARGIN) * PITCH + 1e-3;
+      if (y < top || y > bottom) continue;
       const crossings: number[] = [];
       let a = ring.at(-1) as Point;
       for (const b of ring) {
@@ -96,34 +100,39 @@ export class Patch<T extends Tract = Tract> {
     return samples;
   }
 
-  /** Visits the samples that may be within `reach` of a segment, with their distance from it. */
-  near([a, b]: Segment, reach: number, visit: (at: number, away: number) => void): void {
-    const first = (axis: 0 | 1, start: number): number =>
-      Math.max(0, Math.ceil((Math.min(a[axis], b[axis]) - reach - start) * PER_CELL));
-    const last = (axis: 0 | 1, start: number): number =>
-      Math.min(SIDE - 1, (Math.max(a[axis], b[axis]) + reach - start) * PER_CELL);
-    const [left, right, bottom] = [first(0, this.x), last(0, this.x), last(1, this.y)];
+  /**
+   * Lowers each sample that may be within `reach` of a segment to its distance from it, if that is less. The distance
+   * is less the segment's `thickness`, which `swell` multiplies sample by sample.
+   */
+  lowerNear(samples: Samples, segment: Segment, reach: number, thickness = 0, swell?: Samples): void {
+    const a = segment[0];
+    const b = segment[1];
+    const left = Math.max(0, Math.ceil((Math.min(a[0], b[0]) - reach - this.x) * PER_CELL));
+    const right = Math.min(SIDE - 1, (Math.max(a[0], b[0]) + reach - this.x) * PER_CELL);
     if (left > right) return;
+    const top = Math.max(0, Math.ceil((Math.min(a[1], b[1]) - reach - this.y) * PER_CELL));
+    const bottom = Math.min(SIDE - 1, (Math.max(a[1], b[1]) + reach - this.y) * PER_CELL);
     const dx = b[0] - a[0];
     const dy = b[1] - a[1];
     const squared = dx * dx + dy * dy || 1;
-    for (let row = first(1, this.y); row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
+    for (let row = top; row <= bottom; row++) {
+      const v = this.y + row * PITCH - a[1];
+      for (let column = left, at = row * SIDE + left; column <= right; column++, at++) {
         const u = this.x + column * PITCH - a[0];
-        const v = this.y + row * PITCH - a[1];
-        const share = Math.max(0, Math.min(1, (u * dx + v * dy) / squared));
+        const along = (u * dx + v * dy) / squared;
+        const share = along < 0 ? 0 : along > 1 ? 1 : along;
         const across = u - dx * share;
         const down = v - dy * share;
-        visit(row * SIDE + column, Math.sqrt(across * across + down * down));
+        const away = Math.sqrt(across * across + down * down) - thickness * (swell ? (swell[at] as number) : 1);
+        if (away < (samples[at] as number)) samples[at] = away;
       }
     }
   }
 
   /** How far each sample is from the nearest of some segments, up to `most`. */
   distances(segments: readonly Segment[], most: number): Samples {
-    const samples = new Float32Array(SIDE * SIDE).fill(most);
-    for (const segment of segments)
-      this.near(segment, most, (at, away) => (samples[at] = Math.min(samples[at] as number, away)));
+    const samples = filled(most);
+    for (const segment of segments) this.lowerNear(samples, segment, most);
     return samples;
   }
 }

@@ -60,12 +60,7 @@ export const outward = (left: number, top: number, right: number, bottom: number
   Math.ceil(bottom) | 0,
 ];
 
-export const grownBox = ([left, top, right, bottom]: Box, by: number): Box => [
-  left - by,
-  top - by,
-  right + by,
-  bottom + by,
-];
+export const grownBox = (box: Box, by: number): Box => [box[0] - by, box[1] - by, box[2] + by, box[3] + by];
 
 /** Clockwise, so that the edge from the second to the third is the side `back`: 0 is the top, and 1 the right. */
 export function cornersOf([left, top, right, bottom]: Box, back = 0): [Point, Point, Point, Point] {

@@ -6,7 +6,7 @@ import { addTo } from "../../util/lists";
 import { linesAt } from "../contours";
 import { clouds, drift } from "../noise";
 import type { PaintOp } from "../ops";
-import { patchesOf, type Patch } from "../patches";
+import { filled, patchesOf, type Patch } from "../patches";
 import type { Site } from "../sites";
 import { spriteOps } from "../sprites";
 import { stripsAlong } from "../strips";
@@ -106,15 +106,14 @@ function surveyOf(patch: Patch<Site>, beds: ReadonlyMap<Site, Bed>): Survey {
   const depths = new Map(
     patch.tracts.map((site) => {
       const { banks = [], spurs = [] } = beds.get(site) ?? {};
-      const depth = patch.sample(() => (banks.length ? DEEP : -DEEP));
-      for (const [bank, margin] of banks)
-        patch.near(bank, margin + DEEP, (at, away) => (depth[at] = Math.min(depth[at] as number, away - margin)));
-      for (const [spur, half] of spurs)
-        patch.near(spur, half + DEEP, (at, away) => (depth[at] = Math.max(depth[at] as number, half - away)));
-      return [site, depth];
+      const fromBanks = filled(banks.length ? DEEP : -DEEP);
+      const fromSpurs = filled(Infinity);
+      for (const [bank, margin] of banks) patch.lowerNear(fromBanks, bank, margin + DEEP, margin);
+      for (const [spur, half] of spurs) patch.lowerNear(fromSpurs, spur, half + DEEP, half);
+      return [site, (at: number) => Math.max(fromBanks[at] as number, -(fromSpurs[at] as number))];
     }),
   );
-  return [patch, patch.sample((_x, _y, site, at) => (site && depths.get(site)?.[at]) ?? -DEEP)];
+  return [patch, patch.sample((_x, _y, site, at) => (site && depths.get(site)?.(at)) ?? -DEEP)];
 }
 
 /** Where a channel ends with its passage, the water goes down a drain. */

@@ -1,6 +1,6 @@
 // The living rock round caves. It is one mass and no wall: it bulges past the wall line, and climbs away into the dark.
 import { project } from "../../plan/boundary";
-import { boxOf, cross, distance, edgesOf, overlap, grownBox } from "../../plan/geometry";
+import { boxOf, cross, distance, edgesOf, overlap, grownBox, type Box } from "../../plan/geometry";
 import type { Segment } from "../../plan/model";
 import { addTo } from "../../util/lists";
 import { luckAt, markOps } from "../marks";
@@ -25,8 +25,11 @@ const CLEAR_WAY = 0.7;
 /** How far a run is from the nearest of some others that faces it. */
 function gapBefore({ from, to }: DungeonRun, others: readonly DungeonRun[]): number {
   const along = towards(from, to);
+  const reach = grownBox(boxOf([from, to]), FAR);
   const gaps = others
-    .filter((other) => dot(towards(other.from, other.to), along) < -0.3)
+    .filter(
+      (other) => overlap(boxOf([other.from, other.to]), reach) && dot(towards(other.from, other.to), along) < -0.3,
+    )
     .flatMap((other) => [
       ...[other.from, other.to].map((end) => (cross(from, to, end) > 0.01 ? project(end, [from, to]).away : FAR)),
       ...[from, to].map((end) =>
@@ -69,26 +72,22 @@ function surveysOf(
   { runs, spared, salt }: Rockwork,
   bulges: Bulges,
 ): Record<"mass" | "dark" | "shelf", Survey> {
-  const near = runs.filter(({ from, to }) => overlap(grownBox(boxOf([from, to]), FAR), patch.box));
+  const reach = grownBox(patch.box, FAR);
+  const near = runs.filter(({ from, to }) => overlap(boxOf([from, to]), reach));
   const away = patch.distances(
     near.map(({ from, to }) => [from, to]),
     FAR,
   );
-  const clear = patch.distances(spared, 0.9).map((cells) => Math.max(0, cells - 0.3));
+  const fromSpared = patch.distances(spared, 0.9);
+  const clearAt = (at: number): number => Math.max(0, (fromSpared[at] as number) - 0.3);
   const swell = patch.sample((x, y, site, at) => {
     if (!site || (away[at] as number) > 0.9) return 0;
     const knobs = lumps(x, y, 1.05, salt) * 0.85 + lumps(x, y, 0.45, salt + 2) * 0.42 - 0.3;
-    return (
-      Math.max(0, Math.min(1, knobs * (1.15 + drift(x, y, 2.6, salt + 4) * 0.8))) * (0.2 + (clear[at] as number) * 1.35)
-    );
+    return Math.max(0, Math.min(1, knobs * (1.15 + drift(x, y, 2.6, salt + 4) * 0.8))) * (0.2 + clearAt(at) * 1.35);
   });
-  const foot = away.map((cells) => FOOT - cells);
-  for (const run of near) {
-    const bulge = bulges.get(run) ?? 0;
-    patch.near([run.from, run.to], 0.9, (at, cells) => {
-      foot[at] = Math.max(foot[at] as number, FOOT + bulge * (swell[at] as number) - cells);
-    });
-  }
+  const fromBulge = away.slice();
+  for (const run of near) patch.lowerNear(fromBulge, [run.from, run.to], 0.9, bulges.get(run), swell);
+  const footAt = (at: number): number => FOOT - (fromBulge[at] as number);
   // How far a sample has climbed from the wall line toward the dark, where it is 1.
   const climb = patch.sample((x, y, site, at) => {
     const cells = away[at] as number;
@@ -97,10 +96,9 @@ function surveysOf(
   });
   const behind = (at: number): number => Math.min((away[at] as number) + FOOT + 0.1, 1 - (climb[at] as number));
   const shelfAt = (x: number, y: number, at: number): number =>
-    (foot[at] as number) +
-    (clouds(x, y, 3.4, salt + 8) * 3 + lumps(x, y, 0.6, salt + 10) * 0.3 - 0.1) * (clear[at] as number) * 1.6;
+    footAt(at) + (clouds(x, y, 3.4, salt + 8) * 3 + lumps(x, y, 0.6, salt + 10) * 0.3 - 0.1) * clearAt(at) * 1.6;
   return {
-    mass: [patch, patch.sample((_x, _y, site, at) => (site ? (foot[at] as number) : behind(at)))],
+    mass: [patch, patch.sample((_x, _y, site, at) => (site ? footAt(at) : behind(at)))],
     dark: [
       patch,
       patch.sample((_x, _y, _site, at) =>
@@ -115,7 +113,7 @@ function surveysOf(
 }
 
 /** Stones that have broken from the rock lie at its foot, and most where it meets masonry or turns a corner. */
-function screeOps(run: DungeonRun, bulge: number, { spared, salt }: Rockwork): PaintOp[] {
+function screeOps(run: DungeonRun, bulge: number, spared: readonly Box[], salt: number): PaintOp[] {
   const { from, to, after } = run;
   const [along, long] = [towards(from, to), distance(from, to)];
   const isNook = after && dot(rightOf(along), after) > 0.6;
@@ -125,7 +123,7 @@ function screeOps(run: DungeonRun, bulge: number, { spared, salt }: Rockwork): P
     const luck = luckAt(at, salt);
     const share = isNook && i === count - 1 ? 0.7 : 0.16 + drift(at[0], at[1], 3, salt + 12) * 0.7;
     const box = grownBox(boxOf([at]), 0.45);
-    if (luck(50) > share || spared.some((edge) => overlap(grownBox(boxOf(edge), 0.01), box))) return [];
+    if (luck(50) > share || spared.some((other) => overlap(other, box))) return [];
     return markOps("wear/scree", 0.55 + luck(51) * 0.55, luck, { at, layer: "wall" });
   }).flat();
 }
@@ -137,6 +135,7 @@ export const sparedIn = ({ features }: Site): Segment[] =>
 export function rockOps(work: Rockwork): PaintOp[] {
   const { patches, runs, coat, floor, stain } = work;
   const bulges = bulgesOf(runs);
+  const spared = work.spared.map((edge) => grownBox(boxOf(edge), 0.01));
   const surveys = patches.map((patch) => surveysOf(patch, work, bulges));
   const all = (name: keyof (typeof surveys)[number]): Survey[] => surveys.map((survey) => survey[name]);
   return [
@@ -155,6 +154,6 @@ export function rockOps(work: Rockwork): PaintOp[] {
       ...inSteps(ROCK_COLOUR, 0.27, 0.16, 0.34),
       ...inSteps(ROCK_COLOUR, 0.42, 0.54, 0.76),
     ]),
-    ...[...bulges].flatMap(([run, bulge]) => screeOps(run, bulge, work)),
+    ...[...bulges].flatMap(([run, bulge]) => screeOps(run, bulge, spared, work.salt)),
   ];
 }

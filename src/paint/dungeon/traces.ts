@@ -57,7 +57,7 @@ const SPOKEN: Readonly<Record<string, RegExp>> = {
 };
 const DAMP = /\b(damp|water|cistern|sump|drips?|dripping|wet|flooded|moss|mould)\b/i;
 const DRY: readonly Floor[] = ["sand", "ash", ...FLOORS.wooden];
-const OVERHEAD = /[^.]*\bon the (ceiling|roof)\b[^.]*/gi;
+const OVERHEAD = /(?<![^.])[^.]*\bon the (ceiling|roof)\b[^.]*/gi;
 const WEBBED = /\b(cob)?webs?\b/i;
 const WET_PROPS: readonly (Prop | undefined)[] = [
   "well",
@@ -96,9 +96,8 @@ export function tracesIn(space: Space, theme: string, floor: Floor): Traces {
   const isWet = DAMP.test(words) || features.some(({ prop }) => WET_PROPS.includes(prop));
   // Fire leaves no damp or webs, and a flood hides puddles.
   const [isBurnt, isFlooded] = [fate?.kind === "burnt", fate?.kind === "flooded"];
-  const spoken = Object.keys(SPOKEN).filter((name) =>
-    SPOKEN[name]?.test(stock?.readAloud?.replace(OVERHEAD, "") ?? ""),
-  );
+  const underfoot = stock?.readAloud?.replace(OVERHEAD, "") ?? "";
+  const spoken = Object.keys(SPOKEN).filter((name) => SPOKEN[name]?.test(underfoot));
   return {
     ...habits,
     damage: kindOfFloor(floor) === "paved" ? ["crack", "crack", "crack", "pothole", "dirt"] : ["dirt"],

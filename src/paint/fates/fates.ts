@@ -49,16 +49,14 @@ function opsOf(kind: FateKind, { sites, looks, salt, floorIn, murk, apart }: Fat
   if (!reached.length) return [];
   const look = looks[kind];
   const islands = new Map(reached.map((site) => [site, kind === "flooded" && !apart ? islandsIn(site) : []]));
-  const levelAt = (at: Point, site: Site): number => {
-    const strength = strengths.get(site)?.(at) ?? 0;
+  const levelAt = (x: number, y: number, site: Site): number => {
+    const strength = strengths.get(site)?.([x, y]) ?? 0;
     if (strength <= 0) return 0;
-    const [x, y] = [at[0], at[1]];
     const frayed = (drift(x, y, 0.7, salt + 2) * 0.6 + drift(y, x, 0.3, salt + 3) * 0.4) * look.fray;
-    const level = strength + (clouds(x, y, look.span, salt) * look.patchy + frayed) * Math.min(1, strength * 4);
-    return (islands.get(site) ?? []).reduce(
-      (least, top) => Math.min(least, 0.3 * distance(at, top) + drift(x, y, 1.3, salt) * 0.25),
-      level,
-    );
+    let level = strength + (clouds(x, y, look.span, salt) * look.patchy + frayed) * Math.min(1, strength * 4);
+    for (const top of islands.get(site) ?? [])
+      level = Math.min(level, 0.3 * distance([x, y], top) + drift(x, y, 1.3, salt) * 0.25);
+    return level;
   };
   const tracts = sites.map((site): Plot => ({ site, outline: site.outline, holes: site.holes }));
   const patches = apart
@@ -69,7 +67,7 @@ function opsOf(kind: FateKind, { sites, looks, salt, floorIn, murk, apart }: Fat
       );
   const survey = (patch: Patch<Plot>, withWalls?: boolean): Survey => [
     patch,
-    patch.sample((x, y, plot) => (plot ? levelAt([x, y], plot.site) : NaN), withWalls),
+    patch.sample((x, y, plot) => (plot ? levelAt(x, y, plot.site) : NaN), withWalls),
   ];
   const floors = patches.map((patch) => survey(patch));
   const walls = look.over && !apart ? patches.map((patch) => survey(patch, true)) : floors;
@@ -78,7 +76,7 @@ function opsOf(kind: FateKind, { sites, looks, salt, floorIn, murk, apart }: Fat
     ...washOps("murk", floors, "water", murk && kind === "flooded" ? [{ above: SHORE, coat: murk, alpha: 0.26 }] : []),
     ...[...strengths].flatMap(([site, strengthAt]) =>
       kind === "flooded"
-        ? rippleOps(site, (at) => levelAt(at, site))
+        ? rippleOps(site, (at) => levelAt(...at, site))
         : strewingOps({ site, strengthAt, floor: floorIn?.(site), apart, salt }, look),
     ),
     ...washOps(`${kind} over`, walls, "fitting", look.over ?? []),

@@ -14,15 +14,15 @@ const ownStrength = ({ id, fate }: Space, kind: FateKind): number =>
 
 /** For each site that a fate reaches, its strength at any point. It runs a little way out of every doorway. */
 export function strengthsOf(sites: readonly Site[], kind: FateKind): Map<Site, (at: Point) => number> {
-  const springs = new Map<Site, [strength: number, mouth?: Segment][]>();
+  const springs = new Map<Site, { strength: number; mouth?: Segment }[]>();
   for (const source of sites) {
     const strength = source.space ? ownStrength(source.space, kind) : 0;
     if (!strength) continue;
-    addTo(springs, source, [strength]);
+    addTo(springs, source, { strength });
     for (const { mouth, site } of source.joins) {
       const reached = new Set([site]);
       for (const next of reached) {
-        addTo(springs, next, [strength, mouth]);
+        addTo(springs, next, { strength, mouth });
         for (const join of next.joins) {
           const isNear = join.mouth.some((end) => project(end, mouth).away < strength / FALL);
           if (isNear && join.site !== source) reached.add(join.site);
@@ -32,17 +32,18 @@ export function strengthsOf(sites: readonly Site[], kind: FateKind): Map<Site, (
   }
   return new Map(
     [...springs].map(([site, all]) => {
-      const own = all.find(([, mouth]) => !mouth)?.[0] ?? 0;
-      const stronger = all.filter(([strength]) => strength > own);
+      const own = all.find(({ mouth }) => !mouth)?.strength ?? 0;
+      const stronger = all.filter(({ strength }) => strength > own);
       // A doorway between two spaces that share a fate does not dip, however long it is.
       const least = site.space
         ? own
         : Math.min(...site.joins.map(({ site: { space } }) => (space ? ownStrength(space, kind) : 0)));
-      const strengthAt = (at: Point): number =>
-        stronger.reduce(
-          (most, [strength, mouth]) => Math.max(most, strength - (mouth ? FALL * project(at, mouth).away : 0)),
-          site.joins.length > 1 ? least : own,
-        );
+      const strengthAt = (at: Point): number => {
+        let most = site.joins.length > 1 ? least : own;
+        for (const { strength, mouth } of stronger)
+          most = Math.max(most, strength - (mouth ? FALL * project(at, mouth).away : 0));
+        return most;
+      };
       return [site, strengthAt];
     }),
   );
