@@ -11,7 +11,7 @@ import { tablesWith } from "../tables/edited";
 import type { Table } from "../tables/model";
 import { sourceFor } from "../tables/source";
 import { InputError, quote } from "../text/input-error";
-import { Revision } from "./revision";
+import { Rerolling } from "./rerolling";
 
 export interface RerollOptions {
   only?: "contents";
@@ -26,16 +26,16 @@ export interface Rerolled {
 const OPTIONS = v.optional(v.strictObject({ only: v.optional(v.literal("contents")) }));
 const PICKED = v.array(v.picklist(CONTENTS));
 
-function revised(dungeon: Dungeon, change: (revision: Revision) => void, edited = dungeon.tables): Dungeon {
+function revised(dungeon: Dungeon, change: (revision: Rerolling) => void, edited = dungeon.tables): Dungeon {
   return changeWhole(dungeon, (whole) => {
-    const revision = new Revision(whole, edited);
+    const revision = new Rerolling(whole, edited);
     change(revision);
     return revision.finish();
   });
 }
 
 /** An unseen room is refused in the same words as one that does not exist, which gives nothing away. */
-function reviseRoom(dungeon: Dungeon, roomId: string, change: (revision: Revision) => void): Dungeon {
+function reviseRoom(dungeon: Dungeon, roomId: string, change: (revision: Rerolling) => void): Dungeon {
   return revised(dungeon, (revision) => {
     const isSeen = dungeon.levels.some(({ rooms }) => rooms.some(({ id }) => id === roomId));
     if (!isSeen) throw new InputError("reroll.room", { id: quote(roomId) });
@@ -77,7 +77,7 @@ export function addLevel(dungeon: Dungeon): Dungeon {
 /** Rolls every unseen room again, on the GM's `edited` tables or else on those that the dungeon was rolled on. */
 export function rerollUnseen(dungeon: Dungeon, edited?: Table[]): Dungeon {
   const seen = new Set(dungeon.levels.flatMap(spacesOf).map(({ id }) => id));
-  const rollUnseen = (revision: Revision): void => {
+  const rollUnseen = (revision: Rerolling): void => {
     const unseen = revision.farthestFirst().filter((id) => !seen.has(id));
     if (!unseen.length) throw new InputError("reroll.allSeen");
     for (const id of unseen) {

@@ -10,7 +10,7 @@ import { makeWay } from "../../stocking/furnish/make-way";
 import { InputError } from "../../text/input-error";
 import { t } from "../../text/translate";
 import { scaled, type Steps } from "../../util/steps";
-import { Revision } from "../revision";
+import { HandRevision } from "./revision";
 import { findSpace, nameOf } from "./find";
 
 /** So many of the rooms that an edit would cut off are named. */
@@ -136,7 +136,7 @@ export function notesOn({ adventure: old, levels }: Dungeon, after: Dungeon, cho
 
 /** `whole` has nothing hidden, and is left unchanged. */
 export function* remodelled(whole: Dungeon, { change, goal, mayUnhide }: Remodelling): Steps<Remodelled> {
-  const revision = new Revision(whole, whole.tables);
+  const revision = new HandRevision(whole, whole.tables);
   const { dungeon } = revision;
   const touched = new Map<Level, Map<string, string>>();
   yield 0.1;
