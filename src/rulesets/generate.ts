@@ -19,7 +19,6 @@ import { eachInSteps, finished, scaled, type Steps } from "../util/steps";
 import { withinFit } from "./capacity";
 import { checkRequest, type CheckedRequest, type Request } from "./request";
 import type { Setting } from "./solo/model";
-import { layBattle } from "./station/skirmish/battle";
 
 /** What the passes have made so far. */
 type RolledDungeon = Pick<Dungeon, "levels" | "lore" | "adventure" | "roster"> & { name?: string; plot?: Plot };
@@ -78,7 +77,7 @@ function* caves({ seed, options, themes }: PassRequest, rolled: RolledDungeon): 
 function* battle({ ruleset, seed, options, tables, placed }: PassRequest, rolled: RolledDungeon): Steps<RolledDungeon> {
   if (!options.skirmish) return rolled;
   yield 0;
-  layBattle(rolled.levels, { seed, tables, grid: ruleset.planKind?.(options).grid, isRolled: !placed });
+  ruleset.layBattle?.(rolled.levels, { seed, tables, grid: ruleset.planKind?.(options).grid, isRolled: !placed });
   return rolled;
 }
 

@@ -34,6 +34,12 @@ export interface WholeRequest extends Pick<LevelRequest, "seed" | "options" | "t
   setting?: Setting;
 }
 
+export interface BattleRequest extends Pick<Dungeon, "seed" | "grid"> {
+  tables: Tables;
+  /** Its rooms were fitted for two routes, and not placed by players. */
+  isRolled: boolean;
+}
+
 interface Declaration {
   id: string;
   options: readonly OptionSpec[];
@@ -49,6 +55,8 @@ interface Declaration {
   refit?(request: RefitRequest): Refit | undefined;
   /** A ruleset without it cannot have its walls edited. */
   remodeller?: Remodeller;
+  /** For the option `skirmish`. It adds cover, zones and objectives to levels that are not yet stocked. */
+  layBattle?(levels: readonly Level[], request: BattleRequest): void;
 }
 
 /** Rolls as many rooms as it is asked for, a level at a time. They are stocked afterwards. */

@@ -4,6 +4,7 @@ import type { Ruleset } from "../ruleset";
 import { stationRemodeller } from "./hand/remodeller";
 import { rollStationLevel, stationCapacity } from "./level";
 import { refitRoom } from "./refit";
+import { layBattle } from "./skirmish/battle";
 
 const SKIRMISH_ROOMS = 8;
 
@@ -29,6 +30,7 @@ export const station: Ruleset = {
   },
   refit: refitRoom,
   remodeller: stationRemodeller,
+  layBattle,
   capacity: stationCapacity,
   rollLevel: rollStationLevel,
 };

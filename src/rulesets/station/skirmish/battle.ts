@@ -5,20 +5,14 @@ import type { Dungeon, Level, Point, Room } from "../../../plan/model";
 import type { Zone } from "../../../plan/skirmish/model";
 import { noteChoice } from "../../../plan/stack/ends";
 import { tablesWith } from "../../../tables/edited";
-import type { Tables } from "../../../tables/model";
 import { Roller } from "../../../tables/walk";
 import { InputError } from "../../../text/input-error";
 import { leastOf } from "../../../util/lists";
 import { middleOf } from "../stretch";
+import type { BattleRequest } from "../../ruleset";
 import { addCover } from "./cover";
 import { placeObjectives, rollObjectives } from "./objectives";
 import { canStay, chooseZones, isHostile, isUnfit } from "./zones";
-
-export interface BattleOrder extends Pick<Dungeon, "seed" | "grid"> {
-  tables: Tables;
-  /** Its rooms were fitted for two routes, and not placed by players. */
-  isRolled: boolean;
-}
 
 export const holdsZone = ({ zones }: Level, { id }: Room): boolean => !!zones?.some(({ room }) => room === id);
 
@@ -70,7 +64,7 @@ function deploy(level: Level, zones: [Zone, Zone], tag: string): void {
 }
 
 /** Gives levels that are not yet stocked their cover, and the first its zones and objectives. It changes them. */
-export function layBattle(levels: readonly Level[], { seed, grid, tables, isRolled }: BattleOrder): void {
+export function layBattle(levels: readonly Level[], { seed, grid, tables, isRolled }: BattleRequest): void {
   const [level] = levels;
   if (!level) return;
   removeHatch(level);
