@@ -244,6 +244,11 @@ describe("what copying from a page does to a table", () => {
     ],
     ["a title and its rows on one line", `Ground ${rows(six).join(" ")}`, `Ground | 1d6 | ${rows(six).join(" | ")}`],
     [
+      "the same with a colon in a row",
+      `Ground ${rows(six.with(2, "Ash: still warm")).join(" ")}`,
+      `Ground | 1d6 | ${rows(six.with(2, "Ash: still warm")).join(" | ")}`,
+    ],
+    [
       "a last row that is wrapped between two sentences",
       "d2 Regret\n1 I sold the mill to a man\nwho burned it.\n2 I lied at the inquest.\nNobody knows yet.",
       "Regret | 1d2 | 1 I sold the mill to a man who burned it. | 2 I lied at the inquest. Nobody knows yet.",

@@ -1,4 +1,5 @@
 // The names and dice in headings and headers.
+import { spanOf, type Span } from "./dice";
 import { onceIfShort } from "./once";
 
 const ONE = String.raw`\d{0,7}[dDwW](?:\d{1,4}|%)`;
@@ -99,3 +100,7 @@ export const isSureHeading = (text: string): boolean =>
     /^(?:#+\s|={2,}.*={2}$|;\p{L}|Table:\s|[dDW](?:\d+|%)(?::?$|:?\s+(?:[-–—]\s)?\p{Lu}))/u.test(text) ||
     (BRACKETED.test(text) && !/^\d+[.)\s–-]/.test(text)) ||
     (/^Roll\b/.test(text) && dieIn(text) !== undefined));
+
+/** The totals of the die that a line names, if it may be a heading. */
+export const spanUnder = (text: string): Span | undefined =>
+  mayBeHeading(text) ? spanOf(headingOf(text).formula) : undefined;

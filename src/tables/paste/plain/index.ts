@@ -1,46 +1,17 @@
 // Guesses at the structure of text that has no markup.
 import { lineOf, type Block, type Line, type List, type Piece } from "../blocks";
-import { spanOf, type Span } from "../dice";
-import { headingOf, isSureHeading, mayBeHeading } from "../headings";
+import { isSureHeading, spanUnder } from "../headings";
 import { follows, isWide, leadingRange } from "../ranges";
 import type { Report } from "../report";
 import { countedRows, looseBlocks } from "./bare";
 import { gridAt, withCells } from "./cells";
-import { runTogether } from "./crowded";
 import { stackedGrid, wordGrid } from "./flattened";
 import { bulletedRows, rangedRows, weightedRows, type Found } from "./lists";
+import { withTablesUnfolded } from "./one-line";
 import { withWordsJoined } from "./wrapping";
 
 /** A die counts for rows that start within this many lines. */
 const REACH = 6;
-
-const spanUnder = (text: string): Span | undefined =>
-  mayBeHeading(text) ? spanOf(headingOf(text).formula) : undefined;
-
-/** A table on one line, as a heading and its rows: "Weather (d4): 1-2 rain, 3 fog, 4 sun". */
-function unfolded(line: Line): Line[] {
-  const [, title, rest] = /^(\D[^:]{0,78}|\d*d\d[^:]{0,78}):\s(.+)/.exec(line.text) ?? [];
-  if (!title || !rest || line.cells) return [line];
-  const [span, row] = [spanUnder(title), leadingRange(rest)];
-  const rows = row && row.range.low <= (span?.least ?? 1) ? runTogether({ line: line.line, ...row }, span?.most) : [];
-  const isRanged = span ? rows.length > 1 && rows.at(-1)?.range.high === span.most : rows.length > 3;
-  const words = span && !isRanged ? rest.replace(/\.$/, "").split(rest.includes(";") ? ";" : ",") : [];
-  if (!isRanged && (words.length < 3 || words.length !== span?.count)) return [line];
-  const parts = isRanged ? [rest] : words.map((word) => `• ${word.trim().replace(/^(?:or|and) /, "")}`);
-  return [`${title}:`, ...parts].map((text) => lineOf(line.line, text));
-}
-
-const FIRST_ROW = /^(\D.{0,99}?) ([1-3](?:[-–]\d+)?[.)]? \p{Lu}.+)/u;
-/** Fewer numbers in a line may count up by chance. */
-const LEAST_RUN = 6;
-
-/** A table that copying has run into one line with its title: "Moods 1 Calm 2 Sour…". */
-function runIn(line: Line): Line[] | undefined {
-  const [, title, rest] = (!line.cells && FIRST_ROW.exec(line.text)) || [];
-  const row = rest && leadingRange(rest);
-  if (!title || !row || runTogether({ line: line.line, ...row }).length < LEAST_RUN) return undefined;
-  return [title, rest].map((text) => lineOf(line.line, text));
-}
 
 const SPELLED = /^On an? (?:roll of )?(?=\d[\d\s–+-]{0,8}[:,] )/;
 
@@ -69,9 +40,7 @@ function isListed({ marker, items }: List, headed: boolean, before: Piece | unde
 
 /** Adds the grids and marked lists of some lines to `pieces`, and the other lines as they are. */
 function addLines(given: readonly Line[], pieces: Piece[], report: Report): void {
-  const lines = withWordsJoined(withCells(withBareRanges(given))).flatMap((line, i, all) =>
-    !line.text.includes(": ") || leadingRange(all[i - 1]?.text ?? "") ? (runIn(line) ?? line) : unfolded(line),
-  );
+  const lines = withTablesUnfolded(withWordsJoined(withCells(withBareRanges(given))));
   let before = pieces.at(-1);
   let span = before?.kind === "heading" ? spanUnder(before.text) : undefined;
   let [headedAt, isFresh] = [before?.kind === "heading" ? -1 : -Infinity, span !== undefined];
