@@ -193,7 +193,12 @@ const adventure = v.object({
   rolls: v.array(roll),
 } satisfies Entries<Adventure>);
 
-const party = v.object({ system: label, level: ordinal, size: ordinal, strength: words } satisfies Entries<Party>);
+export const party = v.object({
+  system: label,
+  level: ordinal,
+  size: ordinal,
+  strength: words,
+} satisfies Entries<Party>);
 
 const candidate = v.object({
   name: v.string(),

@@ -4,14 +4,21 @@ import { atWrapped, distance, midpoint } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
 import { matOf } from "../../rulesets/station/turns/board";
 import type { Build, Move, Offer, Place, Turning } from "../../rulesets/station/turns/model";
-import { leastOf } from "../../util/lists";
+import { leastOf, sortedBy } from "../../util/lists";
 
 /** A feature turns itself if that brings it this many cells nearer to the pointer. */
 const WORTH_TURNING = 0.9;
 /** An arrow key prefers a place straight ahead to one that is this many times nearer, off to the side. */
 const SIDEWAYS_COST = 3;
+/** "Place it for me" chooses among this share of the places for a room, those nearest to the middle of the mat. */
+const CENTRAL_SHARE = 0.15;
 
 const middleOf = ({ size }: Turning, { at }: Place): Point => [at[0] + size[0] / 2, at[1] + size[1] / 2];
+
+function middleOfMat(build: Build): Point {
+  const [left, top, right, bottom] = matOf(build);
+  return midpoint([left, top], [right, bottom]);
+}
 
 export class Hand {
   readonly build: Build;
@@ -22,9 +29,8 @@ export class Hand {
 
   /** It begins nearest to `aim`, or to the middle of the mat. */
   constructor(build: Build, offer: Offer, aim?: Point) {
-    const [left, top, right, bottom] = matOf(build);
     [this.build, this.offer] = [build, offer];
-    this.#place = this.#nearest(this.turning, aim ?? midpoint([left, top], [right, bottom]));
+    this.#place = this.#nearest(this.turning, aim ?? middleOfMat(build));
   }
 
   get turning(): Turning {
@@ -75,11 +81,16 @@ export class Hand {
     this.#place = leastOf(places, (place) => ahead(place) + SIDEWAYS_COST * aside(place)) ?? this.#place;
   }
 
-  /** Any place among those with the most doors, since they make loops. */
+  /** A place among those with the most doors, since they make loops. A room keeps off the mat's edge, to leave ways on. */
   chooseForMe(): void {
     const all = this.offer.turnings.flatMap(({ places }, index) => places.map((place) => ({ index, place })));
     const most = all.reduce((count, { place }) => Math.max(count, place.doors.length), 0);
     const stream = new Stream(this.build.seed, "for me", this.build.moves);
-    ({ index: this.#index, place: this.#place } = stream.pick(all.filter(({ place }) => place.doors.length === most)));
+    const joined = all.filter(({ place }) => place.doors.length === most);
+    const middle = middleOfMat(this.build);
+    const central = sortedBy(joined, ({ index, place }) =>
+      distance(middleOf(atWrapped(this.offer.turnings, index), place), middle),
+    ).slice(0, Math.ceil(joined.length * CENTRAL_SHARE));
+    ({ index: this.#index, place: this.#place } = stream.pick(this.offer.kind === "room" ? central : joined));
   }
 }

@@ -5,7 +5,9 @@ import { flagged, ourFlags } from "../../documents/flags";
 import type { Move } from "../../rulesets/station/turns/model";
 import { applyMove } from "../../rulesets/station/turns/move";
 import { InputError, reasonOf } from "../../text/input-error";
+import { pause } from "../../util/steps";
 import { isActiveGM, listenTo } from "../ui/module";
+import { unlessGone } from "../world/other-gms";
 import { exclusively } from "../world/transaction";
 import { saveSitting, sittingNamed } from "./store";
 
@@ -50,24 +52,18 @@ export async function hear(user: User, text: unknown): Promise<void> {
   await user.update(flagged({}, { answer: JSON.stringify({ id: message.output.id, refusal }) }));
 }
 
-/** Gives the refusal, which is blank if the moves were made. */
-function ask(gm: User, message: Message): Promise<string> {
-  let stop = (): void => undefined;
-  return new Promise<string>((resolve, reject) => {
-    const giveUp = (): void => reject(new InputError("mat.noAnswer", { name: gm.name }));
-    const timer = setTimeout(giveUp, PATIENCE_MS);
-    const leaving = Hooks.on("userConnected", () => void (gm.active || giveUp()));
-    const stopListening = listenTo(["User"], () => {
-      const answer = v.safeParse(ANSWER, ourFlags(game.user).answer);
-      if (answer.success && answer.output.id === message.id) resolve(answer.output.refusal);
+/** Gives the refusal, which is blank if the moves were made, or null if the GM leaves or does not answer. */
+function ask(gm: User, message: Message): Promise<string | null> {
+  let stopListening = (): void => undefined;
+  const answering = (): Promise<string> =>
+    new Promise((resolve, reject) => {
+      stopListening = listenTo(["User"], () => {
+        const answer = v.safeParse(ANSWER, ourFlags(game.user).answer);
+        if (answer.success && answer.output.id === message.id) resolve(answer.output.refusal);
+      });
+      game.user.update(flagged({}, { move: JSON.stringify(message) })).catch(reject);
     });
-    stop = (): void => {
-      clearTimeout(timer);
-      Hooks.off("userConnected", leaving);
-      stopListening();
-    };
-    game.user.update(flagged({}, { move: JSON.stringify(message) })).catch(reject);
-  }).finally(() => stop());
+  return Promise.race([unlessGone(gm, answering), pause(PATIENCE_MS).then(() => null)]).finally(() => stopListening());
 }
 
 /** Resolves once the moves are in the world, and throws why they are not. */
@@ -77,5 +73,6 @@ export async function sendMoves(sitting: string, moves: readonly Move[]): Promis
   const gm = game.users.activeGM;
   if (!gm) throw new InputError("mat.noGM");
   const refusal = await ask(gm, message);
+  if (refusal === null) throw new InputError("mat.noAnswer", { name: gm.name });
   if (refusal) throw new InputError("invalid", { message: refusal });
 }

@@ -12,14 +12,14 @@ import { exclusively } from "../world/transaction";
 import { announce } from "./cards";
 import { openMat } from "./entry";
 import { noteOn } from "./panel";
-import { currentSitting, saveSitting, type Stocking } from "./store";
+import { currentSitting, saveSitting, type StockOptions } from "./store";
 
 const LONGEST_NAME = 40;
 
 /** What the generator hands over. */
 interface Order {
   request: Request;
-  stocking: Stocking;
+  stocking: StockOptions;
   onStart(): unknown;
 }
 

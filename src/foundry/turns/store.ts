@@ -5,12 +5,13 @@ import type { Party } from "../../plan/party";
 import type { Build } from "../../rulesets/station/turns/model";
 import { checkBuild } from "../../saved/build";
 import { checkNotNewer } from "../../saved/migrate";
+import { party } from "../../saved/plan-schema";
 import { InputError } from "../../text/input-error";
 
 const FORMAT = { field: "version", version: 1, migrations: [], newer: "mat.newer" };
 
 /** What the generator's window held, and the station is stocked by at the end. */
-export interface Stocking {
+export interface StockOptions {
   /** Blank for one that is rolled. */
   name: string;
   party?: Party;
@@ -21,22 +22,22 @@ export interface Stocking {
   copies: boolean;
 }
 
+/** A build, with all else that the world keeps of it. */
 export interface Sitting {
   /** It becomes the station's instance, so that no build is created twice. */
   id: string;
-  stocking: Stocking;
+  stocking: StockOptions;
   build: Build;
   /** The id of the last message whose moves were made. */
   last?: string;
 }
 
-const PARTY = v.object({ system: v.string(), level: v.number(), size: v.number(), strength: v.optional(v.string()) });
 const SITTING = v.looseObject({
   version: v.literal(FORMAT.version),
   id: v.pipe(v.string(), v.regex(/^\w{16}$/)),
   stocking: v.looseObject({
     name: v.string(),
-    party: v.optional(PARTY),
+    party: v.optional(party),
     packs: v.array(v.string()),
     tokens: v.boolean(),
     copies: v.boolean(),

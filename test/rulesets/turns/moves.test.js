@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Stream } from "../../../src/dice/stream";
 import { rollTableData } from "../../../src/documents/roll-table";
 import { pictureOf } from "../../../src/exports/picture";
+import { Hand } from "../../../src/foundry/turns/hand";
 import { matOf, roomsPlaced } from "../../../src/rulesets/station/turns/board";
 import { offerOf } from "../../../src/rulesets/station/turns/offer";
 import { finishBuild, previewOf } from "../../../src/rulesets/station/turns/plan";
@@ -24,6 +25,19 @@ function centred(build, turning = 0) {
   return endTurn(move(build, { kind: "place", turning, at }), dice());
 }
 const withHub = (request) => centred(rolling(begin(request), HUB, 8));
+
+it('"Place it for me" leaves space all round the first room, and does not always choose one place', () => {
+  const corners = ["a", "b", "c", "d", "e", "f"].map((seed) => {
+    const build = rolling(begin({ seed, options: { fit: "36x24" } }), HUB, 8);
+    const hand = new Hand(build, offerOf(build));
+    hand.chooseForMe();
+    const [[left, top, right, bottom], { at }, { size }] = [matOf(build), hand.move, hand.turning];
+    const margins = [at[0] - left, at[1] - top, right - at[0] - size[0], bottom - at[1] - size[1]];
+    expect(Math.min(...margins), seed).toBeGreaterThanOrEqual(2);
+    return String(at);
+  });
+  expect(new Set(corners).size).toBeGreaterThan(3);
+});
 
 function editedRooms(change) {
   const table = BUILT_IN_TABLES.get("station.room");

@@ -21,7 +21,7 @@ const NEW_WORLD = {
     { _id: idOf("gm"), name: "Gamemaster", role: 4 },
     { _id: idOf("assistant"), name: "Assistant", role: 3 },
     { _id: idOf("player"), name: "Player 1", character: idOf(PARTY.player) },
-    { _id: idOf("second"), name: "Player 2", character: idOf(PARTY.second) },
+    { _id: idOf("second"), name: "Player 2", color: "#28a0cc", character: idOf(PARTY.second) },
     { _id: idOf("guest"), name: "Guest" },
   ],
   actors: Object.entries(PARTY).map(([key, name]) => ({
