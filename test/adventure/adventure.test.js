@@ -4,12 +4,12 @@ import { addLevel } from "../../src/edit/reroll";
 import { explore, generate, rerollRoom, unexplored } from "../../src/index";
 import { LEVEL_WAYS } from "../../src/plan/feature";
 import { checkDungeon } from "../../src/saved/check";
-import { FULL } from "../sample.js";
+import { fewOrAll, FULL } from "../sample.js";
 import { faultsOf, isPlain } from "./faults";
 import { solverFor } from "./solver";
 
 /** `FULL=1 ADVENTURE_SEEDS=200 npx vitest run test/adventure` is the full run. */
-const SEEDS = Array.from({ length: Number(process.env.ADVENTURE_SEEDS ?? 20) }, (_, i) => `quest ${i}`);
+const SEEDS = Array.from({ length: Number(process.env.ADVENTURE_SEEDS ?? fewOrAll(12, 20)) }, (_, i) => `quest ${i}`);
 const SIZES = [{ rooms: 6 }, { rooms: 10 }, { rooms: 20 }, { rooms: 10, levels: 3 }];
 // A quick run has each size in one ruleset, on as many seeds.
 const CASES = ["d100", "d8", "station"].flatMap((ruleset, turn) =>

@@ -5,6 +5,7 @@ import { restyle } from "../../src/edit/restyle";
 import { generate } from "../../src/rulesets/generate";
 import { atTwoDoors, doorsToRooms, roomsOf } from "../plan/situations.js";
 import { picturesOn } from "../sync/uploads.js";
+import { fewOrAll } from "../sample.js";
 import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";
 import { openWorld, rejoin } from "./harness.js";
 import { act as play, begin, character, PLAY, saved, settled, winFight } from "./solo-steps.js";
@@ -40,7 +41,7 @@ async function expectPainted(page, dungeon) {
   return scene;
 }
 
-test.each(GENERATIONS)(
+test.each(fewOrAll([13], GENERATIONS))(
   "on Foundry %i a small level is one background, and an edit paints it again",
   async (generation) => {
     const dungeon = generate({ ruleset: "d100", seed: "wet", rooms: 2, name: "Wet Hole", options: RELIEF });
@@ -68,42 +69,45 @@ test.each(GENERATIONS)(
   },
 );
 
-test.each(GENERATIONS)("on Foundry %i exploring changes a few Tiles, and none is ever blank", async (generation) => {
-  const { page, scene: id } = await startExploring(twoDoors, generation);
-  const before = await expectPainted(page, twoDoors);
-  await page.evaluate(
-    (id) =>
-      game.scenes
-        .get(id)
-        .activate()
-        .then(() => {}),
-    id,
-  );
-  await until(() => page.locator("#board .tile image").count()).toBe(before.tiles.length);
-  await page.locator("#board .leaves image").first().waitFor({ state: "attached" });
-  const watched = await page.evaluateHandle(() => {
-    const watched = { blank: 0, asked: [] };
-    const board = document.getElementById("board");
-    const count = () => (watched.blank += board.querySelectorAll(".tile:not(:has(image))").length);
-    new MutationObserver(count).observe(board, { childList: true });
-    const load = globalThis.CONFIG.queries["tabledelve.preload"];
-    globalThis.CONFIG.queries["tabledelve.preload"] = (data) => (watched.asked.push(...data.paths), load(data));
-    standIn.connect("player", true);
-    return watched;
-  });
+test.each(fewOrAll([14], GENERATIONS))(
+  "on Foundry %i exploring changes a few Tiles, and none is ever blank",
+  async (generation) => {
+    const { page, scene: id } = await startExploring(twoDoors, generation);
+    const before = await expectPainted(page, twoDoors);
+    await page.evaluate(
+      (id) =>
+        game.scenes
+          .get(id)
+          .activate()
+          .then(() => {}),
+      id,
+    );
+    await until(() => page.locator("#board .tile image").count()).toBe(before.tiles.length);
+    await page.locator("#board .leaves image").first().waitFor({ state: "attached" });
+    const watched = await page.evaluateHandle(() => {
+      const watched = { blank: 0, asked: [] };
+      const board = document.getElementById("board");
+      const count = () => (watched.blank += board.querySelectorAll(".tile:not(:has(image))").length);
+      new MutationObserver(count).observe(board, { childList: true });
+      const load = globalThis.CONFIG.queries["tabledelve.preload"];
+      globalThis.CONFIG.queries["tabledelve.preload"] = (data) => (watched.asked.push(...data.paths), load(data));
+      standIn.connect("player", true);
+      return watched;
+    });
 
-  await act(page, "open", exits[0]);
-  const after = await expectPainted(page, explore(twoDoors, exits[0]));
-  const fresh = picturesOn(after).filter((path) => !picturesOn(before).includes(path));
-  expect(fresh.length).toBeGreaterThan(0);
-  expect(fresh.length).toBeLessThan(after.tiles.length);
-  expect(await uploaded(page)).toHaveLength(before.tiles.length + fresh.length);
-  const { blank, asked } = await watched.jsonValue();
-  expect([blank, asked.sort()]).toEqual([0, fresh.sort()]);
+    await act(page, "open", exits[0]);
+    const after = await expectPainted(page, explore(twoDoors, exits[0]));
+    const fresh = picturesOn(after).filter((path) => !picturesOn(before).includes(path));
+    expect(fresh.length).toBeGreaterThan(0);
+    expect(fresh.length).toBeLessThan(after.tiles.length);
+    expect(await uploaded(page)).toHaveLength(before.tiles.length + fresh.length);
+    const { blank, asked } = await watched.jsonValue();
+    expect([blank, asked.sort()]).toEqual([0, fresh.sort()]);
 
-  await act(page, ...BUTTONS.undo);
-  expect(picturesOn(await expectPainted(page, twoDoors)).sort()).toEqual(picturesOn(before).sort());
-});
+    await act(page, ...BUTTONS.undo);
+    expect(picturesOn(await expectPainted(page, twoDoors)).sort()).toEqual(picturesOn(before).sort());
+  },
+);
 
 test("a refusal while exploring leaves whole line art, is told once, and ends with the next step that can upload", async () => {
   const { page } = await startExploring(twoDoors);

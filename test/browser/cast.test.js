@@ -6,6 +6,7 @@ import { contains } from "../../src/plan/geometry";
 import { spacesOf } from "../../src/plan/model";
 import { actorFieldsFor } from "../../src/systems/registry";
 import { fromFlags } from "../../src/saved/flags";
+import { fewOrAll } from "../sample.js";
 import { openWorld, rejoin, seriousFaults } from "./harness.js";
 import {
   button,
@@ -49,7 +50,7 @@ async function createSmall(page, seed = "cast") {
   return stateOf(page);
 }
 
-test.each([13, 14])(
+test.each(fewOrAll([13], [13, 14]))(
   "on %i, the first Create gives hidden tokens of the cast and clickable checks",
   async (generation) => {
     const page = await openWorld({ system: "dnd5e", generation });

@@ -4,6 +4,7 @@ import { toDocuments } from "../../src/documents/documents";
 import { pageId } from "../../src/documents/ids";
 import { explore } from "../../src/edit/explore";
 import { doorsToRooms, exploredUntil, newRooms, roomsOf } from "../plan/situations.js";
+import { fewOrAll } from "../sample.js";
 import { act, BUTTONS, planIn, startExploring } from "./exploring.js";
 import { GENERATIONS, world } from "./steps.js";
 
@@ -52,7 +53,7 @@ async function meddle([old, roomPage, closedDoor]) {
   return work.map(({ id }) => id);
 }
 
-test.each(GENERATIONS)(
+test.each(fewOrAll([13], GENERATIONS))(
   "on Foundry %i each kind of edit survives a step, a new roll and an undo",
   async (generation) => {
     const { page } = await startExploring(dungeon, generation);

@@ -72,10 +72,10 @@ describe.each(GENERATIONS)("the window on Foundry %i", (generation) => {
   test("keeps markup in a name and a seed as text", async () => {
     const page = await openWorld({ generation });
     const text = '<img src=x onerror="throw 1"><script>throw 2</script> & 🐉';
-    await openWindow(page);
+    await openWindow(page, FEW_ROOMS);
     await field(page, "name").fill(text);
     await setField(page, "seed", text);
-    expect(await preview(page)).toBe(sheetOf({ name: text, seed: text }));
+    expect(await preview(page)).toBe(sheetOf({ name: text, seed: text, rooms: 1 }));
     expect((await outcome(page, () => button(page, "Create and play").click())).message).toContain(text);
     expect(await page.locator(".tabledelve-page").textContent()).toContain(text);
     await button(page, "Delete dungeon").click();
@@ -109,7 +109,7 @@ test("a bad room count is explained, keeps the preview and creates nothing", asy
 
 test("a newer change cancels a big roll", async () => {
   const page = await openWorld();
-  await openWindow(page);
+  await openWindow(page, FEW_ROOMS);
   await setField(page, "seed", "big");
   await preview(page);
   const drawn = await page.evaluateHandle(() => {
@@ -137,7 +137,7 @@ test("works by keyboard, and keeps the focus", async () => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await preferLineArt(page);
+  await preferLineArt(page, { rooms: "3" });
   await button(page, "Roll a dungeon").focus();
   await press("Enter");
   const first = await preview(page);
@@ -174,7 +174,7 @@ test("works by keyboard, and keeps the focus", async () => {
 
 test("the wheel zooms about the pointer, dragging pans, and closing loses no roll", async () => {
   const page = await openWorld();
-  const shown = await openWindow(page);
+  const shown = await openWindow(page, FEW_ROOMS);
   const box = () => page.locator(`${WINDOW} img`).boundingBox();
   const fitted = await box();
   await page.mouse.move(fitted.x + fitted.width / 4, fitted.y + 100);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { exploreAll } from "../../src/edit/explore";
 import { generate } from "../../src/rulesets/generate";
 import { addLevel } from "../../src/edit/reroll";
+import { fewOrAll } from "../sample.js";
 import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";
 import { allowErrors, openWorld, rejoin } from "./harness.js";
 import {
@@ -40,9 +41,7 @@ const inMidCreate = (page, act) => page.evaluate(`Hooks.once("createWall", ${act
 
 async function openLarge() {
   const page = await openWorld();
-  await openWindow(page, FEW_ROOMS);
-  await setField(page, "rooms", "40");
-  await preview(page);
+  await openWindow(page, { rooms: "40", options: { style: "ink", build: "masonry" } });
   return page;
 }
 
@@ -50,7 +49,8 @@ test("Cancel stops a long roll, and leaves the last map as one that cannot be cr
   const page = await openWorld();
   await openWindow(page, FEW_ROOMS);
   expect(await button(page, "Cancel").count()).toBe(0);
-  await setField(page, "rooms", "100");
+  await setField(page, "seed", "long");
+  await setField(page, "rooms", "30");
   const last = await preview(page);
   await cancelAfter(page, 0);
   await setField(page, "levels", "20");
@@ -77,18 +77,21 @@ test.each([1, 9])("Cancel after write %i of Create leaves nothing, and Create st
   expect((await outcome(page, () => button(page, "Create").click())).message).toContain("is ready");
 });
 
-test.each([13, 14])("on Foundry %i a large scene is written in batches, whole or not at all", async (generation) => {
-  const page = await openWorld({ generation });
-  allowErrors(page, /refused to|Foundry did not/);
-  await page.evaluate(() => standIn.fail({ action: "create", documentName: "Drawing", nth: 2, how: "skip" }));
-  await expect(create(page, large)).rejects.toThrow("Drawing");
-  expect(isEmpty(await world(page))).toBe(true);
+test.each(fewOrAll([13], [13, 14]))(
+  "on Foundry %i a large scene is written in batches, whole or not at all",
+  async (generation) => {
+    const page = await openWorld({ generation });
+    allowErrors(page, /refused to|Foundry did not/);
+    await page.evaluate(() => standIn.fail({ action: "create", documentName: "Drawing", nth: 2, how: "skip" }));
+    await expect(create(page, large)).rejects.toThrow("Drawing");
+    expect(isEmpty(await world(page))).toBe(true);
 
-  await page.evaluate(() => standIn.clearFaults());
-  await create(page, large);
-  await expectAgreement(page, large);
-  expect(await page.evaluate(() => Math.max(...standIn.writes.map(({ count }) => count)))).toBe(250);
-});
+    await page.evaluate(() => standIn.clearFaults());
+    await create(page, large);
+    await expectAgreement(page, large);
+    expect(await page.evaluate(() => Math.max(...standIn.writes.map(({ count }) => count)))).toBe(250);
+  },
+);
 
 test("a very long plan is saved a level at a time, and whole", async () => {
   const page = await openWorld();

@@ -63,9 +63,9 @@ describe.each(GENERATIONS)("imported tables on Foundry %i", (generation) => {
 
   test("editing ranges gives a map of small rooms, and a fault on the way stops Create", async () => {
     const page = await openWorld({ generation });
-    const ours = generate({ ruleset: "d100", seed: "warren", options: { theme: "tomb" } });
+    const ours = generate({ ruleset: "d100", seed: "warren", rooms: 8, options: { theme: "tomb" } });
     await page.evaluate(() => game.settings.set("tabledelve", "memory", false));
-    await openWindow(page);
+    await openWindow(page, { rooms: "8" });
     await setField(page, "options.theme", "tomb");
     await setField(page, "seed", "warren");
     // The seed is rolled again after it has been created.
@@ -94,7 +94,7 @@ describe.each(GENERATIONS)("imported tables on Foundry %i", (generation) => {
     await outcome(page, () => button(page, "Create").click());
     const small = fromFlags((await world(page)).journal[0].flags.tabledelve);
     expect(shown).toBe(sheetOf(small));
-    expect(small.levels[0].rooms).toHaveLength(20);
+    expect(small.levels[0].rooms).toHaveLength(8);
     expect(longestSide(small)).toBeLessThanOrEqual(8);
     expect(longestSide(ours)).toBeGreaterThan(12);
 

@@ -4,7 +4,7 @@ import { pastedTableData } from "../../src/documents/pasted";
 import { fromFlags } from "../../src/saved/flags";
 import { readPaste } from "../../src/tables/paste/read-paste";
 import { openWorld } from "./harness.js";
-import { button, openTab, openWindow, outcome, preview, setField, world } from "./steps.js";
+import { button, FEW_ROOMS, openTab, openWindow, outcome, preview, setField, world } from "./steps.js";
 
 const TEXT = `Table 1: Chest (d2)
 1-2 2d1 darts, 1d8+1 damage. Roll 1d1+2 times on Table 2
@@ -37,7 +37,7 @@ test("counts and rules hold on a card, and when pasted and other tables stock a 
     ]),
   );
   const dressing = await make(tableOf("Draughts", ["A cold draught deals 1d4 damage"]));
-  await openWindow(page);
+  await openWindow(page, FEW_ROOMS);
   await setField(page, "rooms", "3");
   await openTab(page, "Your tables");
   for (const [slot, uuid] of Object.entries({ treasure: uuids.chest, oddities: odd, dressing })) {

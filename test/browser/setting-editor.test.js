@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { SETTINGS } from "../../src/rulesets/solo/settings";
 import { fromSettingFile, toSettingFile } from "../../src/saved/setting-file";
 import { allowErrors, openWorld, rejoin, seriousFaults } from "./harness.js";
-import { button, field, openWindow, preview, setField, sorted, openMenu, until, world } from "./steps.js";
+import { button, FEW_ROOMS, field, openMenu, openWindow, preview, setField, sorted, until, world } from "./steps.js";
 
 const EDITOR = "#tabledelve-editor";
 const NAME = 'Salt & <img src=x> "Iron"';
@@ -104,7 +104,7 @@ test("a GM makes a setting from Krull, rolls its tables, and uses it in the gene
   expect(setting.other.at(-1)).toEqual({ text: "Brine rain", daily: 2 });
 
   await page.locator(`${EDITOR} [data-action=close]`).click();
-  await openWindow(page);
+  await openWindow(page, FEW_ROOMS);
   await setField(page, "ruleset", "overland");
   await field(page, "options.setting").selectOption({ label: NAME });
   expect(await preview(page)).toContain("The Pans");

@@ -4,6 +4,7 @@ import { applyEdit } from "../../src/edit/edit";
 import { restyle } from "../../src/edit/restyle";
 import { generate } from "../../src/rulesets/generate";
 import { RULESETS } from "../../src/rulesets/registry";
+import { fewOrAll } from "../sample.js";
 import { Editing } from "./editing.js";
 import { openWorld, seriousFaults } from "./harness.js";
 import {
@@ -69,7 +70,7 @@ test.each([
 
 test("arrow keys and dragging change the tab, which counts its choices in use", async () => {
   const page = await openWorld();
-  await openWindow(page);
+  await openWindow(page, FEW_ROOMS);
   await page.getByRole("tab", { name: "The place" }).press("ArrowLeft");
   await page.getByLabel("Curved turns").check();
   await page.getByLabel("Explore as you go").check();
@@ -141,11 +142,11 @@ test("the tick for avoiding reruns is the world's setting", async () => {
   expect(await field(page, "memory").isChecked()).toBe(true);
 });
 
-test.each(GENERATIONS)(
+test.each(fewOrAll([13], GENERATIONS))(
   "on %i the tour points at what is shown, and opens the window if it must",
   async (generation) => {
     const page = await openWorld({ generation });
-    await openWindow(page);
+    await openWindow(page, FEW_ROOMS);
     await openTab(page, "Options");
     await button(page, "Tour").click();
     for (const title of ["Choose", "Roll", "Read and edit", "Your tables", "Create"]) {

@@ -6,6 +6,7 @@ import { cellsIn, isBare } from "../../src/plan/floor-cells";
 import { contains, cross, distance, midpoint } from "../../src/plan/geometry";
 import { featuresOf, spacesOf } from "../../src/plan/model";
 import { endsOf } from "./sound";
+import { fewOrAll } from "../sample.js";
 
 const straddles = ([a, b], [p, q]) => cross(a, b, p) * cross(a, b, q) < 0;
 
@@ -104,7 +105,8 @@ it("leaves a light that the party has seen as it is while more than 16 fires com
   let dungeon = generate({ ruleset: "d100", seed: "fires", rooms: 60, explore: true });
   let known = [];
   while (unexplored(dungeon).length) {
-    dungeon = explore(dungeon, unexplored(dungeon).at(-1));
+    for (let step = 0; step < fewOrAll(5, 1) && unexplored(dungeon).length; step++)
+      dungeon = explore(dungeon, unexplored(dungeon).at(-1));
     const lights = lightData(dungeon, dungeon.levels[0], frameOf(dungeon));
     expect(lights).toEqual(expect.arrayContaining(known));
     known = lights;

@@ -19,13 +19,13 @@ describe("a rolled d100 Scene", () => {
     [1, fewOrAll(8, 24)],
     [5, fewOrAll(8, 24)],
     [20, fewOrAll(8, 24)],
-    [200, 1],
+    [fewOrAll(80, 200), 1],
   ])("is sound at %i rooms", (rooms, count) => {
     scenes(count, rooms, varied).forEach((scene, i) => expectSound(scene, `scene ${i}`));
   });
 
   it("has a median of at most 16 walls and 9 drawings a built room at 20 rooms, or 22 and 19 with its props", () => {
-    const dungeons = Array.from({ length: 41 }, (_, i) =>
+    const dungeons = Array.from({ length: fewOrAll(21, 41) }, (_, i) =>
       generate({ ruleset: "d100", seed: `scene ${i}`, options: { build: "masonry" } }),
     );
     const perRoom = (keeps) => {

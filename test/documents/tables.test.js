@@ -4,11 +4,12 @@ import { generate, toDocuments } from "../../src/index";
 import { spacesOf } from "../../src/plan/model";
 import { revealDoorway } from "../../src/edit/explore";
 import { crypt } from "./crypt";
+import { fewOrAll } from "../sample.js";
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 const GM_ONLY = /<span class="tabledelve-gm">.*<\/span>/;
 
-const ROLLED = Array.from({ length: 100 }, (_, i) => {
+const ROLLED = Array.from({ length: fewOrAll(36, 100) }, (_, i) => {
   const options = { passageContents: i % 3 === 0, typedDoors: i % 2 === 0, trapRegions: i % 2 === 1 };
   const dungeon = generate({ ruleset: "d100", seed: `tables ${i}`, rooms: [1, 6, 12, 20][i % 4], options });
   return { dungeon, level: dungeon.levels[0], ...toDocuments(dungeon) };

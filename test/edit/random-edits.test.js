@@ -6,10 +6,10 @@ import { applyEdit } from "../../src/edit/edit";
 import { generate } from "../../src/index";
 import { spacesOf } from "../../src/plan/model";
 import { checkDungeon } from "../../src/saved/check";
-import { FULL } from "../sample.js";
+import { fewOrAll, FULL } from "../sample.js";
 import { faultsAfter, randomEdit } from "./random-edits";
 
-const SEEDS = Array.from({ length: Number(process.env.EDIT_SEEDS ?? 2) }, (_, i) => i);
+const SEEDS = Array.from({ length: Number(process.env.EDIT_SEEDS ?? fewOrAll(1, 2)) }, (_, i) => i);
 const EDITS = FULL || process.env.EDIT_SEEDS ? 30 : 12;
 
 const seenIn = ({ levels }) => levels.flatMap(spacesOf).map(({ id }) => id);

@@ -5,6 +5,7 @@ import { pictureOf } from "../../src/exports/picture";
 import { generate, toDocuments } from "../../src/index";
 import { wallsOf } from "../../src/plan/walls";
 import { box, doorway, dungeonOf, room, showcase } from "../plan/hand-built";
+import { fewOrAll } from "../sample.js";
 import { isColour, render } from "./pixels";
 
 const pictureFor = (dungeon) => pictureOf(dungeon, dungeon.levels[0]);
@@ -34,7 +35,7 @@ describe("walls and picture", () => {
     ["d8", 6, {}],
     ["station", 6, { grid: "flat" }],
     ["station", 6, { grid: "pointy" }],
-    ["d100", 200, {}],
+    ["d100", fewOrAll(80, 200), {}],
   ])("agree within a pixel (%s, %i rooms, %j)", (ruleset, rooms, options) => {
     const dungeon = generate({ ruleset, seed: "corners", rooms, options });
     const picture = pictureFor(dungeon);

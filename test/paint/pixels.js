@@ -7,7 +7,7 @@ export async function pixelsOf(view) {
   const { data } = (await paint(view)).getContext("2d").getImageData(0, 0, view.width, view.height);
   return (x, y) => {
     const start = 4 * (Math.floor(y) * view.width + Math.floor(x));
-    return [...data.subarray(start, start + 4)];
+    return [data[start], data[start + 1], data[start + 2], data[start + 3]];
   };
 }
 

@@ -19,6 +19,7 @@ import { wallsOf } from "../../src/plan/walls";
 import { outpost } from "../documents/outpost";
 import { box, dungeonOf, room } from "../plan/hand-built";
 import { gapBetween, pixelsOf } from "./pixels";
+import { fewOrAll } from "../sample.js";
 
 const GRIDS = ["flat", "pointy", "square"];
 
@@ -251,7 +252,7 @@ describe.each(GRIDS)("on a %s grid", (grid) => {
       const alone = await pixelsOf(partOf({ ...view, ops }, left, top, right - left, bottom - top));
       const inside = cellsOf([left, top, right, bottom]).filter(
         (point) =>
-          (point[0] + point[1]) % 5 === 0 &&
+          (point[0] + point[1]) % fewOrAll(17, 5) === 0 &&
           contains(ring, point) &&
           edgesOf(ring).every((edge) => project(point, edge).away > 3),
       );

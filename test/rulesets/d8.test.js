@@ -11,6 +11,7 @@ import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { Roller } from "../../src/tables/walk";
 import { faultsOf } from "../documents/sound";
 import { expectShare } from "./odds";
+import { fewOrAll } from "../sample.js";
 
 const TABLES = [...BUILT_IN_TABLES.values()].filter(({ id }) => id.startsWith("d8."));
 const rowAt = (name, total) =>
@@ -157,7 +158,7 @@ it("takes the source's materials, or the GM's own", () => {
 it("leaves no sliver of wall where a doorway meets a 2.5 ft passage", () => {
   const isNarrow = ({ levels }) => levels[0].passages.some(({ width }) => width < 5);
   const dungeons = Array.from({ length: 150 }, (_, i) =>
-    generate({ ruleset: "d8", seed: `narrow ${i}`, rooms: 8 }),
+    generate({ ruleset: "d8", seed: `narrow ${i}`, rooms: 8, options: { build: fewOrAll("masonry", "themed") } }),
   ).filter(isNarrow);
   expect(dungeons.length).toBeGreaterThan(10);
   const faults = dungeons.flatMap((dungeon) => faultsOf(toDocuments(dungeon).scenes[0]));

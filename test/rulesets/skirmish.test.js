@@ -8,11 +8,11 @@ import { BUILT_IN_TABLES } from "../../src/tables/built-in";
 import { textOf } from "../documents/reading";
 import { expectSound } from "../documents/sound";
 import { expectWhole, randomEdit, tried } from "../edit/station-edits";
-import { FULL } from "../sample.js";
+import { fewOrAll } from "../sample.js";
 import { battleFaults, hasTwoRoutes, openRooms, stepsFrom, walkBetween } from "./skirmish-rules";
 import { boxOf, faultsOf } from "./station-rules";
 
-const seeds = (few, many) => Array.from({ length: FULL ? many : few }, (_, i) => i);
+const seeds = (few, many) => Array.from({ length: fewOrAll(few, many) }, (_, i) => i);
 const GRIDS = ["flat", "pointy", "square"];
 const requestFor = (n, options, more) => ({
   ruleset: "station",
@@ -30,7 +30,7 @@ describe("a rolled skirmish", () => {
     "has two routes, fair zones and objectives, and cover, with fit=%s",
     { timeout: SLOW },
     (fit) => {
-      for (const n of seeds(6, 200)) {
+      for (const n of seeds(3, 200)) {
         const dungeon = skirmish(n, { fit });
         const [level] = dungeon.levels;
         const [left, top, right, bottom] = boxOf(level.rooms.flatMap(({ outline }) => outline));

@@ -97,7 +97,7 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
   );
 
   test.each(["d100", "d8", "station"])("each step of exploring %s uploads only what it changes", async (ruleset) => {
-    const dungeon = rolled({ ruleset, seed: `steps ${generation}`, rooms: 5, levels: 2, explore: true });
+    const dungeon = rolled({ ruleset, seed: `steps ${generation}`, rooms: fewOrAll(3, 5), levels: 2, explore: true });
     const { world, uploads, edit } = await created(dungeon, generation);
     let [steps, kept] = [0, 0];
     for (let exit; ([exit] = unexplored(planIn(world))).length; steps++) {
@@ -170,7 +170,7 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
     const check = (label) => expectPainted(world.data.scenes[1], planOf(now(), 0), uploads, label);
     await take({ type: "enter", kind });
     check("entered");
-    for (let step = 0; step < 5; step++) {
+    for (let step = 0; step < fewOrAll(3, 5); step++) {
       while (now().encounter) await take({ type: "fight", total: 5000 });
       await take({ type: "correct", member: 0, con: 20 });
       const ways = waysOpen(now());
@@ -345,8 +345,8 @@ describe("pieces", () => {
 
   test.each([
     ["d100", 20],
-    ["d100", 200],
-    ["station", 60],
+    ["d100", fewOrAll(70, 200)],
+    ["station", fewOrAll(30, 60)],
   ])("of %s with %i rooms have 70 px to a cell or more, and fit any graphics card", (ruleset, rooms) => {
     const dungeon = rolled({ ruleset, seed: "sharp", rooms });
     const [level] = dungeon.levels;

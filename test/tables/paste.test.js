@@ -6,6 +6,7 @@ import { readPaste } from "../../src/tables/paste/read-paste";
 import { Roller } from "../../src/tables/walk";
 import { InputError } from "../../src/text/input-error";
 import Papa from "papaparse";
+import { fewOrAll } from "../sample.js";
 
 const brief = ({ name, formula, rows }) => [
   name,
@@ -209,7 +210,7 @@ it("answers any text with tables or an input error", () => {
       if (!(error instanceof InputError)) throw error;
     }
   };
-  fc.assert(fc.property(text, check), { seed: 8, numRuns: 3000 });
+  fc.assert(fc.property(text, check), { seed: 8, numRuns: fewOrAll(1000, 3000) });
 });
 
 describe("reads the same table", () => {

@@ -57,7 +57,7 @@ it("has a sprite for every prop and fixture, and a second for each that can burn
 });
 
 it.each(["d100", "d8", "solo", "station"])("has every picture that %s asks for", (ruleset) => {
-  for (let seed = 0; seed < fewOrAll(3, 12); seed++) {
+  for (let seed = 0; seed < fewOrAll(2, 12); seed++) {
     const dungeon = generate({ ruleset, seed: `${seed}`, levels: 2, ...(!FULL && ruleset !== "solo" && { rooms: 4 }) });
     const used = dungeon.levels.flatMap((level) => texturesOf(wholeView(dungeon, level, { doors: true })));
     expect(used.length).toBeGreaterThan(20);

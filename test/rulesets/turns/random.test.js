@@ -27,7 +27,7 @@ const MATS = [
   ["18x14", 6],
 ];
 const GRIDS = ["flat", "pointy", "square"];
-const CASES = Array.from({ length: fewOrAll(6, 200) }, (_, i) => [
+const CASES = Array.from({ length: fewOrAll(3, 200) }, (_, i) => [
   i,
   ...MATS[i % MATS.length],
   GRIDS[i % GRIDS.length],
