@@ -31,7 +31,6 @@ export function overlandPages(dungeon: Dungeon, instance: string): { id: string;
   const tracts = dungeon.levels.flatMap(tractsOf);
   const roads = listed(tracts.filter(({ land }) => land.road));
   const overview = [
-    element("p", element("strong", inert(dungeon.name))),
     element("p", phrase("overland.key.lead", { map: link(`Scene.${sceneId(instance, 1)}`, t("key.overview.map")) })),
     section(t("overland.key.regions"), [regionTable(tracts), element("p", t("overland.key.ranks"))]),
     section(t("overland.key.roads"), roads && element("p", t("overland.key.road", { squares: roads }))),

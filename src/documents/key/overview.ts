@@ -99,7 +99,6 @@ export function* overviewPage(
   tables: readonly DungeonTableData[],
 ): Steps<Content> {
   return [
-    element("p", element("strong", inert(dungeon.name))),
     keys[0] && adventureOpening(keys[0], tables),
     keys[0] && briefing(keys[0], dungeon.grid),
     dungeon.lore && loreSections(dungeon.lore, keys),

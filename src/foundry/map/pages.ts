@@ -56,7 +56,8 @@ export class Pages {
     const [dungeon, keys] = [this.#dungeon, this.#dungeon.levels.map((level) => this.keyOf(level))];
     const tables = await inSlices(dungeonTables(dungeon, keys, dungeon.seed), onProgress);
     for (const each of tables) this.#addTable(each);
-    return (this.#overview = this.#markup(await inSlices(overviewPage(dungeon, keys, tables), onProgress)));
+    const body = await inSlices(overviewPage(dungeon, keys, tables), onProgress);
+    return (this.#overview = this.#markup(withTitle(dungeon.name, body)));
   }
 
   #add(id: string, title: string, body: () => Content): void {
