@@ -3,7 +3,7 @@ import { checkDungeon } from "../saved/check";
 import { flagsInSteps } from "../saved/flags";
 import { eachInSteps, finished, scaled, type Steps } from "../util/steps";
 import { journalData, keyInSteps, type JournalData } from "./journal";
-import { layoutOf } from "./layout";
+import { sceneLayoutOf } from "./layout";
 import { oneSceneInSteps } from "./one-scene";
 import { sceneInSteps, type SceneData } from "./scene";
 import type { DungeonTableData } from "./tables/dungeon-table";
@@ -19,7 +19,7 @@ export interface Documents {
 
 /** `toDocuments` a little at a time, for a plan that is known to be whole. */
 export function* documentsInSteps(dungeon: Dungeon, target: Target): Steps<Documents> {
-  const layout = layoutOf(dungeon, target);
+  const layout = sceneLayoutOf(dungeon, target);
   const { instance, oneScene } = layout;
   const scenes = oneScene
     ? [yield* scaled(oneSceneInSteps(dungeon, target), (done) => 0.5 * done)]

@@ -13,7 +13,7 @@ import { levelPage } from "./key/level-page";
 import { overviewPage } from "./key/overview";
 import { overlandPages } from "./key/overland";
 import { spacePage, unletteredPage } from "./key/space-page";
-import type { Layout } from "./layout";
+import type { SceneLayout } from "./layout";
 import type { DungeonTableData } from "./tables/dungeon-table";
 import { dungeonTables } from "./tables/tables";
 
@@ -135,7 +135,7 @@ export function tableDataFor(dungeon: Dungeon, instance: string): DungeonTableDa
 /** The GM's key. Its flags hold the plan, from which the dungeon can be changed later. */
 export function journalData(
   dungeon: Dungeon,
-  { instance, oneScene }: Layout,
+  { instance, oneScene }: SceneLayout,
   pages: PageData[],
   plan: PlanFlags,
 ): JournalData {

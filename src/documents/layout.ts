@@ -12,7 +12,7 @@ export interface Elevations {
 }
 
 /** A fact of an instance, which never changes after Create. Read a world's with `layoutIn`. */
-export interface Layout {
+export interface SceneLayout {
   instance: string;
   oneScene: boolean;
   /** Of the Levels that a world has, by number, since the GM may have moved them. */
@@ -20,7 +20,7 @@ export interface Layout {
 }
 
 /** The layout that a target carries, or else the one that a new copy would get. */
-export function layoutOf(dungeon: Dungeon, { foundry, instance, layout }: Target): Layout {
+export function sceneLayoutOf(dungeon: Dungeon, { foundry, instance, layout }: Target): SceneLayout {
   const isAsked = dungeon.options.oneScene === true && kindOf(dungeon).indoors;
   return layout ?? { instance, oneScene: isAsked && foundry >= 14 };
 }
@@ -28,7 +28,7 @@ export function layoutOf(dungeon: Dungeon, { foundry, instance, layout }: Target
 /** The id of the one Scene. No level has the number 0. */
 export const oneSceneId = (instance: string): string => sceneId(instance, 0);
 
-export const sceneIdOf = ({ instance, oneScene }: Layout, level: number): string =>
+export const sceneIdOf = ({ instance, oneScene }: SceneLayout, level: number): string =>
   oneScene ? oneSceneId(instance) : sceneId(instance, level);
 
 /** Foundry's id for a Scene's first Level. */
@@ -36,7 +36,7 @@ export const FIRST_LEVEL_ID = "defaultLevel0000";
 const LEVEL_STEM = "tabledelve";
 
 /** On Foundry 14. */
-export const levelIdOf = ({ oneScene }: Pick<Layout, "oneScene">, level: number): string =>
+export const levelIdOf = ({ oneScene }: Pick<SceneLayout, "oneScene">, level: number): string =>
   oneScene && level > 1 ? LEVEL_STEM + String(level).padStart(6, "0") : FIRST_LEVEL_ID;
 
 /** Which level a Level of the one Scene is. One that the GM has added is none. */
@@ -51,7 +51,7 @@ export const LEVEL_HEIGHT = 20;
 const STOREY = 30;
 
 /** Things and tokens stand at the `bottom`. */
-export function elevationsOf(layout: Layout, level: number): Elevations {
+export function elevationsOf(layout: SceneLayout, level: number): Elevations {
   const known = layout.elevations?.[level];
   if (known) return known;
   const bottom = layout.oneScene && level > 1 ? elevationsOf(layout, level - 1).bottom - STOREY : 0;
@@ -59,13 +59,13 @@ export function elevationsOf(layout: Layout, level: number): Elevations {
 }
 
 /** What a token on a level says of it in the one Scene. */
-export const footingOn = (layout: Layout, level: number): { level: string; elevation: number } => ({
+export const footingOn = (layout: SceneLayout, level: number): { level: string; elevation: number } => ({
   level: levelIdOf(layout, level),
   elevation: elevationsOf(layout, level).bottom,
 });
 
 /** The id of a wall, tile, drawing, light, pin or region, from the one that it has in a Scene of its level's own. */
-export const scopedId = ({ oneScene }: Layout, level: number, id: string): string =>
+export const scopedId = ({ oneScene }: SceneLayout, level: number, id: string): string =>
   oneScene ? documentId(id, level) : id;
 
 /** A token, or anything else on a Scene, as a document or as data. */

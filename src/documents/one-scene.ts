@@ -2,14 +2,14 @@
 import type { Dungeon, Level } from "../plan/model";
 import { eachInSteps, type Steps } from "../util/steps";
 import { SORT_INTEGER_DENSITY } from "./constants";
-import { elevationsOf, layoutOf, levelIdOf, oneSceneId, scopedId, type Layout } from "./layout";
+import { elevationsOf, sceneLayoutOf, levelIdOf, oneSceneId, scopedId, type SceneLayout } from "./layout";
 import { sceneInSteps, type LevelData, type SceneData } from "./scene";
 import type { Target } from "./target";
 
 type Floor = Extract<SceneData, { levels: unknown }>;
 
 /** A level's own Scene, with all that is in it moved to its Level. Regions have been made for that already. */
-function* floorOf(dungeon: Dungeon, level: Level, target: Target, layout: Layout): Steps<Floor> {
+function* floorOf(dungeon: Dungeon, level: Level, target: Target, layout: SceneLayout): Steps<Floor> {
   const { number } = level;
   const scene = (yield* sceneInSteps(dungeon, level, { ...target, layout })) as Floor;
   const [id, elevation] = [levelIdOf(layout, number), elevationsOf(layout, number)];
@@ -24,7 +24,7 @@ function* floorOf(dungeon: Dungeon, level: Level, target: Target, layout: Layout
 
 /** It opens on the first level. While a dungeon is explored, it has the levels that are seen. */
 export function* oneSceneInSteps(dungeon: Dungeon, target: Target): Steps<SceneData> {
-  const layout = layoutOf(dungeon, target);
+  const layout = sceneLayoutOf(dungeon, target);
   const floors = yield* eachInSteps(dungeon.levels, (level) => floorOf(dungeon, level, target, layout));
   const [first] = floors as [Floor];
   return {

@@ -17,7 +17,7 @@ import { REGION_VISIBILITY, type OneOf } from "./constants";
 import type { Frame } from "../art/frame";
 import { documentId } from "./ids";
 import { titleOf } from "./key/key";
-import { elevationsOf, levelIdOf, sceneIdOf, scopedId, type Elevations, type Layout } from "./layout";
+import { elevationsOf, levelIdOf, sceneIdOf, scopedId, type Elevations, type SceneLayout } from "./layout";
 import { isTwoWay, levelsJoinedBy, stairwellsOf, wholeCells, type Stairwell } from "./stairwells";
 import type { Generation, Target } from "./target";
 
@@ -74,7 +74,7 @@ function trapAreas(space: Space): RegionPlan[] {
     }));
 }
 
-function wayAreas(dungeon: Dungeon, feature: Feature, foundry: Generation, layout: Layout): RegionPlan[] {
+function wayAreas(dungeon: Dungeon, feature: Feature, foundry: Generation, layout: SceneLayout): RegionPlan[] {
   const { id, kind, way = "down", unexplored } = feature;
   const end = farEndOf(dungeon, feature);
   if (!end && (!unexplored || kind === "landing")) return [];
@@ -138,7 +138,7 @@ const zoneArea = ({ side, box }: Zone): RegionPlan => ({
   isShown: true,
 });
 
-function placeOn(layout: Layout, numbers: readonly number[]): Pick<RegionData, "levels" | "elevation"> {
+function placeOn(layout: SceneLayout, numbers: readonly number[]): Pick<RegionData, "levels" | "elevation"> {
   const spans = numbers.map((number) => elevationsOf(layout, number));
   return {
     levels: numbers.map((number) => levelIdOf(layout, number)),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Point } from "../plan/model";
 import { InputError, quote } from "../text/input-error";
-import type { Layout } from "./layout";
+import type { SceneLayout } from "./layout";
 
 export type Generation = 13 | 14;
 
@@ -16,7 +16,7 @@ export interface Target {
    */
   hexOrigin?: Point;
   /** Of a dungeon that a world holds already. `toDocuments` takes none, and goes by the option `oneScene`. */
-  layout?: Layout;
+  layout?: SceneLayout;
 }
 
 /** The command line gives text, so "13" is as good as 13. */

@@ -1,5 +1,5 @@
 import { journalData, keyInSteps, tableDataFor, type JournalData } from "../documents/journal";
-import { layoutOf, type Layout } from "../documents/layout";
+import { sceneLayoutOf, type SceneLayout } from "../documents/layout";
 import { oneSceneInSteps } from "../documents/one-scene";
 import { sceneData } from "../documents/scene";
 import type { Target } from "../documents/target";
@@ -14,7 +14,7 @@ const JOURNAL_DEPTH = 4;
 /** All the levels of a large dungeon are too much for one string, so each wall or Drawing is a piece. */
 const CHILD_DEPTH = 2;
 
-function journalOf(dungeon: Dungeon, layout: Layout): JournalData {
+function journalOf(dungeon: Dungeon, layout: SceneLayout): JournalData {
   const { pages } = finished(keyInSteps(dungeon, layout.instance, layout.oneScene));
   return journalData(dungeon, layout, pages, finished(flagsInSteps(dungeon)));
 }
@@ -27,7 +27,7 @@ const jsonFile = (name: string, data: () => unknown, depth?: number): PlannedFil
 
 /** What `toDocuments` gives, as files. */
 export function documentFiles(dungeon: Dungeon, target: Target): PlannedFile[] {
-  const layout = layoutOf(dungeon, target);
+  const layout = sceneLayoutOf(dungeon, target);
   const scenes = layout.oneScene
     ? [jsonFile("all-levels.scene.json", () => finished(oneSceneInSteps(dungeon, target)), CHILD_DEPTH)]
     : dungeon.levels.map((level) =>

@@ -1,6 +1,6 @@
 import { styleOf } from "../../art/kinds";
 import { colourOf } from "../../art/style";
-import type { Layout } from "../../documents/layout";
+import type { SceneLayout } from "../../documents/layout";
 import { isBattleMap, isPainted } from "../../edit/restyle";
 import { groundOf } from "../../paint/level";
 import { kindOf } from "../../plan/kind";
@@ -80,7 +80,7 @@ export class Preview {
   /** The window still says why the battle map is not shown. */
   #gaveUp = false;
 
-  constructor(root: HTMLElement, window: PreviewWindow, host: Host, layout?: Layout) {
+  constructor(root: HTMLElement, window: PreviewWindow, host: Host, layout?: SceneLayout) {
     this.#root = root;
     this.#window = window;
     this.#host = host;

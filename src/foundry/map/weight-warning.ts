@@ -1,4 +1,4 @@
-import { layoutOf, type Layout } from "../../documents/layout";
+import { sceneLayoutOf, type SceneLayout } from "../../documents/layout";
 import { MOST_DRAWINGS, MOST_IN_ONE_SCENE, MOST_WALLS, sceneInSteps } from "../../documents/scene";
 import { weightOf, weightTogether, type Weight } from "../../documents/scene";
 import { isBattleMap, isPainted } from "../../edit/restyle";
@@ -12,7 +12,7 @@ import { targetFor } from "../world/database";
 /** The map is drawn first, and a GM who rolls on at once never waits for a count. */
 const QUIET_MS = 300;
 
-function warningFor(dungeon: Dungeon, weights: readonly Weight[], layout?: Layout): string {
+function warningFor(dungeon: Dungeon, weights: readonly Weight[], layout?: SceneLayout): string {
   const most = (what: "walls" | "drawings"): number => Math.max(...weights.map((weight) => weight[what]));
   const sentence = (what: string, count: number, limit: number): string =>
     t(`weight.${what}`, {
@@ -22,7 +22,7 @@ function warningFor(dungeon: Dungeon, weights: readonly Weight[], layout?: Layou
   const walls = weights.some(({ tooManyWalls }) => tooManyWalls);
   const drawings = weights.some(({ tooManyDrawings }) => tooManyDrawings);
   const { count, tooHeavy } = weightTogether(weights);
-  const together = tooHeavy && (layout ?? layoutOf(dungeon, targetFor(dungeon, dungeon.seed))).oneScene;
+  const together = tooHeavy && (layout ?? sceneLayoutOf(dungeon, targetFor(dungeon, dungeon.seed))).oneScene;
   const canPaint = drawings && !isBattleMap(dungeon) && !dungeon.exploration && dungeon.options.painted === false;
   return [
     walls && sentence("walls", most("walls"), MOST_WALLS),
@@ -39,11 +39,11 @@ function warningFor(dungeon: Dungeon, weights: readonly Weight[], layout?: Layou
 /** Says under the preview when the heaviest level, or all of them in one Scene, would be slow to play. */
 export class WeightWarning {
   readonly #line: HTMLElement;
-  readonly #layout?: Layout;
+  readonly #layout?: SceneLayout;
   #dungeon?: Dungeon;
 
   /** A dungeon that has been created has a `layout`, whatever its options say. */
-  constructor(line: HTMLElement, layout?: Layout) {
+  constructor(line: HTMLElement, layout?: SceneLayout) {
     this.#layout = layout;
     this.#line = line;
   }

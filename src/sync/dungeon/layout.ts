@@ -2,7 +2,7 @@
 import { ourFlags } from "../../documents/flags";
 import { journalId } from "../../documents/ids";
 import { LEVEL_HEIGHT, levelIdOf, levelWithId, oneSceneId, sceneIdOf } from "../../documents/layout";
-import type { Elevations, Layout } from "../../documents/layout";
+import type { Elevations, SceneLayout } from "../../documents/layout";
 import type { Target } from "../../documents/target";
 import type { Dungeon } from "../../plan/model";
 import { inScene, JOURNALS, type StoredData, type World } from "../world";
@@ -14,7 +14,7 @@ function elevationsIn({ _id, elevation }: StoredData): [number, Elevations][] {
 }
 
 /** The journal says which it is, and so does the one Scene, since the GM may delete either. */
-export function layoutIn(world: World, instance: string): Layout {
+export function layoutIn(world: World, instance: string): SceneLayout {
   const id = oneSceneId(instance);
   const isHere = world.get({ type: "Scene" }, id) !== undefined;
   const levels = isHere ? world.list(inScene(id, "Level")) : [];
@@ -29,7 +29,7 @@ export function targetIn(world: World, dungeon: Dungeon, instance: string): Targ
 }
 
 /** Whether the world has a level's Scene, and in the one Scene its Level. */
-export function hasLevel(world: World, layout: Layout, level: number): boolean {
+export function hasLevel(world: World, layout: SceneLayout, level: number): boolean {
   const id = sceneIdOf(layout, level);
   if (!world.get({ type: "Scene" }, id)) return false;
   return !layout.oneScene || world.get(inScene(id, "Level"), levelIdOf(layout, level)) !== undefined;

@@ -2,7 +2,7 @@
 import { frameOf } from "../../../art/frame";
 import { WALL_DOOR_TYPES, WALL_SENSE_TYPES } from "../../../documents/constants";
 import { MODULE_ID } from "../../../documents/flags";
-import { footingOn, levelIdOf, levelIdsOf, oneSceneId, type Layout, type Placed } from "../../../documents/layout";
+import { footingOn, levelIdOf, levelIdsOf, oneSceneId, type SceneLayout, type Placed } from "../../../documents/layout";
 import { midpoint } from "../../../plan/geometry";
 import type { Point } from "../../../plan/model";
 import { inScene } from "../../../sync/world";
@@ -17,7 +17,7 @@ const APART = 20;
 
 interface Stack {
   scene: Scene;
-  layout: Layout;
+  layout: SceneLayout;
   /** The ids of its Levels, from the top down. */
   ids: string[];
 }
