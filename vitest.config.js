@@ -40,7 +40,12 @@ export default defineConfig({
         sequence: { groupOrder: 1 },
       }),
       project("built", { include: built }),
-      project("unit", { include: ["test/**/*.test.js"], exclude: [...browser, ...built, ...mocking], isolate: false }),
+      project("unit-shared", {
+        include: ["test/**/*.test.js"],
+        exclude: [...browser, ...built, ...mocking],
+        isolate: false,
+      }),
+      // Projects run in the order of their names, and these few would end the group on one core.
       project("unit-mocking", { include: mocking, exclude: [...browser, ...built] }, []),
     ],
   },

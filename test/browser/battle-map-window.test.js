@@ -27,10 +27,12 @@ import {
 } from "./steps.js";
 
 const PICTURES = /\/(assets\/|miniatures\.)/;
+/** Its map is small, and so quick to paint and encode. */
+const SEED = "daub";
 const MARKUP = '"><img src=x onerror=alert(1)>.png';
 
 const rolled = (request, options) =>
-  generate({ ruleset: "d100", seed: "paint", rooms: 2, ...request, options: { style: "relief", ...options } });
+  generate({ ruleset: "d100", seed: SEED, rooms: 2, ...request, options: { style: "relief", ...options } });
 const failure = (page) => page.textContent(".tabledelve-failure");
 const confirm = (page) => outcome(page, () => page.locator("dialog [data-action=ok]").click());
 const hidden = (page, root) =>
@@ -49,11 +51,11 @@ function requestsOf(page) {
   return paths;
 }
 
-async function open(page, ruleset = "d100") {
+async function open(page, ruleset = "d100", seed = SEED) {
   const last = JSON.stringify({ ruleset, rooms: "2", options: {} });
   await page.evaluate((last) => game.settings.set("tabledelve", "lastOptions", last), last);
   await button(page, "Roll a dungeon").click();
-  await setField(page, "seed", "paint");
+  await setField(page, "seed", seed);
 }
 
 /** One of the preview's canvases. */
@@ -138,8 +140,8 @@ test.each(["d100", "station"])(
   "the preview of %s is the painted map, and is painted again when zoomed",
   async (ruleset) => {
     const page = await openWorld();
-    await open(page, ruleset);
-    const dungeon = rolled({ ruleset });
+    await open(page, ruleset, "paint");
+    const dungeon = rolled({ ruleset, seed: "paint" });
     await expectShown(page, dungeon);
 
     const detail = page.locator(".tabledelve-detail");
@@ -201,6 +203,7 @@ test("a battle map is not warned of for the Drawings that it would have as line 
   const page = await openWorld();
   await open(page, "station");
   await setField(page, "rooms", "60");
+  await setField(page, "seed", "heavy");
   await setField(page, "options.style", "station");
   await until(() => page.textContent(".tabledelve-weight")).toContain("drawings");
   await setField(page, "options.style", "relief");

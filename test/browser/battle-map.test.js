@@ -9,7 +9,7 @@ import { fewOrAll } from "../sample.js";
 import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";
 import { openWorld, rejoin } from "./harness.js";
 import { act as play, begin, character, PLAY, saved, settled, winFight } from "./solo-steps.js";
-import { button, create, GENERATIONS, messages, outcome, setField, until, WINDOW, world } from "./steps.js";
+import { button, create, GENERATIONS, messages, outcome, preview, until, WINDOW, world } from "./steps.js";
 
 const RELIEF = { style: "relief" };
 const twoDoors = restyle(atTwoDoors(), RELIEF);
@@ -141,8 +141,12 @@ test("Cancel stops Create while an upload hangs, and leaves nothing", async () =
   await page.evaluate(() => {
     foundry.applications.apps.FilePicker.upload = () => new Promise(() => (globalThis.isUploading = true));
   });
+  await page.evaluate(
+    (last) => game.settings.set("tabledelve", "lastOptions", last),
+    JSON.stringify({ ruleset: "d100", rooms: "1", options: RELIEF }),
+  );
   await button(page, "Roll a dungeon").click();
-  await setField(page, "rooms", "2");
+  await preview(page);
   await page.locator("[data-action=create]:not([data-play])").click();
   await page.waitForFunction(() => globalThis.isUploading);
   const { message } = await outcome(page, () => page.locator(WINDOW).getByRole("button", { name: "Cancel" }).click());

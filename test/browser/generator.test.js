@@ -109,7 +109,7 @@ test("a bad room count is explained, keeps the preview and creates nothing", asy
 
 test("a newer change cancels a big roll", async () => {
   const page = await openWorld();
-  await openWindow(page, FEW_ROOMS);
+  await openWindow(page, { rooms: "9" });
   await setField(page, "seed", "big");
   await preview(page);
   const drawn = await page.evaluateHandle(() => {
@@ -137,7 +137,7 @@ test("works by keyboard, and keeps the focus", async () => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await preferLineArt(page, { rooms: "3" });
+  await preferLineArt(page);
   await button(page, "Roll a dungeon").focus();
   await press("Enter");
   const first = await preview(page);

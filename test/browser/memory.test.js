@@ -14,9 +14,7 @@ const themesFetched = (page) =>
 /** Creates one seed as a tomb, in a window that is opened afresh. Gives the names of its rooms. */
 async function createTomb(page) {
   await rejoin(page);
-  await openWindow(page, FEW_ROOMS);
-  await setField(page, "options.theme", "tomb");
-  await setField(page, "rooms", "8");
+  await openWindow(page, { rooms: "8", options: { style: "ink", theme: "tomb" } });
   await setField(page, "seed", "weekly");
   expect((await outcome(page, () => button(page, "Create").click())).type).toBe("info");
   const dungeon = fromFlags((await world(page)).journal.at(-1).flags.tabledelve);

@@ -370,7 +370,7 @@ test("exploring a battle map paints the floor below, which no player above is as
 
 test("the window warns of a heavy one Scene", async () => {
   const page = await openWorld();
-  await openWith(page, "25", "10", ONE);
+  await openWith(page, "25", "10", { ...ONE, build: "masonry" });
   const warning = () => page.locator(`${WINDOW} .tabledelve-weight`).textContent();
   await until(warning).toMatch(/The one scene would have [\d,]+ walls and drawings.*Untick/);
   await setField(page, "options.oneScene", false);

@@ -62,7 +62,7 @@ async function fromMenu(page, scene, entry) {
 test("a dungeon is painted, falls back to Drawings when the server refuses, and keeps its walls", async () => {
   const page = await openWorld({ generation: 14 });
   allowErrors(page, /refused to/);
-  const { dungeon, doorway } = withSecretDoor();
+  const { dungeon, doorway } = withSecretDoor(3);
   await refuse(page, "folder");
   const { scene, journal } = await create(page, restyle(dungeon, { painted: true }));
   expect(await messages(page, "warning")).toEqual([
@@ -118,7 +118,7 @@ test("a dungeon is painted, falls back to Drawings when the server refuses, and 
 test.each(fewOrAll([13], GENERATIONS))(
   "on Foundry %i a room that is rolled again has its level alone repainted",
   async (generation) => {
-    const dungeon = generate({ ruleset: "d100", seed: "wet", rooms: 3, levels: 2, options: { painted: true } });
+    const dungeon = generate({ ruleset: "d100", seed: "reed", rooms: 2, levels: 2, options: { painted: true } });
     const [room] = dungeon.levels[0].rooms;
     const rolled = rerollRoom(dungeon, room.id);
     expect(rolled.levels[0].rooms[0].outline).not.toEqual(room.outline);
@@ -183,7 +183,7 @@ test("the window opens a dungeon.json, refuses a damaged one, exports, creates, 
   const warning = () => page.locator(".tabledelve-weight").textContent();
   expect(await warning()).toBe("");
   await setField(page, "options.painted", false);
-  await setField(page, "rooms", "70");
+  await setField(page, "rooms", "40");
   await until(warning).toMatch(/drawings, and more than 500.*Painted background.*More levels/);
 });
 

@@ -82,7 +82,7 @@ test("a GM rolls rooms again in the preview, hides a dungeon to explore, and rol
   await setField(page, "ruleset", "solo");
   expect(await preview(page)).toBe(sheetOf(generate({ ruleset: "solo", seed: "pepper", name: "Salt" })));
   expect(await shown()).toEqual([false, true, false, false]);
-  await setField(page, "levels", "3");
+  await setField(page, "levels", "2");
   await setField(page, "ruleset", "overland");
   await preview(page);
   expect(await shown()).toEqual([false, false, false, false]);

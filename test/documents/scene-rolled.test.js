@@ -25,7 +25,7 @@ describe("a rolled d100 Scene", () => {
   });
 
   it("has a median of at most 16 walls and 9 drawings a built room at 20 rooms, or 22 and 19 with its props", () => {
-    const dungeons = Array.from({ length: fewOrAll(21, 41) }, (_, i) =>
+    const dungeons = Array.from({ length: 41 }, (_, i) =>
       generate({ ruleset: "d100", seed: `scene ${i}`, options: { build: "masonry" } }),
     );
     const perRoom = (keeps) => {

@@ -3,13 +3,13 @@ import { pageId } from "../../src/documents/ids";
 import { generate, toDocuments } from "../../src/index";
 import { spacesOf } from "../../src/plan/model";
 import { revealDoorway } from "../../src/edit/explore";
-import { crypt } from "./crypt";
 import { fewOrAll } from "../sample.js";
+import { crypt } from "./crypt";
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 const GM_ONLY = /<span class="tabledelve-gm">.*<\/span>/;
 
-const ROLLED = Array.from({ length: fewOrAll(36, 100) }, (_, i) => {
+const ROLLED = Array.from({ length: fewOrAll(60, 100) }, (_, i) => {
   const options = { passageContents: i % 3 === 0, typedDoors: i % 2 === 0, trapRegions: i % 2 === 1 };
   const dungeon = generate({ ruleset: "d100", seed: `tables ${i}`, rooms: [1, 6, 12, 20][i % 4], options });
   return { dungeon, level: dungeon.levels[0], ...toDocuments(dungeon) };
@@ -40,7 +40,7 @@ function holds(words, level, { id, stock = {} }) {
   return things.some((thing) => thing && words.includes(thing.name.toLowerCase()));
 }
 
-describe("over 100 seeds", () => {
+describe("over many seeds", () => {
   it("every true rumour is true, and every false one is false", () => {
     const counts = { true: 0, false: 0 };
     for (const { dungeon, level, tables } of ROLLED) {

@@ -78,7 +78,7 @@ describe.each(CASES)("a battle map of %s %j", (ruleset, options) => {
   });
 
   it("is the same in a piece as in its neighbours, where they overlap", async () => {
-    const pieces = piecesOf(dungeon, level, { growing: true }).slice(0, fewOrAll(12, 24));
+    const pieces = piecesOf(dungeon, level, { growing: true }).slice(0, 24);
     const pixels = new Map();
     for (const { id, view } of pieces) pixels.set(id, await pixelsOf(view));
     const gaps = pieces.flatMap(({ id, view }) =>

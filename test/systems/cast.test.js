@@ -8,10 +8,9 @@ import { checkDungeon } from "../../src/saved/check";
 import { countUsable } from "../../src/systems/bestiary";
 import { copyOf } from "../tables/copies";
 import { actor, groupsOf, hasReal, ownBestiary, real } from "./bestiaries";
-import { fewOrAll } from "../sample.js";
 
 /** `CAST_SEEDS=100 npx vitest run test/systems/cast.test.js` is the full run. */
-const SEEDS = Array.from({ length: Number(process.env.CAST_SEEDS ?? fewOrAll(3, 6)) }, (_, i) => i);
+const SEEDS = Array.from({ length: Number(process.env.CAST_SEEDS ?? 6) }, (_, i) => i);
 const DIFFICULTIES = ["low", "moderate", "high"];
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
