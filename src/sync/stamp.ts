@@ -5,6 +5,7 @@ import { documentId } from "../documents/ids";
 import { equal } from "../util/json";
 import { BoundedMap } from "../util/memoize";
 import { fieldsOf, type Fields } from "./fields";
+import { formsOn13 } from "./upgrade";
 import type { DocumentData, StoredData } from "./world";
 
 /** Opening a door, drawing a result, and sharing or filing a page is play, not an edit. The id is watched, so a copy is the GM's. */
@@ -82,16 +83,9 @@ export const stamped = (wanted: DocumentData): DocumentData => flagged(wanted, {
 export const matchesStamp = (data: DocumentData, stored: DocumentData): boolean =>
   ourFlags(stored).stamp?.hash === hashOf(fieldsToHash(data), stampedPaths(stored));
 
-/** When a world is upgraded to Foundry 14, a Tile's `x` and `y` move from its top left corner to its centre. */
-function wasUpgraded(stored: DocumentData): boolean {
-  if (!("occlusion" in stored && "levels" in stored)) return false;
-  const tile = stored as DocumentData as DocumentData & Record<"x" | "y" | "width" | "height", number>;
-  const earlier = { ...tile, x: tile.x - tile.width / 2, y: tile.y - tile.height / 2 };
-  return matchesStamp(earlier, stored);
-}
-
 /** True as well of a document that was never ours. */
-export const isEdited = (stored: DocumentData): boolean => !matchesStamp(stored, stored) && !wasUpgraded(stored);
+export const isEdited = (stored: DocumentData): boolean =>
+  !matchesStamp(stored, stored) && !formsOn13(stored).some((earlier) => matchesStamp(earlier, stored));
 
 /** The update that makes a stamp match what Foundry stored, since it cleans HTML and rounds numbers. */
 export const restamp = (stored: DocumentData): DocumentData =>

@@ -223,7 +223,7 @@ test.each([
   expect([await dialog(page).count(), await dialog(player).count(), await viewed(page)]).toEqual([0, 0, top]);
 });
 
-test("a GM is offered a chute too, and a token that has walked on stays", async () => {
+test("a GM is offered a chute too, but not for a hidden token, and one that has walked on stays", async () => {
   const isChute = ({ kind }) => kind === "chute";
   const above = exploredUntil((plan) => stairsOf(plan).some(isChute), { levels: 2, rooms: 6, options: ONE });
   const { page } = await startExploring(above);
@@ -237,11 +237,24 @@ test("a GM is offered a chute too, and a token that has walked on stays", async 
   await act(page, ...BUTTONS.undo);
   expect([await viewed(page), (await tokenNamed(page, "Fighter")).level]).toEqual(["Level 1", TOP]);
 
+  await walk(page, "Fighter", { ...spot, hidden: true });
+  await walk(page, "Fighter", { x: 0, y: 0, hidden: false });
+  await page.evaluate(() => hands.idle());
+  await expectAgreement(page, above);
+
   await walk(page, "Fighter", spot);
   await answer(page, "yes");
   await until(() => viewed(page)).toBe("Level 2");
   expect(await tokenNamed(page, "Fighter")).toMatchObject({ ...spot, ...footingOn(ONE, 2) });
   await expectAgreement(page, explore(above, exit));
+
+  // From now on it is Foundry that takes a token down, and leaves it in the air.
+  await walk(page, "Fighter", { x: 0, y: 0, ...footingOn(ONE, 1) });
+  await page.evaluate(async () => {
+    const chute = canvas.scene.regions.find(({ behaviors }) => behaviors.some(({ type }) => type === "teleportToken"));
+    await standIn.teleport(canvas.scene.tokens.getName("Fighter"), chute);
+  });
+  await until(() => tokenNamed(page, "Fighter")).toMatchObject({ ...spot, ...footingOn(ONE, 2) });
 });
 
 test("when the Scene grows, tokens keep their floors and spots, fog is reset once, and a GM's picture is told of", async () => {

@@ -11,7 +11,9 @@ export function exitsThrough(wall: WallDocument): string[] {
   return wall.ds === WALL_DOOR_STATES.OPEN && role === "unexplored" && doorway ? [doorway] : [];
 }
 
+/** A hidden token finds nothing, or players would be told of a way that a lurking creature has been moved onto. */
 export function exitsUnder(token: TokenDocument): string[] {
+  if (token.hidden) return [];
   const { level = "" } = token._source as { level?: string };
   return [...(token.regions ?? [])].flatMap((region) => {
     // Stairs on other floors of the one Scene may lie at the same place.

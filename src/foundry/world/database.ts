@@ -68,11 +68,11 @@ const OURS: object = { [MODULE_ID]: true };
 /** Walls would stop an ordinary update. One that moves a token does nothing else. */
 async function displace({ address, documents }: Write): Promise<number> {
   let moved = 0;
-  for (const { _id, x, y } of documents as { _id: string; x: number; y: number }[]) {
+  for (const { _id, ...to } of documents as { _id: string; x: number; y: number; elevation?: number }[]) {
     const token = game.scenes.get(address.parent?.id ?? "")?.tokens.get(_id);
-    await token?.move({ x, y, action: "displace" }, { ...OURS });
+    await token?.move({ ...to, action: "displace" }, { ...OURS });
     // Its own `x` and `y` trail behind while it glides.
-    if (token?._source.x === x && token._source.y === y) moved++;
+    if (token?._source.x === to.x && token._source.y === to.y) moved++;
   }
   return moved;
 }

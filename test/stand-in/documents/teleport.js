@@ -9,7 +9,7 @@ import { fromUuidSync } from "./database.js";
 async function displace(token, level, position) {
   const { parent: scene } = token;
   const wasViewed = scene.isView && canvas.level.id === token.level;
-  await token.move({ ...position, level: level.id, elevation: level.elevation.bottom, action: "displace" });
+  await token.move({ level: level.id, elevation: level.elevation.bottom, ...position, action: "displace" });
   if (wasViewed) await scene.view({ level: level.id });
   return token;
 }
@@ -18,11 +18,13 @@ async function displace(token, level, position) {
  * Between scenes it makes a new token in the region, whoever stands there, and deletes the old one. Foundry picks a
  * cell at random. This always picks the first, which is the worst that can happen.
  */
-export async function teleportInto({ parent: scene, shapes, _source: { levels = [] } }, token) {
+export async function teleportInto({ parent: scene, shapes, elevation: range, _source: { levels = [] } }, token) {
   const [x, y] = [0, 1].map((axis) => Math.min(...shapes[0].points.filter((_, i) => i % 2 === axis)));
   if (scene === token.parent) {
     if (levels.length !== 1) refuse("a teleport within a scene is modelled only to a region on one Level");
-    return displace(token, scene.levels.get(levels[0]), { x, y });
+    // The token keeps as much of its elevation as the region allows, which stops short of its top.
+    const elevation = Math.max(range.bottom ?? -Infinity, Math.min(token.elevation, (range.top ?? Infinity) - 1));
+    return displace(token, scene.levels.get(levels[0]), { x, y, elevation });
   }
   const [made] = await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), x, y }]);
   await token.delete();

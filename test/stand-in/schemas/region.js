@@ -5,11 +5,12 @@ function shapes(generation) {
   const shape = (type, entries) => v.strictObject({ type: v.literal(type), hole: f.boolean(), ...entries });
   const at = { x: f.number(), y: f.number(), ...(generation >= 14 && { gridBased: f.boolean() }) };
   const anchor = generation >= 14 && { anchorX: f.number(0), anchorY: f.number(0) };
+  const origin = generation >= 14 && { origin: v.optional(v.null()) };
   return v.variant("type", [
     shape("rectangle", { ...at, ...anchor, width: f.positive(), height: f.positive(), rotation: f.number(0) }),
     shape("circle", { ...at, radius: f.positive() }),
     shape("ellipse", { ...at, radiusX: f.positive(), radiusY: f.positive(), rotation: f.number(0) }),
-    shape("polygon", { points: v.pipe(v.array(f.number()), v.minLength(6)) }),
+    shape("polygon", { points: v.pipe(v.array(f.number()), v.minLength(6)), ...origin }),
   ]);
 }
 
@@ -31,6 +32,8 @@ export function RegionBehavior(generation) {
           placement: f.choice(["random", "center", "relative"], "random"),
           snap: f.boolean(true),
           revealed: f.boolean(),
+          dialog: v.optional(v.unknown()),
+          transition: v.optional(v.unknown()),
         }
       : { destination: v.nullish(f.uuid, null) };
   return v.variant("type", [
