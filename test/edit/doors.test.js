@@ -157,12 +157,17 @@ describe.each(["d100", "d8"])("doors in %s", { timeout: 120_000 }, (ruleset) => 
 
   it.each(SEEDS)("leave rock between two caves where a mouth is closed (%s)", (seed) => {
     const dungeon = generate({ ruleset, seed, rooms: 8, options: { build: "caves", adventure: false } });
-    let closed = 0;
+    let [closed, refused] = [0, 0];
     for (const doorway of dungeon.levels[0].doorways.filter(({ length }) => !length)) {
       const level = structuredClone(dungeon.levels[0]);
       const ends = spacesOf(level).filter(({ id }) => id === doorway.from || id === doorway.to);
       const areas = ends.map(({ outline }) => areaOf(outline));
-      DOOR_EDITS.removeDoor({ level, levels: [level], options: {}, seed }, doorway);
+      try {
+        DOOR_EDITS.removeDoor({ level, levels: [level], options: {}, seed }, doorway);
+      } catch (error) {
+        expect([error.message, ++refused]).toEqual(["There is no space for a wall there.", 1]);
+        continue;
+      }
       if (!ends.every((end) => spacesOf(level).includes(end))) continue;
       closed++;
       const [first, second] = ends.map(({ outline }) => gapTo(doorway.sill, edgesOf(outline)));

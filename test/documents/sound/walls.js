@@ -64,9 +64,11 @@ function gridFaults({ scene, walls, obstacles, joining, cell }) {
   const isBesideFlat = (wall) =>
     distance(...wall.ends) < cell &&
     wall.ends.some((end) => joining(wall, end).some((other) => isOffGrid(other) && isFlat(other)));
+  // A door in a cave's neck hangs between two flats, wherever the rock has drifted to.
+  const isInNeck = (wall) => !wall.isSolid && wall.ends.every((end) => joining(wall, end).some(isFlat));
   return walls
     .filter((wall) => axisOf(wall) !== undefined && isOffGrid(wall) && !obstacles.has(wall))
-    .filter((wall) => !isFlat(wall) && !isBesideFlat(wall))
+    .filter((wall) => !isFlat(wall) && !isBesideFlat(wall) && !isInNeck(wall))
     .map(({ ends }) => `off the grid: ${ends}`);
 }
 
