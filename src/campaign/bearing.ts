@@ -16,12 +16,15 @@ export interface Bearing {
 
 type Spot = Pick<Delve, "level" | "square">;
 
-/** The first step of the shortest known walk to `target`, or without one to a square that has not been entered. */
-function towards({ levels }: Maze, from: Spot, target?: MazeRoom): Bearing["press"] | undefined {
-  const queue: (Spot & { first?: Bearing["press"] })[] = [{ level: from.level, square: from.square }];
+/** Where a walk ends, and its first step. */
+type Walk = Spot & { first?: Bearing["press"] };
+
+/** The shortest known walk to `target`, or without one to a square that has not been entered. */
+function walkTo({ levels }: Maze, from: Spot, target?: MazeRoom): Walk | undefined {
+  const queue: Walk[] = [{ level: from.level, square: from.square }];
   for (const { level, square, first } of queue) {
     const room = roomAt(levels[level - 1], square);
-    if (room === target) return first;
+    if (room === target) return { level, square, first };
     if (!room) continue;
     const go = (to: Spot, press: Bearing["press"]): void => {
       if (!queue.some((seen) => seen.level === to.level && seen.square === to.square))
@@ -74,16 +77,18 @@ export function bearingOf(campaign: Campaign): Bearing | undefined {
   const den = maze.levels
     .flatMap(({ rooms }) => rooms)
     .find(({ goal, waiting }) => goal && waiting?.some(({ name }) => name === quarry));
-  if (den) return { press: towards(maze, delve, den) ?? "face", text: t("soloPlay.bearing.quarry") };
+  if (den) return { press: walkTo(maze, delve, den)?.first ?? "face", text: t("soloPlay.bearing.quarry") };
   if (maze.goal?.found) return { press: "leave", text: t("soloPlay.bearing.out") };
-  const on = towards(maze, delve);
+  const on = walkTo(maze, delve)?.first;
   const isDeadEnd = !waysOpen(campaign).some(({ known }) => !known) && !actionsOpen(campaign).includes("descend");
   if (!on) return { press: "leave", text: t("soloPlay.bearing.out") };
   if (isDeadEnd) return { press: on, text: t("soloPlay.bearing.back") };
   if (!maze.goal) return undefined;
   // Each level down makes the goal's roll easier, until that is of level 1.
   const isEasierBelow = actionsOpen(campaign).includes("descend") && maze.goal.difficulty - delve.level > 1;
-  return isEasierBelow
+  // Where the way on from below leads back up, the party would go up and down for ever.
+  const below = walkTo(maze, { level: delve.level + 1, square: delve.square });
+  return isEasierBelow && below && below.level > delve.level
     ? { press: "descend", text: t("soloPlay.bearing.down") }
     : { press: on, text: t("soloPlay.bearing.on") };
 }

@@ -6,7 +6,8 @@ import { step } from "../../src/campaign/step";
 import { notesOf, visible } from "../../src/campaign/visible";
 import { DIRECTIONS } from "../../src/rulesets/solo/grid";
 
-const SEEDS = process.env.FULL ? 200 : 12;
+/** In 27 and 31, the level below runs out while the goal is still easier to find there. */
+const SEEDS = [...Array(process.env.FULL ? 200 : 10).keys(), 27, 31];
 
 function actionFor(campaign) {
   if (campaign.encounter) return { type: campaign.party.some(({ con }) => con) ? "fight" : "disengage", total: 9000 };
@@ -19,7 +20,7 @@ function actionFor(campaign) {
 
 test("following the bearing finishes an adventure, kills what is to be killed, and leads out again", () => {
   const missions = new Set();
-  for (let i = 0; i < SEEDS; i++) {
+  for (const i of SEEDS) {
     const seed = `bearing ${i}`;
     let { campaign } = step(newCampaign({ seed, party: rollParty(seed) }), { type: "seed" });
     const log = [];
