@@ -1,7 +1,7 @@
 // Checks a plan: its version, its schema, and then whether its parts agree with each other.
 import * as v from "valibot";
 import { project } from "../plan/boundary";
-import type { Feature } from "../plan/feature";
+import { LEVEL_WAYS, type Feature } from "../plan/feature";
 import { areaOf, atWrapped, type Box } from "../plan/geometry";
 import { kindOf } from "../plan/kind";
 import { spacesOf, type Doorway, type Dungeon, type Level, type Point, type Space } from "../plan/model";
@@ -28,7 +28,8 @@ function isOnOutline(point: Point, { outline }: Space): boolean {
   return outline.some((corner, i) => project(point, [corner, atWrapped(outline, i + 1)]).away < LEEWAY);
 }
 
-function isWhole({ kind, name, prop, blocks, corners }: Feature, bounds?: Box): boolean {
+function isWhole({ kind, name, prop, blocks, corners, link, unexplored }: Feature, bounds?: Box): boolean {
+  if ((link || unexplored) && kind !== "landing" && !LEVEL_WAYS.includes(kind)) return false;
   if (!corners.every((corner) => isWithin(corner, bounds))) return false;
   if (kind === "prop") return prop !== undefined && (!blocks || hasString(`key.props.${prop}`));
   return name !== undefined || !NAMED_KINDS.includes(kind);

@@ -87,6 +87,7 @@ describe("damage is named", () => {
     ["levels.0.doorways.0", "levels.0.doorways.0.far", doorways.at(-1).far],
     ["levels.0.rooms.0.features.0", "levels.0.rooms.0.features", [{ ...feature, kind: "prop" }]],
     ["levels.0.rooms.0.features.0", "levels.0.rooms.0.features", [{ ...feature, kind: "tram" }]],
+    ["levels.0.rooms.0.features.0", "levels.0.rooms.0.features", [{ ...feature, kind: "entrance", unexplored: true }]],
     [
       "levels.0.rooms.0.features.0",
       "levels.0.rooms.0.features",
