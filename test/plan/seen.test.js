@@ -2,12 +2,17 @@ import { describe, expect, it } from "vitest";
 import { Stream } from "../../src/dice/stream";
 import { pageId } from "../../src/documents/ids";
 import { explore, generate, toDocuments, unexplored } from "../../src/index";
+import { project } from "../../src/plan/boundary";
 import { spacesOf } from "../../src/plan/model";
 import { exploreAll, undoExplore } from "../../src/edit/explore";
 import { fromFlags } from "../../src/saved/flags";
 import { toFlags } from "../saved/saving";
 
-const SEEDS = process.env.FULL ? 100 : 2;
+const SEEDS = process.env.FULL ? 100 : 3;
+const shutMouths = ({ levels }) =>
+  levels.flatMap(({ doorways }) => doorways.flatMap(({ id, mouth, unexplored }) => (mouth && unexplored ? id : [])));
+const covers = ({ c }, part) =>
+  [0, 2].every((i) => project(part.c.slice(i, i + 2), [c.slice(0, 2), c.slice(2)]).away < 1);
 const shown = ({ scenes, journal, tables }) => JSON.stringify([scenes, journal.pages, tables]);
 
 describe.each(["d100", "d8", "station"])("exploring %s in random order", (ruleset) => {
@@ -21,16 +26,24 @@ describe.each(["d100", "d8", "station"])("exploring %s in random order", (rulese
       let before = toDocuments(dungeon);
       while (unexplored(dungeon).length) {
         const next = fromFlags(toFlags(explore(dungeon, stream.pick(unexplored(dungeon)))));
+        // A cave's mouth is drawn shut until it is explored, and then the line of the wall runs on through it.
+        const opened = shutMouths(dungeon).filter((id) => !shutMouths(next).includes(id));
+        const stays = ({ flags }) => !opened.length || !["wall", "door"].includes(flags.tabledelve.role);
         const after = toDocuments(next);
         expect(undoExplore(next).levels).toEqual(dungeon.levels);
         for (const [n, old] of before.scenes.entries()) {
           const now = after.scenes[n];
           expect([now.width, now.height, now.grid]).toEqual([old.width, old.height, old.grid]);
           const drawings = new Map(now.drawings.map((drawing) => [drawing._id, drawing]));
-          expect(old.drawings.map(({ _id }) => drawings.get(_id))).toEqual(old.drawings);
+          const kept = old.drawings.filter(stays);
+          expect(kept.map(({ _id }) => drawings.get(_id))).toEqual(kept);
           const walls = new Map(now.walls.map(({ _id, c }) => [_id, String(c)]));
           const gone = old.walls.filter(({ _id, c }) => walls.get(_id) !== String(c));
-          expect(gone.filter(({ flags }) => !flags?.tabledelve?.cap)).toEqual([]);
+          const mayGo = ({ flags }) => flags?.tabledelve?.cap || opened.includes(flags?.tabledelve?.doorway);
+          // Two of a station's walls become one where they meet at the end of an opening that comes into sight.
+          const isJoined = (wall) =>
+            ruleset === "station" && gone.length === 2 && now.walls.some((one) => covers(one, wall));
+          expect(gone.filter((wall) => !mayGo(wall) && !isJoined(wall))).toEqual([]);
         }
         const seen = new Set(next.levels.flatMap(spacesOf).map(({ id }) => id));
         const text = shown(after);
