@@ -38,12 +38,12 @@ describe.each(["d100", "d8", "station"])("exploring %s in random order", (rulese
           const kept = old.drawings.filter(stays);
           expect(kept.map(({ _id }) => drawings.get(_id))).toEqual(kept);
           const walls = new Map(now.walls.map(({ _id, c }) => [_id, String(c)]));
-          const gone = old.walls.filter(({ _id, c }) => walls.get(_id) !== String(c));
           const mayGo = ({ flags }) => flags?.tabledelve?.cap || opened.includes(flags?.tabledelve?.doorway);
+          const gone = old.walls.filter((wall) => walls.get(wall._id) !== String(wall.c) && !mayGo(wall));
           // Two of a station's walls become one where they meet at the end of an opening that comes into sight.
           const isJoined = (wall) =>
             ruleset === "station" && gone.length === 2 && now.walls.some((one) => covers(one, wall));
-          expect(gone.filter((wall) => !mayGo(wall) && !isJoined(wall))).toEqual([]);
+          expect(gone.filter((wall) => !isJoined(wall))).toEqual([]);
         }
         const seen = new Set(next.levels.flatMap(spacesOf).map(({ id }) => id));
         const text = shown(after);
