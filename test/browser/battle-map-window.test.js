@@ -202,9 +202,9 @@ test("pictures that cannot be loaded leave the sheet and a reason, and are asked
 test("a battle map is not warned of for the Drawings that it would have as line art", async () => {
   const page = await openWorld();
   await open(page, "station");
+  await setField(page, "options.style", "station");
   await setField(page, "rooms", "60");
   await setField(page, "seed", "heavy");
-  await setField(page, "options.style", "station");
   await until(() => page.textContent(".tabledelve-weight")).toContain("drawings");
   await setField(page, "options.style", "relief");
   await until(() => page.textContent(".tabledelve-weight")).not.toContain("drawings");

@@ -47,6 +47,7 @@ export function ensureChromium() {
   return path;
 }
 
-export const launchChromium = () => chromium.launch({ executablePath: ensureChromium(), args: FLAGS });
+export const launchChromium = (...flags) =>
+  chromium.launch({ executablePath: ensureChromium(), args: [...FLAGS, ...flags] });
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(ensureChromium());

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { step } from "../../src/campaign/step";
+import { fewOrAll } from "../sample.js";
 import { allowErrors, openWorld, rejoin, seriousFaults } from "./harness.js";
 import { act, begin, character, drag, fill, PLAIN_SITES, PLAY, saved, settled, START, winFight } from "./solo-steps.js";
 import { button, outcome, sorted, until, world } from "./steps.js";
@@ -127,7 +128,8 @@ describe("solo play", { timeout: 300_000 }, () => {
       let nth = 0;
       do {
         expect(await state(page), `write ${nth}`).toEqual(before);
-        await page.evaluate((nth) => standIn.fail({ nth }), ++nth);
+        // test/sync/faults.test.js fails every write of a step, so a quick run here fails every other.
+        await page.evaluate((nth) => standIn.fail({ nth }), (nth += fewOrAll(2, 1)));
         await press();
         await settled(page);
       } while (await failure(page, PLAY).textContent());

@@ -3,8 +3,11 @@ const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "
 
 export const isPlainObject = (value) => value?.constructor === Object;
 
-const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+function mapValues(object, change) {
+  const changed = { ...object };
+  for (const key in changed) changed[key] = change(changed[key]);
+  return changed;
+}
 
 export function randomID(length = 16) {
   return Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => ID_CHARACTERS[n % 62]).join("");
@@ -32,7 +35,10 @@ export function expandObject(value) {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlainObject(value)) return value;
   const expanded = {};
-  for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expandObject(inner));
+  for (const path in value) {
+    if (path.includes(".") || path in expanded) setProperty(expanded, path, expandObject(value[path]));
+    else expanded[path] = expandObject(value[path]);
+  }
   return expanded;
 }
 
