@@ -27,7 +27,7 @@ export default defineConfig({
     // Vitest would leave a core to its own process, which does little but wait.
     maxWorkers: availableParallelism(),
     // Rolling makes much short-lived garbage, and no core is spare to collect it.
-    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--single-threaded-gc"],
+    execArgv: ["--max-semi-space-size=64", "--single-threaded-gc"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Files that are not isolated share a worker, so that the source is loaded, and optimised by V8, once a core.

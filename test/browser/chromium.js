@@ -47,7 +47,6 @@ export function ensureChromium() {
   return path;
 }
 
-export const launchChromium = (...flags) =>
-  chromium.launch({ executablePath: ensureChromium(), args: [...FLAGS, ...flags] });
+export const launchChromium = () => chromium.launch({ executablePath: ensureChromium(), args: FLAGS });
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(ensureChromium());

@@ -61,11 +61,7 @@ function addVeil() {
 const isSeen = () => FULL || readFileSync(expect.getState().testPath, "utf8").includes("screenshot");
 
 async function launch() {
-  // Rolling makes much short-lived garbage, and no core is spare to collect it.
-  const browser = await launchChromium(
-    "--js-flags=--single-threaded-gc --min-semi-space-size=32 --max-semi-space-size=64",
-  );
-  const context = await browser.newContext({ viewport: { width: 1600, height: 1000 } });
+  const context = await (await launchChromium()).newContext({ viewport: { width: 1600, height: 1000 } });
   await context.addInitScript(addVeil);
   return context;
 }
