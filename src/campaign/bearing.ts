@@ -87,8 +87,8 @@ export function bearingOf(campaign: Campaign): Bearing | undefined {
   // Each level down makes the goal's roll easier, until that is of level 1.
   const isEasierBelow = actionsOpen(campaign).includes("descend") && maze.goal.difficulty - delve.level > 1;
   // Where the way on from below leads back up, the party would go up and down for ever.
-  const below = walkTo(maze, { level: delve.level + 1, square: delve.square });
-  return isEasierBelow && below && below.level > delve.level
+  const below = isEasierBelow && walkTo(maze, { level: delve.level + 1, square: delve.square });
+  return below && below.level > delve.level
     ? { press: "descend", text: t("soloPlay.bearing.down") }
     : { press: on, text: t("soloPlay.bearing.on") };
 }

@@ -1,7 +1,8 @@
 // The piece that a player holds: which way round it is, and the legal place that it hovers over.
 import { Stream } from "../../dice/stream";
-import { atWrapped, distance, midpoint } from "../../plan/geometry";
+import { atWrapped, distance } from "../../plan/geometry";
 import type { Point } from "../../plan/model";
+import { middleOf as middleOfBox } from "../../rulesets/station/stretch";
 import { matOf } from "../../rulesets/station/turns/board";
 import type { Build, Move, Offer, Place, Turning } from "../../rulesets/station/turns/model";
 import { leastOf, sortedBy } from "../../util/lists";
@@ -15,11 +16,6 @@ const CENTRAL_SHARE = 0.15;
 
 const middleOf = ({ size }: Turning, { at }: Place): Point => [at[0] + size[0] / 2, at[1] + size[1] / 2];
 
-function middleOfMat(build: Build): Point {
-  const [left, top, right, bottom] = matOf(build);
-  return midpoint([left, top], [right, bottom]);
-}
-
 export class Hand {
   readonly build: Build;
   readonly offer: Offer;
@@ -30,7 +26,7 @@ export class Hand {
   /** It begins nearest to `aim`, or to the middle of the mat. */
   constructor(build: Build, offer: Offer, aim?: Point) {
     [this.build, this.offer] = [build, offer];
-    this.#place = this.#nearest(this.turning, aim ?? middleOfMat(build));
+    this.#place = this.#nearest(this.turning, aim ?? middleOfBox(matOf(build)));
   }
 
   get turning(): Turning {
@@ -86,11 +82,13 @@ export class Hand {
     const all = this.offer.turnings.flatMap(({ places }, index) => places.map((place) => ({ index, place })));
     const most = all.reduce((count, { place }) => Math.max(count, place.doors.length), 0);
     const stream = new Stream(this.build.seed, "for me", this.build.moves);
-    const joined = all.filter(({ place }) => place.doors.length === most);
-    const middle = middleOfMat(this.build);
-    const central = sortedBy(joined, ({ index, place }) =>
-      distance(middleOf(atWrapped(this.offer.turnings, index), place), middle),
-    ).slice(0, Math.ceil(joined.length * CENTRAL_SHARE));
-    ({ index: this.#index, place: this.#place } = stream.pick(this.offer.kind === "room" ? central : joined));
+    let choices = all.filter(({ place }) => place.doors.length === most);
+    if (this.offer.kind === "room") {
+      const middle = middleOfBox(matOf(this.build));
+      choices = sortedBy(choices, ({ index, place }) =>
+        distance(middleOf(atWrapped(this.offer.turnings, index), place), middle),
+      ).slice(0, Math.ceil(choices.length * CENTRAL_SHARE));
+    }
+    ({ index: this.#index, place: this.#place } = stream.pick(choices));
   }
 }
