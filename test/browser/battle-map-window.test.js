@@ -12,6 +12,7 @@ import { fewOrAll } from "../sample.js";
 import { planIn } from "./exploring.js";
 import { allowErrors, openWorld, rejoin, seriousFaults } from "./harness.js";
 import {
+  activate,
   button,
   create,
   field,
@@ -20,8 +21,10 @@ import {
   openPage,
   outcome,
   preview,
+  remember,
   setField,
   until,
+  viewScene,
   WINDOW,
   world,
 } from "./steps.js";
@@ -52,8 +55,7 @@ function requestsOf(page) {
 }
 
 async function open(page, ruleset = "d100", seed = SEED) {
-  const last = JSON.stringify({ ruleset, rooms: "2", options: {} });
-  await page.evaluate((last) => game.settings.set("tabledelve", "lastOptions", last), last);
+  await remember(page, { ruleset, rooms: "2", options: {} });
   await button(page, "Roll a dungeon").click();
   await setField(page, "seed", seed);
 }
@@ -294,26 +296,12 @@ test("a battle map is exported as WebP and Universal VTT", async () => {
 test("a world starts without the painter, and a player fetches no picture of ours but the doors", async () => {
   const page = await openWorld();
   const { scene } = await create(page, rolled());
-  await page.evaluate(
-    (id) =>
-      game.scenes
-        .get(id)
-        .activate()
-        .then(() => {}),
-    scene,
-  );
+  await activate(page, scene);
   const doors = (await world(page)).scenes[0].walls.flatMap(({ animation }) => animation?.texture ?? []);
   const paths = requestsOf(page);
   for (const user of ["gm", "player"]) {
     await rejoin(page, { user });
-    await page.evaluate(
-      (id) =>
-        game.scenes
-          .get(id)
-          .view()
-          .then(() => {}),
-      scene,
-    );
+    await viewScene(page, scene);
     await page.waitForLoadState("networkidle");
     expect(page.workers()).toEqual([]);
   }

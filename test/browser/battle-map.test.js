@@ -9,7 +9,20 @@ import { fewOrAll } from "../sample.js";
 import { act, BUTTONS, expectAgreement, planIn, startExploring } from "./exploring.js";
 import { openWorld, rejoin } from "./harness.js";
 import { act as play, begin, character, PLAY, saved, settled, winFight } from "./solo-steps.js";
-import { button, create, GENERATIONS, messages, outcome, preview, until, WINDOW, world } from "./steps.js";
+import {
+  activate,
+  button,
+  create,
+  GENERATIONS,
+  messages,
+  outcome,
+  preview,
+  remember,
+  until,
+  viewScene,
+  WINDOW,
+  world,
+} from "./steps.js";
 
 const RELIEF = { style: "relief" };
 const twoDoors = restyle(atTwoDoors(), RELIEF);
@@ -54,14 +67,7 @@ test.each(fewOrAll([13], GENERATIONS))(
     ]);
     expect(await pictureAt(page, path)).toEqual({ width: scene.width, height: scene.height, isRich: true });
     expect(await pictureAt(page, scene.thumb)).toEqual({ width: 300, height: 100, isRich: true });
-    await page.evaluate(
-      (id) =>
-        game.scenes
-          .get(id)
-          .view()
-          .then(() => {}),
-      id,
-    );
+    await viewScene(page, id);
     await page.locator("#board .background image").waitFor({ state: "attached" });
 
     expect(await act(page, ...BUTTONS.reroll(roomsOf(dungeon)[0], "shape"))).toMatchObject([{ type: "info" }]);
@@ -74,14 +80,7 @@ test.each(fewOrAll([14], GENERATIONS))(
   async (generation) => {
     const { page, scene: id } = await startExploring(twoDoors, generation);
     const before = await expectPainted(page, twoDoors);
-    await page.evaluate(
-      (id) =>
-        game.scenes
-          .get(id)
-          .activate()
-          .then(() => {}),
-      id,
-    );
+    await activate(page, id);
     await until(() => page.locator("#board .tile image").count()).toBe(before.tiles.length);
     await page.locator("#board .leaves image").first().waitFor({ state: "attached" });
     const watched = await page.evaluateHandle(() => {
@@ -141,10 +140,7 @@ test("Cancel stops Create while an upload hangs, and leaves nothing", async () =
   await page.evaluate(() => {
     foundry.applications.apps.FilePicker.upload = () => new Promise(() => (globalThis.isUploading = true));
   });
-  await page.evaluate(
-    (last) => game.settings.set("tabledelve", "lastOptions", last),
-    JSON.stringify({ ruleset: "d100", rooms: "1", options: RELIEF }),
-  );
+  await remember(page, { ruleset: "d100", rooms: "1", options: RELIEF });
   await button(page, "Roll a dungeon").click();
   await preview(page);
   await page.locator("[data-action=create]:not([data-play])").click();

@@ -11,6 +11,7 @@ import {
   openWindow,
   outcome,
   preview,
+  remember,
   setField,
   until,
   world,
@@ -20,8 +21,7 @@ const addActiveScene = (page) => page.evaluate(async () => void (await Scene.cre
 
 async function openSmall(page) {
   // Remembered, to spare the drawing of twenty rooms first.
-  const last = JSON.stringify({ ruleset: "d100", rooms: "3", levels: "1", options: { style: "ink" } });
-  await page.evaluate((last) => game.settings.set("tabledelve", "lastOptions", last), last);
+  await remember(page, { ruleset: "d100", rooms: "3", levels: "1", options: { style: "ink" } });
   await openWindow(page);
   await setField(page, "seed", "small");
   return preview(page);

@@ -15,7 +15,19 @@ import { possible, shaping } from "../sync/shaping.js";
 import { Editing, SHAPER } from "./editing.js";
 import { act, BUTTONS, expectAgreement, giveHands, planIn, startExploring } from "./exploring.js";
 import { delivered, join, openWorld, rejoin } from "./harness.js";
-import { button, create, field, openWindow, outcome, preview, setField, until, WINDOW, world } from "./steps.js";
+import {
+  button,
+  create,
+  field,
+  openWindow,
+  outcome,
+  preview,
+  remember,
+  setField,
+  until,
+  WINDOW,
+  world,
+} from "./steps.js";
 
 const ONE = { oneScene: true };
 const [TOP, MIDDLE, BOTTOM] = [1, 2, 3].map((number) => levelIdOf(ONE, number));
@@ -52,8 +64,7 @@ const tokenNamed = async (page, name) =>
 
 /** The window opens on these, so that it rolls once. */
 async function openWith(page, rooms, levels, options) {
-  const last = JSON.stringify({ ruleset: "d100", rooms, levels, options: { style: "ink", ...options } });
-  await page.evaluate((last) => game.settings.set("tabledelve", "lastOptions", last), last);
+  await remember(page, { ruleset: "d100", rooms, levels, options: { style: "ink", ...options } });
   await openWindow(page);
 }
 

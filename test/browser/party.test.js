@@ -1,11 +1,21 @@
 import { expect, test } from "vitest";
 import { generate } from "../../src/rulesets/generate";
 import { openWorld, rejoin } from "./harness.js";
-import { button, create, GENERATIONS, openWindow, outcome, preview, setField, until, world } from "./steps.js";
+import {
+  button,
+  create,
+  GENERATIONS,
+  openWindow,
+  outcome,
+  preview,
+  remember,
+  setField,
+  until,
+  world,
+} from "./steps.js";
 
 async function play(page, ruleset, options) {
-  const last = JSON.stringify({ ruleset, rooms: "2", levels: "1", options: { style: "ink", ...options } });
-  await page.evaluate((last) => game.settings.set("tabledelve", "lastOptions", last), last);
+  await remember(page, { ruleset, rooms: "2", levels: "1", options: { style: "ink", ...options } });
   await openWindow(page);
   await setField(page, "seed", "p4");
   await preview(page);

@@ -76,6 +76,16 @@ const LINE_ART = {
 /** Spares the twenty rooms that the window would roll first. More rooms grow this map until a seed is set. */
 export const FEW_ROOMS = { rooms: "1" };
 
+/** Has the window open with these fields, as if the GM had left them so. */
+export const remember = (page, draft) =>
+  page.evaluate(
+    async (last) => void (await game.settings.set("tabledelve", "lastOptions", last)),
+    JSON.stringify(draft),
+  );
+
+export const viewScene = (page, id) => page.evaluate(async (id) => void (await game.scenes.get(id).view()), id);
+export const activate = (page, id) => page.evaluate(async (id) => void (await game.scenes.get(id).activate()), id);
+
 /** For a client that remembers no options, and so would begin with a battle map. */
 export const preferLineArt = (page, more) =>
   page.evaluate(

@@ -35,10 +35,7 @@ export function expandObject(value) {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlainObject(value)) return value;
   const expanded = {};
-  for (const path in value) {
-    if (path.includes(".") || path in expanded) setProperty(expanded, path, expandObject(value[path]));
-    else expanded[path] = expandObject(value[path]);
-  }
+  for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expandObject(inner));
   return expanded;
 }
 
